@@ -1,0 +1,564 @@
+// The requests and replies that cross the wasm boundary. Replies hold data, never sentences: the
+// page words them and needs no rule of Python to do so. Lines and columns count from 1 and are
+// those of the text as it was given. An optional field is left out when it does not apply.
+
+/** The exact release that each version models. */
+export const RELEASES = {
+  "3.6": "3.6.15",
+  "3.7": "3.7.16",
+  "3.8": "3.8.18",
+  "3.9": "3.9.18",
+  "3.10": "3.10.13",
+  "3.11": "3.11.7",
+  "3.12": "3.12.1",
+  "3.13": "3.13.0",
+  "3.14": "3.14.8",
+  "3.15": "3.15.1",
+} as const;
+
+export type PythonVersion = keyof typeof RELEASES;
+
+/** Every version, oldest first. */
+export const VERSIONS = Object.keys(RELEASES) as readonly PythonVersion[];
+
+export const DEFAULT_VERSION: PythonVersion = "3.14";
+
+// ---- Requests ----
+
+export interface RunOptions {
+  python?: PythonVersion;
+}
+
+/** Names a check in a way that holds across versions, where its number may differ. */
+export interface Site {
+  line: number;
+  column: number;
+  /** How many checks the same place had made before this one. */
+  occurrence: number;
+}
+
+/** What to trace. With neither field the reply has no steps, and the graph at the end of the run. */
+export interface TraceOptions extends RunOptions {
+  /** A check's number (its index in `checks`), or its site. */
+  check?: number | Site;
+  /** An index into `events`: a class statement, an except clause or a type() call. */
+  event?: number;
+}
+
+export interface CompareOptions {
+  check: Site;
+}
+
+/** Every call is synchronous and a pure function of its arguments. */
+export interface Engine {
+  run(source: string, options?: RunOptions): RunReply;
+  trace(source: string, options?: TraceOptions): TraceReply;
+  /** The answer of one check in all ten versions, with equal answers grouped. */
+  compare(source: string, options: CompareOptions): VersionGroup[];
+}
+
+// ---- run ----
+
+export type Status = "ok" | "exception" | "unsupported" | "limit";
+
+/** True, False, or null when it raised (or the run ended inside it). */
+export type Result = boolean | null;
+
+export interface RunReply {
+  status: Status;
+  stdout: string;
+  error: RunError | null;
+  checkCount: number;
+  /** The first 500 checks. */
+  checks: Check[];
+  /** Exact totals for each line that made a check, however many checks there were. */
+  lines: LineCount[];
+  /** The first 500 class statements, except clauses and type() calls of the user's code. */
+  events: RunEvent[];
+  /** Each cause once. A trace gives those of its own check, also when they repeat an earlier one. */
+  findings: Finding[];
+  /** What had to be cleaned from pasted text. */
+  notes: Note[];
+  /** The value of each bare expression in a script: the last one, if its line ran again. */
+  values: LineValue[];
+}
+
+export interface RunError {
+  /** The exception's class, or "unsupported" or "limit". */
+  type: string;
+  /** CPython's message; for a refusal, the thing refused; for a limit, the limit. */
+  message: string;
+  line: number | null;
+  /** For a syntax error. */
+  column?: number;
+  /** The scenario's file, when a `# file:` line named it. */
+  file?: string;
+  /** Why the text cannot be Python as it stands. */
+  damage?: Damage;
+  /** For a NameError, a statement that would define the name, such as "import typing". */
+  offer?: string;
+}
+
+export type Damage = "indentation-lost" | "quotes-lost" | "capitals-lost" | "glued-keywords" | "c-code";
+
+export type NoteKind =
+  | "prompts"
+  | "ipython"
+  | "fences"
+  | "label"
+  | "line-numbers"
+  | "quoting"
+  | "indentation"
+  | "tabs"
+  | "odd-spaces"
+  | "punctuation"
+  | "python2";
+
+export interface Note {
+  kind: NoteKind;
+  /** The first line that needed it. */
+  line: number;
+}
+
+export type CheckCall = "isinstance" | "issubclass" | "pattern";
+
+export interface Check extends Site {
+  call: CheckCall;
+  /** The call as written: "isinstance(bag, Sized)". */
+  text: string;
+  /** Short labels of the two values that it was given this time: ["3", "int"]. */
+  args: [string, string];
+  result: Result;
+}
+
+export interface LineCount {
+  line: number;
+  true: number;
+  false: number;
+  raised: number;
+}
+
+export type EventKind = "class" | "except" | "type-call";
+
+export interface RunEvent {
+  kind: EventKind;
+  line: number;
+  /** "class Bag", "except KeyError", "type(n)". */
+  text: string;
+  /** A class was made, a clause matched, type() returned; null when it raised. */
+  result: Result;
+}
+
+export interface LineValue {
+  line: number;
+  text: string;
+}
+
+// ---- Findings ----
+
+export type HookName = "__instancecheck__" | "__subclasscheck__";
+
+/** Where a class came from. `line` is absent for builtin and library classes. */
+export interface Origin {
+  module: string;
+  line?: number;
+  /** How many classes of this name that line had made before. */
+  occurrence?: number;
+}
+
+/** What was given in place of a class. */
+export type NotAClass =
+  | "hint"
+  | "list"
+  | "string"
+  | "module"
+  | "function"
+  | "decorated"
+  | "none"
+  | "instance";
+
+/**
+ * The operands of each kind of finding, beyond the common ones. All are names or short labels,
+ * to be shown as code.
+ */
+export interface FindingOperands {
+  /** `owner` (the target or a base of it) defines `hook`, but it is looked for on `metaclass`. */
+  "hook-on-class": { hook: HookName; owner: string; metaclass: string };
+  /**
+   * exact-type: the hook of metaclass `owner` was passed over. except-hook, except-register: the
+   * clause ignored that hook, or a registration with `owner`.
+   */
+  "hook-skipped": { by: "exact-type" | "except-hook" | "except-register"; hook: string; owner: string };
+  /** `hook`, written for the base `owner`, answered for its child, the target. */
+  "inherited-hook": { hook: string; owner: string };
+  /** The `hook` of `owner` asks the same question again without end. */
+  "hook-recursion": { hook: string; owner: string };
+  /** `owner` defines __subclasshook__, but its `metaclass` is no ABCMeta. */
+  "subclasshook-without-abc": { owner: string; metaclass: string };
+  /** `metaclass` overrides `defined`, and this check looks for `needed`. */
+  "other-hook": { metaclass: string; defined: HookName; needed: HookName };
+  /** `owner` sets `__metaclass__ = wanted`; its metaclass is still `metaclass`. */
+  "py2-metaclass": { owner: string; wanted: string; metaclass: string };
+  /** The subject has the class `name` from `had`; the target is the one from `asked`. */
+  "same-name": { name: string; had: Origin; asked: Origin };
+  /**
+   * class: isinstance got a class whose instances would pass. instance: issubclass got an instance
+   * of `type`. metaclass: the target is the metaclass of the subject's class, `type`.
+   */
+  "class-not-instance": { given: "class" | "instance" | "metaclass"; type: string };
+  /** True because `type` inherits from the target. */
+  "surprising-base": { type: string };
+  /** False, though `type` and the target look like kin. `instead` is a class that would pass. */
+  "looks-related": { type: string; instead?: string };
+  /**
+   * Argument number `argument` held `value`, whose class is `type`. `name` is the variable that was
+   * rebound, on `causeLine`; `instead` is a class to write in its place.
+   */
+  "not-a-class": {
+    what: NotAClass;
+    argument: 1 | 2;
+    value: string;
+    type: string;
+    name?: string;
+    instead?: string;
+  };
+  /** `registered` (`type` or a base of it) was registered with `abc` (the target or a child of it). */
+  registered: { type: string; registered: string; abc: string };
+  /** `type` passed because it has the names in `methods`; nothing else about them was checked. */
+  structural: { type: string; methods: string[] };
+  /** `type` has all of `methods`, but the target never looks for methods. */
+  "needs-registration": { type: string; methods: string[] };
+  /** The real class is `type`; `__class__` says `claimed`, which this check `believed` or ignored. */
+  "claimed-class": { type: string; claimed: string; believed: boolean };
+  /** The cache of `abc` holds the answer `cached` for `type`; a fresh check would say the opposite. */
+  "stale-cache": { type: string; abc: string; cached: boolean };
+  /** The two `bases` have the unrelated `metaclasses`. */
+  "metaclass-conflict": { bases: string[]; metaclasses: string[] };
+  /** No order suits `bases`. When `parent` is listed before its `child`, they are named. */
+  "mro-conflict": { bases: string[]; parent?: string; child?: string };
+  /** The two `bases` need the different instance `layouts` of these classes. */
+  "layout-conflict": { bases: string[]; layouts: string[] };
+}
+
+export type FindingKind = keyof FindingOperands;
+
+interface FindingBase {
+  /** The line of the check or event. */
+  line: number;
+  /** The number of the first check that showed it, or else `event`. */
+  check?: number;
+  event?: number;
+  /** The line to mark in the editor: the hook never called, the rebinding, the registration. */
+  causeLine?: number;
+  /** The first argument; for a class statement, the name of the class. */
+  subject: string;
+  /** The class asked for (the member concerned, if a tuple was given); empty for a class statement. */
+  target: string;
+}
+
+export type FindingOf<Kind extends FindingKind> = FindingBase & { kind: Kind } & FindingOperands[Kind];
+
+export type Finding = { [Kind in FindingKind]: FindingOf<Kind> }[FindingKind];
+
+// ---- trace ----
+
+export interface TraceReply {
+  /** How the run ended. */
+  status: Status;
+  /** What was traced; null for the final graph, and when the run never got there. */
+  focus: Focus | null;
+  result: Result;
+  /** What the check or event raised. */
+  raised?: Raised;
+  reason: Reason | null;
+  steps: Step[];
+  /** Recording stopped at 20,000 steps. The result, the reason and the findings are still right. */
+  truncated: boolean;
+  /** The later decisions of the outermost check, which it never came to, in order. */
+  notReached: Decision[];
+  findings: Finding[];
+  graph: Graph;
+  /** The struct of each node, and of the tuples that `tp_bases` and `tp_mro` point to. */
+  memory: Struct[];
+}
+
+export interface Raised {
+  type: string;
+  /** Empty when CPython's words are not modelled. */
+  message: string;
+}
+
+export interface Focus {
+  kind: CheckCall | EventKind;
+  line: number;
+  text: string;
+  /** The number of the check in this version. */
+  check?: number;
+  /** The object asked about, the exception, or the class that was made. */
+  subject?: Operand;
+  target?: Operand;
+}
+
+/** A value in a step. `label` is a variable's name, a class's name or a short repr. */
+export interface Operand {
+  label: string;
+  /** Its box in the graph, if it has one. */
+  node?: NodeId;
+}
+
+/**
+ * What decided the answer, for the one-sentence card. `subject` and `target` are those of the test
+ * that decided (a member, if a tuple was given), and `type` is the class that was examined: the
+ * subject's class for isinstance, the subject itself for issubclass.
+ */
+export type ReasonKind =
+  /** `type` is the target itself. */
+  | "exact-type"
+  /** `type` inherits from the target; `names` is its MRO after itself, up to the target. */
+  | "inherits"
+  /** `names` is the MRO of `type` after itself (it may be empty), and none is the target. */
+  | "not-in-mro"
+  /** No member of the tuple or union passed; `names` are the members. */
+  | "no-member"
+  /** `__class__` named `owner`, which is or inherits from the target. */
+  | "claimed-class"
+  /** The user's hook `names[0]`, defined in `owner` on `line`, returned `value`. */
+  | "hook"
+  /** `type` has the methods `names`, which is all that the target asks. */
+  | "has-methods"
+  /** `type` lacks the method `names[0]`, and neither inherits from the target nor is registered. */
+  | "lacks-method"
+  /** `names[0]` (`type` or a base) is registered with `owner` (the target or a child of it). */
+  | "registered"
+  /** `type` counts as `owner`, a child of the target. */
+  | "abc-child"
+  /** `type` neither inherits from the ABC nor is registered with it. */
+  | "abc-no"
+  /** One argument is no real class, and its `__bases__` were walked. */
+  | "bases-walk"
+  /** The library's own check in `owner` gave the answer. */
+  | "library"
+  /** See `raised`. */
+  | "raised"
+  /** The class has the metaclass `owner` and the MRO `names`. */
+  | "class-made"
+  /** type(subject) is `type`. */
+  | "type-of";
+
+export interface Reason {
+  kind: ReasonKind;
+  subject: string;
+  target: string;
+  type: string;
+  names: string[];
+  owner?: string;
+  value?: string;
+  line?: number;
+  /** The answer came out of an ABC's cache; the rest says why it was put there. */
+  cached?: true;
+  /** The typing alias that stood for `target`. */
+  alias?: string;
+}
+
+/** The five decisions of isinstance, in order; issubclass has the last four. */
+export type Decision = "exact-type" | "plain-metaclass" | "tuple" | "hook" | "default";
+
+/** Each comment gives the operands that the kind has, and what its `outcome` says. */
+export type StepKind =
+  /** Opens a check, outermost or nested: `name` (a CheckCall), subject, target. No outcome. */
+  | "check"
+  /** Closes a check or an event, with the same `name` and operands. Outcome: the answer. */
+  | "verdict"
+  /** Is detail, the type of subject, exactly target? */
+  | "exact-type"
+  /** Is detail, the type of target, exactly `type`? */
+  | "plain-metaclass"
+  /** issubclass only: is subject the very same class as target? */
+  | "same-class"
+  /** Is target a tuple or a union? */
+  | "tuple"
+  /** Target, member number `index`, is tried next. No outcome. */
+  | "tuple-item"
+  /** Does detail, number `index` in the MRO of subject (the type of target), define `name`? */
+  | "hook-lookup"
+  /** The hook `name` of detail is called with subject, for target. `line` if the user wrote it. */
+  | "hook-call"
+  /** The user's hook runs `line`. */
+  | "hook-line"
+  /** The hook returned detail. Outcome: its truth. */
+  | "truth"
+  /** Is detail, number `index` in the MRO of subject, target? */
+  | "mro-item"
+  /** `subject.__class__` is detail (absent if missing). Does it name another class than its type? */
+  | "class-attribute"
+  /** Subject is no real class. Has it a tuple `__bases__` to pass for one? */
+  | "class-like"
+  /** Is subject, reached through `__bases__`, target? */
+  | "bases-item"
+  /** Is subject in the cache of target? `name` is "cache" or "negative-cache". */
+  | "abc-cache"
+  /** `target.__subclasshook__(subject)` returned detail. Outcome null: NotImplemented. */
+  | "subclass-hook"
+  /** Detail, registered with target, is tried for subject. With no detail: is subject itself registered? */
+  | "abc-registry"
+  /** Detail, a child of target, is tried for subject. No outcome. */
+  | "abc-subclass"
+  /** The alias subject stands for the class target. No outcome. */
+  | "alias-origin"
+  /** Target needs `name`. Has subject got it? Detail is the class where it was found. */
+  | "method-needed"
+  /** The protocol target refuses: `name` is "not-runtime" or "data-members". */
+  | "protocol-rule"
+  /** The hint target refuses: `name` is "subscripted", "special-form" or "typed-dict". */
+  | "not-checkable"
+  /** Opens the statement of class `name`, whose bases are `lists[0]`. No outcome. */
+  | "class"
+  /** The choice of a metaclass starts from target. No outcome. */
+  | "metaclass-start"
+  /** Base subject has the metaclass detail; target is the winner after it. False: they conflict. */
+  | "metaclass-base"
+  /** Can base subject, laid out as detail, share an instance with the layout target? */
+  | "layout-base"
+  /** C3: can the head subject be taken? If not, it waits in a tail. `lists` is what is left; `merged`. */
+  | "merge-head"
+  /** C3 is stuck: no head of `lists` can be taken. */
+  | "merge-stuck"
+  /** Opens an except clause: the exception subject against target. No outcome. */
+  | "except"
+  /** A type() call follows `ob_type` from subject to detail. No outcome. */
+  | "type-call";
+
+export interface Step {
+  kind: StepKind;
+  /** 0 for the opening and closing steps, 1 for the decisions between them, and so on inward. */
+  depth: number;
+  /** The result of a test; null if it raised. Absent when the step tests nothing. */
+  outcome?: Result;
+  subject?: Operand;
+  target?: Operand;
+  detail?: Operand;
+  name?: string;
+  index?: number;
+  lists?: Operand[][];
+  /** The MRO so far, without the new class. */
+  merged?: Operand[];
+  /** The user's line to light. */
+  line?: number;
+  /** Our C that recorded the step, as "core/check/isinstance.c". Absent for a library model's steps. */
+  source?: { file: string; line: number };
+  /** The name of the function that does this in the chosen CPython. */
+  cpython: string;
+  /** Its file in CPython's repository, as "Objects/abstract.c". */
+  cpythonFile: string;
+  /** The next `fold` steps are a branch that decided nothing, and may be shown as this one step. */
+  fold?: number;
+  /** The boxes to light. The first is where the step ends up. */
+  nodes: NodeId[];
+  /** The arrows that the step follows, in order. */
+  edges: EdgeId[];
+  /** The struct fields that the step reads. */
+  fields: FieldRef[];
+}
+
+// ---- The graph ----
+
+/** Stable from call to call. Treat it as opaque: it may hold any character. */
+export type NodeId = string;
+export type EdgeId = string;
+
+export type Role = "instance" | "class" | "metaclass";
+
+export interface Graph {
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+  /** How many of the program's objects were left out, to keep the graph drawable. */
+  omitted: number;
+}
+
+export interface GraphNode {
+  id: NodeId;
+  /** A class's name; an instance's variable, or else its short repr. */
+  name: string;
+  role: Role;
+  /**
+   * Drawn from the start: the check touches it, outside any fold. The others are for "show all" and
+   * for an opened fold. The touched nodes include all their types and bases.
+   */
+  touched: boolean;
+  type: NodeId;
+  /** An expression that names it at the end of the program, for Ask: a variable, a builtin, a literal. */
+  expression?: string;
+  /** An instance's short repr. */
+  value?: string;
+  /** The first 40 names in its own `__dict__`. */
+  attributes: string[];
+  // The rest is for classes and metaclasses.
+  origin?: Origin;
+  /** Another node has the same name, so show `origin`. */
+  ambiguous?: true;
+  bases?: NodeId[];
+  mro?: NodeId[];
+  /** The check hooks that the user's class defines itself, to show inside its box. */
+  hooks?: { name: string; line?: number }[];
+  /** For an ABC, by name. */
+  abc?: { registry: string[]; cache: string[]; negativeCache: string[] };
+}
+
+export type EdgeKind = "type" | "base" | "registered" | "claims";
+
+/**
+ * type: from an object to its type. base: from a class to a base, in the order of the bases.
+ * registered: from a class to the ABC. claims: from an object to what its `__class__` said.
+ */
+export interface GraphEdge {
+  id: EdgeId;
+  from: NodeId;
+  to: NodeId;
+  kind: EdgeKind;
+}
+
+// ---- Memory ----
+
+export interface FieldRef {
+  /** A struct's id. */
+  struct: string;
+  field: string;
+}
+
+export interface Struct {
+  /** A node's id, or one of its own for the tuple behind `tp_bases` or `tp_mro`. */
+  id: string;
+  /** "int", "bag", "Bag.__mro__". */
+  label: string;
+  /** "PyLongObject". */
+  ctype: string;
+  /** Made up, but stable: "0x7f0000001040". */
+  address: string;
+  /** For such a tuple, the class that points to it. */
+  owner?: NodeId;
+  /** The fields worth showing, by offset. There may be gaps between them. */
+  fields: Field[];
+}
+
+export interface Field {
+  name: string;
+  /** In bytes, on 64-bit CPython. The fields below 16 are the `PyObject` header. */
+  offset: number;
+  size: number;
+  /** As text; for a pointer, the label of what it points to, or "NULL". Null when we cannot know. */
+  value: string | null;
+  /** For a pointer, the id of the struct that it points to. */
+  to?: string;
+  /** The `ob_refcnt` of an immortal object. */
+  immortal?: true;
+}
+
+// ---- compare ----
+
+export interface VersionGroup {
+  versions: PythonVersion[];
+  /** "not-reached": the program ended before the check. "refused": the model cannot say. */
+  answer: "true" | "false" | "raised" | "not-reached" | "refused";
+  /** What the check raised, or what ended the program before it, in the group's newest version. */
+  error?: Raised;
+}
