@@ -5,13 +5,13 @@
 /** The exact release that each version models. */
 export const RELEASES = {
   "3.6": "3.6.15",
-  "3.7": "3.7.16",
-  "3.8": "3.8.18",
-  "3.9": "3.9.18",
-  "3.10": "3.10.13",
-  "3.11": "3.11.7",
-  "3.12": "3.12.1",
-  "3.13": "3.13.0",
+  "3.7": "3.7.12",
+  "3.8": "3.8.20",
+  "3.9": "3.9.23",
+  "3.10": "3.10.22",
+  "3.11": "3.11.17",
+  "3.12": "3.12.15",
+  "3.13": "3.13.16",
   "3.14": "3.14.8",
   "3.15": "3.15.1",
 } as const;
@@ -167,15 +167,7 @@ export interface Origin {
 }
 
 /** What was given in place of a class. */
-export type NotAClass =
-  | "hint"
-  | "list"
-  | "string"
-  | "module"
-  | "function"
-  | "decorated"
-  | "none"
-  | "instance";
+export type NotAClass = "hint" | "list" | "string" | "module" | "function" | "decorated" | "none" | "instance";
 
 /**
  * The operands of each kind of finding, beyond the common ones. All are names or short labels,
