@@ -1,0 +1,27 @@
+// ABCMeta: the registry and caches of an abstract base class, and the checks that use them.
+#pragma once
+
+#include "object/vm.h"
+
+typedef enum { REASON_HOOK, REASON_MRO, REASON_REGISTRY, REASON_SUBCLASS, REASON_NOTHING } AbcReason;
+
+// An entry of a registry or a cache. It remembers why and where it was made. It never reaches Python code.
+typedef struct {
+  Object head;
+  AbcReason reason;
+  Object *through; // the unbound hook, the registered class or the ABC's subclass that decided
+  int line;
+} AbcAnswer;
+
+// Each dict leads from a class to its AbcAnswer.
+typedef struct Abc {
+  Dict *registry, *cache, *negative_cache;
+  int64_t negative_cache_version; // behind vm->abc_version once any ABC has registered a class
+} Abc;
+
+void abc_init(Vm *vm, Type *cls);
+Object *abc_register(Vm *vm, Object *cls, Object *derived);
+
+// These give what the methods of ABCMeta return, which a user's __subclasscheck__ may have chosen.
+Object *abc_instance_check(Vm *vm, Object *cls, Object *inst);
+Object *abc_subclass_check(Vm *vm, Object *cls, Object *derived);

@@ -1,0 +1,20 @@
+// Making classes: the class statement, type(name, bases, namespace), and later changes to them.
+#pragma once
+
+#include "object/vm.h"
+
+// Runs a class body in `namespace`. Gives its __class__ cell, None if it has none, or NULL if it raised.
+typedef Object *(*RunBody)(Vm *vm, Object *body, Object *namespace);
+
+// The class statement. `header` holds what stands in its parentheses.
+Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Args *header);
+
+// type.__new__(metaclass, name, bases, namespace, **keywords), with the metaclass as args->self.
+Object *type_new(Vm *vm, const Args *args);
+Object *type_call(Vm *vm, Object *callee, const Args *args);
+
+Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases);
+bool set_bases(Vm *vm, Type *type, Object *bases);
+bool set_class(Vm *vm, Object *object, Object *cls);
+
+Str *mangle(Vm *vm, const Str *class_name, Str *name); // __x in class C is _C__x

@@ -1,0 +1,42 @@
+// The storage of dict: entries in order of insertion, and a hash table of their positions.
+#pragma once
+
+#include "object/type.h"
+
+typedef struct {
+  Object *key; // NULL once deleted
+  Object *value;
+  int64_t hash;
+} DictEntry;
+
+// All zeroes is an empty dict.
+struct Dict {
+  Object head;
+  DictEntry *entries;
+  int count;          // live entries
+  int used, capacity; // of `entries`, deleted ones included
+  int32_t *table;     // twice `capacity` cells: 0 for free, else an entry's position + 1; NULL while small
+};
+
+static inline bool is_dict(const Object *object) { return storage_of(object) == STORAGE_DICT; }
+static inline Dict *as_dict(Object *object) { return (Dict *)object; }
+
+Dict *dict_new(Vm *vm);
+Dict *dict_copy(Vm *vm, const Dict *dict); // an exact dict; runs no Python
+void dict_clear(Dict *dict);
+
+// With any key. These call __hash__ and __eq__, which may raise, or change the dict.
+Verdict dict_get(Vm *vm, Dict *dict, Object *key, Object **value);
+bool dict_set(Vm *vm, Dict *dict, Object *key, Object *value);
+Verdict dict_remove(Vm *vm, Dict *dict, Object *key, Object **value);
+void dict_remove_entry(Dict *dict, DictEntry *entry);
+
+// With a string key, as namespaces have. These run no Python, and give NULL for "absent".
+Object *dict_get_str(const Dict *dict, Str *key); // a NULL dict is empty
+void dict_set_str(Vm *vm, Dict *dict, Str *key, void *value);
+Object *dict_remove_str(Dict *dict, Str *key);
+Object *dict_get_text(Vm *vm, const Dict *dict, const char *key);
+void dict_set_text(Vm *vm, Dict *dict, const char *key, void *value);
+
+// The next live entry from `*position`, which starts at 0; NULL at the end. Safe while the dict changes.
+DictEntry *dict_next(const Dict *dict, int *position);

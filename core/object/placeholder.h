@@ -1,0 +1,19 @@
+// Stands for something that CPython has and we do not model, or have not built yet.
+// It keeps `hasattr` and `dir` exact; fetching it, or doing anything with one that leaks, is refused.
+#pragma once
+
+#include "object/vm.h"
+
+typedef struct {
+  Object head;
+  Str *owner, *name; // for the refusal: owner.name, or the name alone if owner is NULL
+  Object *loader;    // if not NULL, loader(name) makes the real value on the first fetch
+  Object *value;
+} Placeholder;
+
+static inline bool is_placeholder(const Vm *vm, const Object *object) { return object->type == vm->types.placeholder; }
+
+Placeholder *placeholder_new(Vm *vm, Str *owner, Str *name);
+
+// The real value behind a placeholder, or a refusal. Any other object, and NULL, pass through.
+Object *settle(Vm *vm, Object *object);

@@ -1,0 +1,40 @@
+// What the language asks of any object, each through a special method of its type.
+#pragma once
+
+#include "object/vm.h"
+
+Verdict truth_of(Vm *vm, Object *object);
+int64_t length_of(Vm *vm, Object *object); // negative if it raised
+bool hash_of(Vm *vm, Object *object, int64_t *hash);
+int64_t hash_of_int(int64_t value);
+bool index_of(Vm *vm, Object *object, int64_t *index); // an int, or what __index__ gives
+bool has_index(Vm *vm, Object *object);
+
+Str *repr_of(Vm *vm, Object *object);
+Str *str_of(Vm *vm, Object *object);
+Str *format_object(Vm *vm, Object *object, Str *spec); // a NULL spec is ""
+
+// For the repr of a container that may hold itself: false if its repr is already under way.
+bool start_printing(Vm *vm, Object *container);
+void finish_printing(Vm *vm);
+
+Object *get_item(Vm *vm, Object *object, Object *key);             // on a class, also __class_getitem__
+bool set_item(Vm *vm, Object *object, Object *key, Object *value); // NULL deletes
+Verdict contains(Vm *vm, Object *container, Object *item);
+
+// Iteration. `iter_next` gives NULL at the end and on an error: `failed` tells which. It charges one unit.
+bool is_iterable(Vm *vm, Object *object); // it has __iter__, or can be walked by __getitem__
+Object *get_iter(Vm *vm, Object *object);
+Object *iter_next(Vm *vm, Object *iterator);
+bool list_extend(Vm *vm, List *list, Object *iterable);
+List *to_list(Vm *vm, Object *iterable); // always a new one
+Tuple *to_tuple(Vm *vm, Object *iterable);
+
+// The iterator over an object with only __getitem__; also the struct of the list's and the tuple's.
+typedef struct {
+  Object head;
+  Object *source; // NULL once exhausted
+  int64_t index;
+} IndexIterator;
+
+Object *index_iterator_new(Vm *vm, const char *tp_name, Object *source);
