@@ -203,12 +203,12 @@ export interface FindingOperands {
   /** False, though `type` and the target look like kin. `instead` is a class that would pass. */
   "looks-related": { type: string; instead?: string };
   /**
-   * Argument number `argument` held `value`, whose class is `type`. `name` is the variable that was
-   * rebound, on `causeLine`; `instead` is a class to write in its place.
+   * Argument number `argument` (0: a base in a class statement) held `value`, whose class is `type`.
+   * `name` is the variable that was rebound, on `causeLine`; `instead` is a class to write in its place.
    */
   "not-a-class": {
     what: NotAClass;
-    argument: 1 | 2;
+    argument: 0 | 1 | 2;
     value: string;
     type: string;
     name?: string;
@@ -224,6 +224,12 @@ export interface FindingOperands {
   "claimed-class": { type: string; claimed: string; believed: boolean };
   /** The cache of `abc` holds the answer `cached` for `type`; a fresh check would say the opposite. */
   "stale-cache": { type: string; abc: string; cached: boolean };
+  /** The protocol allows no such check: it lacks @runtime_checkable, or issubclass met data members. */
+  "protocol-rule": { rule: "not-runtime" | "data-members" };
+  /** The error came from asking `child`: an ABC that finds no answer asks each of its subclasses. */
+  "abc-child-raised": { child: string };
+  /** `type` still has the abstract `methods`. Only `object` tests for them, and `base` made the instance. */
+  "abstract-instance": { type: string; base: string; methods: string[] };
   /** The two `bases` have the unrelated `metaclasses`. */
   "metaclass-conflict": { bases: string[]; metaclasses: string[] };
   /** No order suits `bases`. When `parent` is listed before its `child`, they are named. */
