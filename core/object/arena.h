@@ -1,20 +1,25 @@
-// All the memory of a run: one block, handed out from the front and dropped whole.
+// All the memory of a run: handed out from the front, never freed, and dropped whole.
 #pragma once
 
 #include "object/object.h"
 
 enum { MEMORY_LIMIT = 128 << 20 };
 
+// The memory of one call of the engine. A process has one such block, so it runs one program at a time.
+void scratch_reset(void);
+void *scratch_take(size_t size); // not zeroed; counts against no run
+
+// A run starts in a block at a fixed address, so that a copy of that block can bring its state back.
+// When the block is full, the run goes on in chunks of scratch memory.
 typedef struct {
-  char *next;
-  char *end;   // of what the system has given so far
-  size_t left; // bytes until the limit
+  char *next, *end;
+  int64_t left; // bytes until the limit
+  bool has_spilled;
 } Arena;
 
-// Starts again from empty. A process has one block, so it runs one program at a time.
-Arena arena_reset(void);
-char *arena_start(void);
-void *arena_take(Arena *arena, size_t size);
+Vm *arena_start(void);           // a zeroed Vm at the front of the fixed block
+size_t arena_used(const Vm *vm); // how much of the fixed block is the whole state; 0 once it has spilled
+Vm *arena_restore(const void *copy, size_t size);
 
 // Zeroed, and never NULL: past the limit it halts the run and still delivers, so that callers need no
 // error path. That is safe only for sizes near that of data which exists; for others, ask `afford` first.

@@ -1,0 +1,98 @@
+// Where memory comes from. Under AddressSanitizer each allocation is its own, so that overruns are seen.
+#include "object/vm.h"
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ 1 // NOLINT(bugprone-reserved-identifier): GCC's name for it
+#endif
+#endif
+
+#ifdef __SANITIZE_ADDRESS__
+enum { FIXED_BLOCK_SIZE = sizeof(Vm), CHUNK_SIZE = 0 };
+#else
+enum { FIXED_BLOCK_SIZE = 640 << 10, CHUNK_SIZE = 32 << 10 };
+#endif
+
+static union {
+  Vm vm;
+  char bytes[FIXED_BLOCK_SIZE];
+} fixed_block;
+
+static size_t aligned(size_t size) { return (size + 7) & ~(size_t)7; }
+
+#ifdef __wasm__
+enum { WASM_PAGE = 64 << 10 };
+extern char __heap_base; // NOLINT(bugprone-reserved-identifier): the linker's name for the first free byte
+static size_t scratch_used;
+
+void scratch_reset(void) { scratch_used = 0; }
+
+void *scratch_take(size_t size) {
+  size_t start = aligned((size_t)&__heap_base) + scratch_used;
+  size_t pages = (start + size) / WASM_PAGE + 1, present = __builtin_wasm_memory_size(0);
+  if (pages > present && (int)__builtin_wasm_memory_grow(0, pages - present) < 0) __builtin_trap();
+  scratch_used += aligned(size);
+  return (void *)start;
+}
+#else
+typedef union Chunk {
+  union Chunk *previous;
+  int64_t alignment;
+} Chunk;
+static Chunk *last_chunk;
+
+void scratch_reset(void) {
+  while (last_chunk) {
+    Chunk *previous = last_chunk->previous;
+    free(last_chunk);
+    last_chunk = previous;
+  }
+}
+
+void *scratch_take(size_t size) {
+  Chunk *chunk = malloc(sizeof(Chunk) + size);
+  if (!chunk) abort();
+  chunk->previous = last_chunk;
+  last_chunk = chunk;
+  return chunk + 1;
+}
+#endif
+
+Vm *arena_start(void) {
+  Vm *vm = memset(&fixed_block, 0, sizeof(Vm));
+  vm->arena = (Arena){fixed_block.bytes + sizeof(Vm), fixed_block.bytes + FIXED_BLOCK_SIZE, MEMORY_LIMIT, false};
+  return vm;
+}
+
+size_t arena_used(const Vm *vm) { return vm->arena.has_spilled ? 0 : (size_t)(vm->arena.next - fixed_block.bytes); }
+
+Vm *arena_restore(const void *copy, size_t size) { return memcpy(&fixed_block, copy, size); }
+
+static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, "the program needs more than 128 MB of memory"); }
+
+void *allocate(Vm *vm, size_t size) {
+  Arena *arena = &vm->arena;
+  size = aligned(size);
+  if ((arena->left -= (int64_t)size) < 0) halt_at_memory_limit(vm);
+  if (size > (size_t)(arena->end - arena->next)) {
+    arena->has_spilled = true;
+    if (size > CHUNK_SIZE / 8) return memset(scratch_take(size), 0, size);
+    arena->next = scratch_take(CHUNK_SIZE);
+    arena->end = arena->next + CHUNK_SIZE;
+  }
+  arena->next += size;
+  return memset(arena->next - size, 0, size);
+}
+
+void *allocate_copy(Vm *vm, const void *old, size_t old_size, size_t size) {
+  void *copy = allocate(vm, size);
+  return old_size ? memcpy(copy, old, old_size) : copy;
+}
+
+bool afford(Vm *vm, int64_t count, int64_t size) {
+  if (count <= 0 || size <= 0) return spend(vm, 0);
+  if (count > vm->arena.left / size) halt_at_memory_limit(vm);
+  return spend(vm, 0) && spend(vm, count * size / 16);
+}

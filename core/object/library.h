@@ -1,0 +1,14 @@
+// Holds the library models to the catalog, so that they show exactly the names that CPython shows.
+#pragma once
+
+#include "object/vm.h"
+
+// Gives `module` the catalog's names: each with the model's value, a native type or function, or a
+// placeholder. If the model defines __lazy__(name), that makes the names that it lacks on their first use.
+void publish_module(Vm *vm, Object *module, Str *name, Dict *model_globals);
+
+// For a class that a model has just made: hides its helpers, and marks what it lacks.
+void hold_to_catalog(Vm *vm, Type *type);
+
+// A function of the private module `_model`; refuses if there is none.
+Object *model_primitive(Vm *vm, Str *name);
