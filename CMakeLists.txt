@@ -1,0 +1,77 @@
+# The core and its JSON bindings: natively for tests, and as typelens.wasm through Emscripten.
+# scripts/lib/cmake.js holds the configurations that the npm commands use.
+cmake_minimum_required(VERSION 3.18)
+project(typelens C)
+
+option(TYPELENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+find_program(NODE node REQUIRED)
+
+if(TYPELENS_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+endif()
+
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_DEBUG "-O1 -g2")
+  set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  # Not a link option too: that would ask for an LTO build of libc, which Debian's Emscripten lacks.
+  add_compile_options($<$<CONFIG:MinSizeRel>:-flto>)
+endif()
+
+# cJSON is one file. SOURCE_SUBDIR names a folder with no CMakeLists.txt, so that its own build is not added.
+include(FetchContent)
+FetchContent_Declare(cjson
+  GIT_REPOSITORY https://github.com/DaveGamble/cJSON.git
+  GIT_TAG c859b25da02955fef659d658b8f324b5cde87be3 # 1.7.19
+  SOURCE_SUBDIR library_config)
+FetchContent_MakeAvailable(cjson)
+add_library(cjson STATIC ${cjson_SOURCE_DIR}/cJSON.c)
+target_include_directories(cjson SYSTEM PUBLIC ${cjson_SOURCE_DIR})
+
+# Runs scripts/SCRIPT to write OUTPUT, again whenever a file that matches one of the remaining globs changes.
+function(generate output script)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${ARGN})
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/${script} ${PROJECT_BINARY_DIR}/${output}
+    DEPENDS ${inputs} VERBATIM)
+endfunction()
+
+generate(models.c models/embed.js scripts/models/*.js core/lib/*.py core/catalog/*.def core/catalog/messages/*.h)
+
+# Functions in a table share one signature, and a table's row leaves out its trailing zeros.
+add_compile_options(-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers)
+if(NOT EMSCRIPTEN)
+  add_compile_options(-Werror) # A newer compiler's new warning must not stop `npm start`.
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c wasm-bindings/*.c)
+add_library(engine OBJECT ${sources} models.c)
+target_include_directories(engine PUBLIC core)
+target_link_libraries(engine PUBLIC cjson m)
+
+if(EMSCRIPTEN)
+  set(stack_bytes 1048576)
+  add_executable(typelens $<TARGET_OBJECTS:engine>)
+  set_target_properties(typelens PROPERTIES SUFFIX .wasm)
+  target_link_libraries(typelens cjson)
+  # With the stack below the data, an overflow traps instead of overwriting it.
+  target_link_options(typelens PRIVATE
+    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMALLOC=emmalloc
+    -sEXPORTED_FUNCTIONS=_typelens_call
+    -sTOTAL_STACK=${stack_bytes} -sGLOBAL_BASE=${stack_bytes} -Wl,--stack-first)
+else()
+  add_executable(driver tests/native/driver.c)
+  target_link_libraries(driver engine)
+
+  enable_testing()
+  file(GLOB tests CONFIGURE_DEPENDS tests/native/*_test.c)
+  foreach(test ${tests})
+    get_filename_component(name ${test} NAME_WE)
+    add_executable(${name} ${test})
+    target_link_libraries(${name} engine)
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endif()

@@ -1,0 +1,95 @@
+// Bundles the TypeScript around dist/typelens.wasm. scripts/bundled.d.ts lists the imports that this adds.
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { build } from "esbuild";
+import { dist, filesUnder, root } from "./paths.js";
+import { run } from "./process.js";
+import { readManifest } from "./tools.js";
+
+/** @typedef {import("esbuild").BuildOptions} BuildOptions */
+
+/**
+ * @param {string} entry
+ * @param {BuildOptions} options
+ */
+async function bundleToText(entry, options) {
+  const { outputFiles } = await build({ ...options, entryPoints: [entry], write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** @type {Record<string, (options: BuildOptions) => unknown>} */
+const VIRTUAL_MODULES = {
+  "virtual:worker": (options) => bundleToText("web/worker.ts", options),
+  "virtual:wasm": () => deflateRawSync(readFileSync(join(dist, "typelens.wasm")), { level: 9 }).toString("base64"),
+  "virtual:c-sources": () =>
+    Object.fromEntries(
+      filesUnder("core/check", /\.c$/).map((path) => [
+        path.replace("core/", ""),
+        readFileSync(join(root, path), "utf8"),
+      ]),
+    ),
+};
+
+/**
+ * The settings for a classic script, which may import the virtual modules and style sheets.
+ * @param {boolean} minify
+ * @returns {BuildOptions}
+ */
+function scriptOptions(minify) {
+  const common = { absWorkingDir: root, bundle: true, minify };
+  const publicUrl = process.env.TYPELENS_PUBLIC_URL ?? readManifest(".").config?.publicUrl ?? "";
+  /** @param {unknown} value */
+  const moduleOf = (value) => ({ contents: `export default ${JSON.stringify(value)}` });
+  /** @type {import("esbuild").Plugin} */
+  const imports = {
+    name: "typelens",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^virtual:/ }, ({ path }) =>
+        path in VIRTUAL_MODULES ? { path, namespace: "virtual" } : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: "virtual" }, async ({ path }) =>
+        moduleOf(await VIRTUAL_MODULES[path]?.(scriptOptions(minify))),
+      );
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => moduleOf(await bundleToText(path, common)));
+    },
+  };
+  return {
+    ...common,
+    format: "iife",
+    target: "es2022",
+    loader: { ".py": "text" },
+    define: { PUBLIC_URL: JSON.stringify(publicUrl) },
+    plugins: [imports],
+  };
+}
+
+/** @param {boolean} minify */
+export async function bundleEngine(minify) {
+  await build({
+    ...scriptOptions(minify),
+    entryPoints: ["wasm-bindings/engine.ts"],
+    outfile: join(dist, "engine.js"),
+    format: "esm",
+    external: ["node:*"],
+  });
+}
+
+/** @param {boolean} minify */
+export async function bundlePage(minify) {
+  await build({
+    ...scriptOptions(minify),
+    entryPoints: ["web/main.ts"],
+    outfile: join(dist, "typelens.js"),
+    // The single-file export reads the script's own text from this function, as file:// allows no fetch.
+    banner: { js: "(function typelensScript(){" },
+    footer: { js: "})();" },
+  });
+  copyFileSync(join(root, "web/index.html"), join(dist, "index.html"));
+}
+
+export function writeDeclarations() {
+  rmSync(join(dist, "types"), { recursive: true, force: true });
+  run("npx", ["tsc", "--project", "tsconfig.engine.json"], { quiet: true });
+  writeFileSync(join(dist, "engine.d.ts"), 'export * from "./types/engine.js";\n');
+}

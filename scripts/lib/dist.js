@@ -1,0 +1,20 @@
+// Writes dist/, installing what that needs.
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { buildC } from "./cmake.js";
+import { dist } from "./paths.js";
+import { ensureNpmPackages } from "./tools.js";
+
+/**
+ * `dev` is quick to build and readable in a debugger. `web` keeps the wasm that is there; `engine` leaves out the page.
+ * @param {{ dev?: boolean, web?: boolean, engine?: boolean }} [options]
+ */
+export async function buildDist({ dev = false, web = false, engine = false } = {}) {
+  ensureNpmPackages();
+  const { bundleEngine, bundlePage, writeDeclarations } = await import("./bundle.js"); // It needs those packages.
+  mkdirSync(dist, { recursive: true });
+  if (!web) copyFileSync(join(buildC(dev ? "wasm-dev" : "wasm"), "typelens.wasm"), join(dist, "typelens.wasm"));
+  await bundleEngine(!dev);
+  if (!engine) await bundlePage(!dev);
+  if (!dev && !web) writeDeclarations();
+}
