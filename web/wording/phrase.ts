@@ -1,0 +1,83 @@
+// Turns a template and its values into a phrase. The markup is read before the values are put in,
+// so nothing from a user's program is ever taken for markup.
+import type { Language } from "./language.ts";
+
+export interface Part {
+  kind: "text" | "code" | "strong" | "link";
+  text: string;
+  /** Where a link leads, as "line:9". */
+  to?: string;
+}
+
+export type Phrase = Part[];
+
+/** A string is shown as code, a list as several pieces of code, a number as text. */
+export type Value = string | number | readonly string[] | { phrase: Phrase } | undefined;
+
+export type Values = Readonly<Record<string, Value>>;
+
+const MARKUP = /`([^`]+)`|\*\*([^*]+)\*\*|\[([^\]]+)\]\(([^)]+)\)/g;
+const FIELD = /\{(\w+)\}/g;
+const MOST_NAMES_LISTED = 7;
+
+const text = (content: string): Part => ({ kind: "text", text: content });
+const code = (content: string): Part => ({ kind: "code", text: content });
+
+/** Reads `code`, **strong** and [label](target). */
+export function parse(markup: string): Phrase {
+  const parts: Phrase = [];
+  let end = 0;
+  for (const { 0: whole, 1: coded, 2: strong, 3: label = "", 4: to, index } of markup.matchAll(MARKUP)) {
+    parts.push(text(markup.slice(end, index)));
+    if (coded) parts.push(code(coded));
+    else parts.push(strong ? { kind: "strong", text: strong } : { kind: "link", text: label, to });
+    end = index + whole.length;
+  }
+  return [...parts, text(markup.slice(end))].filter((part) => part.text);
+}
+
+function list(names: readonly string[], language: Language): Phrase {
+  const shown = names.length > MOST_NAMES_LISTED ? [...names.slice(0, 4), "…", ...names.slice(-2)] : names;
+  const gap = language === "zh" ? " " : ""; // Chinese sets Latin words off with spaces
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language)
+    .formatToParts(shown)
+    .map(({ type, value }) => (type === "element" ? code(value) : text(value.replace("和", `${gap}和${gap}`))));
+}
+
+function spell(value: Value, language: Language): Phrase {
+  if (value === undefined) return [];
+  if (typeof value === "string") return [code(value)];
+  if (typeof value === "number") return [text(value.toLocaleString(language, { useGrouping: "min2" }))];
+  return "phrase" in value ? value.phrase : list(value, language);
+}
+
+function fill(part: Part, values: Values, language: Language): Phrase {
+  if (part.kind === "code") return [code(part.text.replace(FIELD, (_, name) => [values[name]].flat().join(", ")))];
+  // Splitting on a pattern with a group leaves the fields' names at the odd places.
+  return part.text
+    .split(FIELD)
+    .flatMap((piece, place) => (place % 2 ? spell(values[piece], language) : [{ ...part, text: piece }]));
+}
+
+/** "a `Bag`", but "an `int`". */
+function agreeArticle(part: Part, next: Part | undefined): Part {
+  const beforeVowel = part.kind === "text" && next?.kind === "code" && /^_*[aeio]/i.test(next.text);
+  return beforeVowel ? text(part.text.replace(/\b(a) $/i, "$1n ")) : part;
+}
+
+/** Fills each `{field}` of a template. */
+export function say(language: Language, template: string, values: Values = {}): Phrase {
+  return parse(template)
+    .flatMap((part) => fill(part, values, language))
+    .filter((part) => part.text)
+    .map((part, place, parts) => agreeArticle(part, parts[place + 1]));
+}
+
+/** Joins sentences into one phrase. */
+export function sentences(language: Language, phrases: readonly Phrase[]): Phrase {
+  return phrases.flatMap((phrase, place) => (place && language === "en" ? [text(" "), ...phrase] : phrase));
+}
+
+export function plain(phrase: Phrase): string {
+  return phrase.map((part) => part.text).join("");
+}
