@@ -40,6 +40,7 @@ function(generate output script)
 endfunction()
 
 generate(models.c models/embed.js scripts/models/*.js core/lib/*.py core/catalog/*.def core/catalog/messages/*.h)
+generate(catalog_data.h catalog/embed.js scripts/catalog/*.js core/lib/*.py core/catalog/*.json)
 
 # Functions in a table share one signature, and a table's row leaves out its trailing zeros.
 add_compile_options(-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers)
@@ -48,8 +49,11 @@ if(NOT EMSCRIPTEN)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c wasm-bindings/*.c)
-add_library(engine OBJECT ${sources} models.c)
-target_include_directories(engine PUBLIC core)
+add_library(engine OBJECT ${sources} models.c catalog_data.h)
+target_include_directories(engine PUBLIC core PRIVATE ${PROJECT_BINARY_DIR})
+# A step records its place as __FILE__, which must be the same wherever the project is built.
+# The second form is what ccache makes of the path.
+target_compile_options(engine PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fmacro-prefix-map=../../=)
 target_link_libraries(engine PUBLIC cjson m)
 
 if(EMSCRIPTEN)

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
-import { dist, filesUnder, root } from "./paths.js";
+import { dist, filesUnder, read, root } from "./paths.js";
 import { run } from "./process.js";
 import { readManifest } from "./tools.js";
 
@@ -23,12 +23,7 @@ const VIRTUAL_MODULES = {
   "virtual:worker": (options) => bundleToText("web/worker.ts", options),
   "virtual:wasm": () => deflateRawSync(readFileSync(join(dist, "typelens.wasm")), { level: 9 }).toString("base64"),
   "virtual:c-sources": () =>
-    Object.fromEntries(
-      filesUnder("core/check", /\.c$/).map((path) => [
-        path.replace("core/", ""),
-        readFileSync(join(root, path), "utf8"),
-      ]),
-    ),
+    Object.fromEntries(filesUnder("core/check", /\.c$/).map((path) => [path.replace("core/", ""), read(path)])),
 };
 
 /**

@@ -1,5 +1,5 @@
 // Where things are, for every script.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 
@@ -20,3 +20,6 @@ export function filesUnder(folder, pattern) {
     .filter((path) => pattern.test(path))
     .sort();
 }
+
+/** @param {string} path From the project's root. */
+export const read = (path) => readFileSync(join(root, path), "utf8");

@@ -1,22 +1,17 @@
 // node embed.js OUTPUT.c: writes the C behind core/catalog/models.h from the Python in core/lib/.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { filesUnder, root } from "../lib/paths.js";
+import { writeFileSync } from "node:fs";
+import { filesUnder, read } from "../lib/paths.js";
 import { main } from "../lib/process.js";
 import { inlineConstants, parseDifferences, parseMessages } from "./constants.js";
-import { shrink } from "./shrink.js";
-
-/** @param {string} path */
-const read = (path) => readFileSync(join(root, path), "utf8");
+import { readModels } from "./read.js";
 
 /** @param {RegExp} pattern */
 const readAll = (pattern) => filesUnder("core/catalog", pattern).map(read).join("\n");
 
 await main(() => {
   const tables = { has: parseDifferences(readAll(/\.def$/)), message: parseMessages(readAll(/\/messages\/.*\.h$/)) };
-  const rows = filesUnder("core", /^core\/lib\/.*\.py$/).map((path) => {
-    const module = path.replace(/^core\/lib\/|(\/__init__)?\.py$/g, "").replaceAll("/", ".");
-    const lines = inlineConstants(shrink(read(path)), tables, path).split(/(?<=\n)/);
+  const rows = readModels().map(({ path, module, source }) => {
+    const lines = inlineConstants(source, tables, path).split(/(?<=\n)/);
     const literal = lines.map((line) => JSON.stringify(line)).join("\n     ");
     return `    {"${module}", ${path.endsWith("/__init__.py")},\n     ${literal}},\n`;
   });

@@ -1,0 +1,49 @@
+// Reads core/catalog/catalog.json. In it, a set of versions is a hexadecimal mask with bit 0 for 3.6.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../lib/paths.js";
+
+export const CATALOG_FILE = join(root, "core/catalog/catalog.json");
+
+/**
+ * @typedef {{ versions: number, name: string, kind: string, detail: string }} Entry
+ *   `detail` is a C function's calling convention, or a native type's key.
+ * @typedef {object} Class
+ * @property {string} key
+ * @property {string} module
+ * @property {string} qualname
+ * @property {string | undefined} tpName Only a class written in C has one.
+ * @property {number} versions
+ * @property {{ versions: number, values: string[] }[]} ancestry The keys of the metaclass and then the bases.
+ * @property {{ versions: number, values: number[] }[]} layout Flags, basicsize, itemsize, dictoffset, weakrefoffset.
+ * @property {Entry[]} names
+ */
+
+/**
+ * @param {string} row
+ * @returns {Entry}
+ */
+function parseEntry(row) {
+  const [versions = "", name = "", kind = "value", ...detail] = row.split(" ");
+  return { versions: Number.parseInt(versions, 16), name, kind, detail: detail.join(" ") };
+}
+
+/** @param {[string, ...any[]]} row */
+const parseVariant = ([versions, ...values]) => ({ versions: Number.parseInt(versions, 16), values });
+
+/** @param {{ versions: number }[]} rows */
+export const versionsOf = (rows) => rows.reduce((all, { versions }) => all | versions, 0);
+
+/** @returns {{ standardModules: Entry[], modules: Map<string, Entry[]>, classes: Map<string, Class> }} */
+export function readCatalog() {
+  const data = JSON.parse(readFileSync(CATALOG_FILE, "utf8"));
+  const classes = new Map();
+  for (const [key, row] of Object.entries(data.classes)) {
+    const [module, qualname, ...tpName] = key.split(" ");
+    const [ancestry, layout] = [row.ancestry.map(parseVariant), row.layout.map(parseVariant)];
+    const facts = { versions: versionsOf(layout), ancestry, layout, names: row.names.map(parseEntry) };
+    classes.set(key, { key, module, qualname, tpName: tpName.join(" ") || undefined, ...facts });
+  }
+  const modules = new Map(Object.entries(data.modules).map(([name, rows]) => [name, rows.map(parseEntry)]));
+  return { standardModules: data.standardModules.map(parseEntry), modules, classes };
+}

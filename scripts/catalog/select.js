@@ -1,0 +1,73 @@
+// Chooses the part of the catalog that the engine carries. What is left out is refused, never answered wrongly.
+import { versionsOf } from "./data.js";
+
+/**
+ * @typedef {import("./data.js").Class} Class
+ * @typedef {import("./data.js").Entry} Entry
+ * @typedef {{ name: string, names: Entry[], omits: number }} Module
+ */
+
+/** Modules that list every name. Most others leave out the private names that no model mentions. */
+const COMPLETE = /^(builtins|abc|collections\.abc|datetime|numbers|operator|types)$/;
+
+/** Modules that are mostly about something other than types. They list only the names that a model mentions. */
+const PERIPHERAL = /^(decimal|importlib.*|inspect|math|os|pathlib|sys|threading|unittest.*|warnings)$/;
+
+/** The names that each level of `omits` may leave out, as in Omission in catalog.c. */
+const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];
+
+/** Programs can meet the C types of these modules without naming them. */
+const HIDDEN_TYPE_MODULES = /^(builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
+
+const COMMON_NAMES = /^(__(module|doc|firstlineno|static_attributes|dict|weakref|slots|abstractmethods)__|_abc_.*)$/;
+
+/**
+ * @param {string} name
+ * @param {Entry[]} entries
+ * @param {Set<string>} words
+ * @returns {Module}
+ */
+function selectNames(name, entries, words) {
+  const omits = COMPLETE.test(name) ? 0 : PERIPHERAL.test(name) ? 2 : 1;
+  const names = entries.filter((entry) => words.has(entry.name) || !OPTIONAL_NAMES[omits]?.test(entry.name));
+  return { name, names, omits: names.length < entries.length ? omits : 0 };
+}
+
+/**
+ * A model's class statement gives a Python class its bases, its sizes and the order of its names. Without
+ * those, and with the names that nearly every class has in a run of their own, it compresses far better.
+ * @param {Class} found
+ * @returns {Class}
+ */
+function namesOnly(found) {
+  const names = [...new Set(found.names.map(({ name }) => name))].sort().map((name) => {
+    const versions = versionsOf(found.names.filter((entry) => entry.name === name));
+    return { versions, name, kind: "value", detail: "" };
+  });
+  const isCommon = (/** @type {Entry} */ { name }) => Number(COMMON_NAMES.test(name));
+  return { ...found, ancestry: [], layout: [], names: names.sort((a, b) => isCommon(b) - isCommon(a)) };
+}
+
+/**
+ * @param {ReturnType<typeof import("./data.js").readCatalog>} catalog
+ * @param {Set<string>} words Every identifier in the models. A Python class that none of them names cannot be made.
+ */
+export function select(catalog, words) {
+  const modules = [...catalog.modules].map(([name, entries]) => selectNames(name, entries, words));
+  const keys = new Set(
+    modules.flatMap(({ names }) => names.filter(({ kind }) => kind === "native_type").map(({ detail }) => detail)),
+  );
+  for (const { key, module, qualname, tpName } of catalog.classes.values()) {
+    const isNamed = qualname.split(".").every((part) => words.has(part));
+    if (isNamed || (tpName && HIDDEN_TYPE_MODULES.test(module))) keys.add(key);
+  }
+  /** @type {Class[]} */
+  const classes = [];
+  for (const key of keys) {
+    const found = /** @type {Class} */ (catalog.classes.get(key));
+    const kept = found.tpName ? found : namesOnly(found);
+    classes.push(kept);
+    for (const parent of kept.ancestry.flatMap(({ values }) => values)) keys.add(parent);
+  }
+  return { modules, classes };
+}
