@@ -1,0 +1,77 @@
+// Appends instructions to the current scope's code, keeping track of the stack's depth and of lines.
+#include "lang/compile/compiler.h"
+
+#define AS_EFFECT(name, effect, effect_per_arg) {effect, effect_per_arg},
+static const struct {
+  int8_t fixed, per_arg;
+} effects[] = {OPERATIONS(AS_EFFECT)};
+
+void set_depth(Compiler *c, int depth) {
+  c->scope->depth = depth;
+  if (depth > c->scope->code->stack_size) c->scope->code->stack_size = depth;
+}
+
+Instruction *emit_with(Compiler *c, Operation op, int arg, const void *operand) {
+  Scope *scope = c->scope;
+  Code *code = scope->code;
+  if (scope->instruction_count == scope->instruction_capacity) {
+    size_t size = (size_t)scope->instruction_count * sizeof(Instruction);
+    scope->instruction_capacity = 2 * scope->instruction_count + 16;
+    code->instructions = allocate_copy(c->vm, code->instructions, size, 2 * size + 16 * sizeof(Instruction));
+  }
+  Instruction *instruction = &code->instructions[scope->instruction_count++];
+  *instruction = (Instruction){op, (uint32_t)scope->region, c->line, arg, (void *)operand};
+  set_depth(c, scope->depth + effects[op].fixed + effects[op].per_arg * arg);
+  return instruction;
+}
+
+void emit(Compiler *c, Operation op, int arg) { emit_with(c, op, arg, NULL); }
+
+void emit_constant(Compiler *c, const void *constant) { emit_with(c, OP_CONSTANT, 0, constant); }
+
+void emit_jump(Compiler *c, Operation op, Label *label) {
+  emit(c, op, label->last_jump);
+  *label = (Label){c->scope->instruction_count, c->scope->depth};
+}
+
+void place(Compiler *c, Label *label) {
+  if (label->last_jump) set_depth(c, label->depth);
+  while (label->last_jump) {
+    Instruction *jump = &c->scope->code->instructions[label->last_jump - 1];
+    label->last_jump = jump->arg;
+    jump->arg = c->scope->instruction_count;
+  }
+}
+
+void emit_set_depth(Compiler *c, int depth) {
+  emit(c, OP_SET_DEPTH, depth);
+  set_depth(c, depth);
+}
+
+// Calls a method of the object that lies under its arguments, of which there is at most one.
+void emit_method_call(Compiler *c, const char *name, int argument_count) {
+  if (argument_count) emit(c, OP_SWAP, 2);
+  emit_with(c, OP_LOAD_ATTRIBUTE, 0, intern_text(c->vm, name));
+  if (argument_count) emit(c, OP_SWAP, 2);
+  emit(c, OP_CALL, argument_count);
+}
+
+void emit_await(Compiler *c, int purpose) {
+  emit(c, OP_GET_AWAITABLE, purpose);
+  emit_constant(c, c->vm->none);
+  emit(c, OP_DELEGATE, 0);
+}
+
+// Until 3.8 the line never went back within a statement, so a call was blamed on its last argument's line.
+void set_line(Compiler *c, int line) {
+  if (line > c->line || has(c->vm, LINES_FOLLOW_NODES)) c->line = line;
+}
+
+void emit_line(Compiler *c, const Node *node) {
+  c->line = node->at.line;
+  if (c->source->is_in_editor) emit(c, OP_LINE, 0);
+}
+
+void reject(Compiler *c, const Node *node, const char *message) {
+  note_problem(&c->problem, PROBLEM_SYNTAX, node->at, message);
+}

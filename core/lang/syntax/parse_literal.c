@@ -1,0 +1,231 @@
+// Numbers, strings and f-strings.
+#include "lang/syntax/parser.h"
+#include <stdlib.h>
+
+static void mark_unmodelled(Parser *p, Node *node, const char *what) {
+  node->kind = NODE_UNMODELLED;
+  node->name = str_from(p->lexer.vm, what);
+}
+
+static void read_integer(Parser *p, Node *node, const char *digits) {
+  int base = number_base(digits);
+  int64_t value = 0;
+  for (digits += base == 10 ? 0 : 2; *digits; digits++) {
+    if (__builtin_mul_overflow(value, base, &value) || __builtin_add_overflow(value, digit_value(*digits), &value)) {
+      mark_unmodelled(p, node, "an integer of more than 64 bits");
+      return;
+    }
+  }
+  node->constant = int_new(p->lexer.vm, value);
+}
+
+Node *parse_number(Parser *p) {
+  Vm *vm = p->lexer.vm;
+  Node *node = start_node(p, NODE_CONSTANT);
+  char *digits = allocate(vm, (size_t)(node->at.end - node->at.start) + 1);
+  size_t count = 0;
+  for (const char *c = node->at.start; c < node->at.end; c++) {
+    if (*c != '_') digits[count++] = (char)(*c | ' ');
+  }
+  if (number_base(digits) == 10 && strpbrk(digits, ".ej")) {
+    node->constant = float_new(vm, strtod(digits, NULL));
+    if (digits[count - 1] == 'j') node->kind = NODE_IMAGINARY;
+  } else {
+    read_integer(p, node, digits);
+  }
+  advance(p);
+  return node;
+}
+
+// Adjacent literals are read as one. The parser moves the lexer's cursor through them itself, and hands
+// it back for the expression in each field.
+typedef struct {
+  Node *node;
+  Extent opening;
+  bool is_raw, is_bytes, is_formatted;
+  Buffer text; // since the last field
+  NodeList parts;
+} Literal;
+
+static void read_characters(Parser *p, Literal *literal, bool in_spec);
+
+static bool take(Parser *p, char wanted) {
+  bool found = p->lexer.cursor < p->lexer.end && *p->lexer.cursor == wanted;
+  p->lexer.cursor += found;
+  return found;
+}
+
+static void reject(Parser *p, const char *message) { fail(p, locate_cursor(&p->lexer), message); }
+
+static void read_numeric_escape(Parser *p, Literal *literal, int base, int max_digits) {
+  uint32_t code = 0;
+  int count = 0;
+  for (; count < max_digits && digit_value(*p->lexer.cursor) < base; count++) {
+    code = code * (uint32_t)base + (uint32_t)digit_value(*p->lexer.cursor++);
+  }
+  if ((base == 16 && count < max_digits) || code > 0x10FFFF) {
+    fail(p, literal->opening, "invalid escape sequence");
+  } else if (code >= 0xD800 && code <= 0xDFFF) {
+    mark_unmodelled(p, literal->node, "a lone surrogate");
+  } else if (literal->is_bytes) {
+    buffer_add(p->lexer.vm, &literal->text, &(char){(char)code}, 1);
+  } else {
+    buffer_add_code_point(p->lexer.vm, &literal->text, code);
+  }
+}
+
+static void read_named_escape(Parser *p, Literal *literal) {
+  if (!take(p, '{')) fail(p, literal->opening, "malformed \\N character escape");
+  while (is_word_byte(*p->lexer.cursor) || *p->lexer.cursor == ' ' || *p->lexer.cursor == '-') p->lexer.cursor++;
+  if (!take(p, '}')) fail(p, literal->opening, "malformed \\N character escape");
+  fail_as(p, PROBLEM_UNSUPPORTED, literal->opening, "a \\N{...} escape");
+}
+
+// The cursor is after the backslash.
+static void read_escape(Parser *p, Literal *literal) {
+  static const char written[] = "\\'\"\nabfnrtv";
+  static const char meant[] = "\\'\"\n\a\b\f\n\r\t\v";
+  char c = *p->lexer.cursor;
+  const char *simple = memchr(written, c, sizeof written - 1);
+  if (literal->is_raw) {
+    // A raw string keeps the backslash, which still stops a quote from closing it.
+    p->lexer.cursor += simple != NULL;
+    buffer_add(p->lexer.vm, &literal->text, (char[]){'\\', c}, simple ? 2 : 1);
+  } else if (simple) {
+    p->lexer.cursor++;
+    buffer_add(p->lexer.vm, &literal->text, &meant[simple - written], c != '\n');
+  } else if (digit_value(c) < 8) {
+    read_numeric_escape(p, literal, 8, 3);
+  } else if (take(p, 'x')) {
+    read_numeric_escape(p, literal, 16, 2);
+  } else if (!literal->is_bytes && (take(p, 'u') || take(p, 'U'))) {
+    read_numeric_escape(p, literal, 16, c == 'u' ? 4 : 8);
+  } else if (!literal->is_bytes && take(p, 'N')) {
+    read_named_escape(p, literal);
+  } else {
+    buffer_add(p->lexer.vm, &literal->text, "\\", 1);
+  }
+}
+
+static void flush_text(Parser *p, Literal *literal) {
+  if (literal->text.size == 0) return;
+  append_node(&literal->parts, constant_node(p, as_object(buffer_to_str(p->lexer.vm, &literal->text))));
+  literal->text.size = 0;
+}
+
+// Leaves the cursor on the character that ends the expression.
+static Node *read_field_expression(Parser *p) {
+  Bracket *brace = allocate(p->lexer.vm, sizeof *brace);
+  *brace = (Bracket){p->lexer.bracket, locate_cursor(&p->lexer)};
+  const char *start = ++p->lexer.cursor;
+  p->lexer.bracket = brace;
+  advance(p);
+  Node *expression = parse_yield_or_expressions(p);
+  p->lexer.bracket = brace->outer;
+  if (at(p, TOKEN_END)) return expression;
+  p->lexer.cursor = p->token.at.start;
+  if (memchr(start, '\\', (size_t)(p->lexer.cursor - start))) REQUIRE(p, NESTED_FSTRINGS, expression->at);
+  return expression;
+}
+
+static Node *read_format_spec(Parser *p, const Literal *outer) {
+  Literal spec = {outer->node, outer->opening, .is_raw = outer->is_raw, .is_formatted = true};
+  Node *node = start_node(p, NODE_FSTRING);
+  read_characters(p, &spec, true);
+  flush_text(p, &spec);
+  node->items = spec.parts.first;
+  return node;
+}
+
+static void read_field(Parser *p, Literal *literal) {
+  const char *start = p->lexer.cursor + 1;
+  nest(p);
+  Node *field = wrap_node(p, NODE_FIELD, read_field_expression(p));
+  bool shows_source = !at(p, TOKEN_END) && take(p, '=');
+  if (shows_source) {
+    REQUIRE(p, SELF_DOCUMENTING_FIELDS, field->at);
+    p->lexer.cursor += strspn(p->lexer.cursor, " ");
+    buffer_add(p->lexer.vm, &literal->text, start, (size_t)(p->lexer.cursor - start));
+  }
+  if (take(p, '!')) {
+    field->op = (uint8_t)*p->lexer.cursor;
+    if (!take(p, 'r') && !take(p, 's') && !take(p, 'a')) reject(p, "f-string: invalid conversion character");
+    if (ALLOWS(&p->lexer, NESTED_FSTRINGS)) p->lexer.cursor += strspn(p->lexer.cursor, " ");
+  }
+  if (take(p, ':')) field->key = read_format_spec(p, literal);
+  if (shows_source && !field->op && !field->key) field->op = 'r';
+  if (!take(p, '}')) reject(p, "f-string: expecting '}'");
+  flush_text(p, literal);
+  append_node(&literal->parts, field);
+  p->nesting--;
+}
+
+static bool at_closing_quote(const Parser *p, const Literal *literal) {
+  int length = quote_length(literal->opening);
+  const char *cursor = p->lexer.cursor;
+  return *cursor == literal->opening.end[-1] && strncmp(cursor, literal->opening.end - length, (size_t)length) == 0;
+}
+
+static void read_characters(Parser *p, Literal *literal, bool in_spec) {
+  while (!at(p, TOKEN_END) && !at_closing_quote(p, literal)) {
+    const char *c = p->lexer.cursor;
+    bool is_brace = literal->is_formatted && (*c == '{' || *c == '}');
+    if (c + 1 >= p->lexer.source->end || (*c == '\n' && quote_length(literal->opening) == 1)) {
+      fail(p, literal->opening, "unterminated f-string literal");
+    } else if (take(p, '\\')) {
+      read_escape(p, literal);
+    } else if (is_brace && (in_spec || c[1] != *c)) {
+      if (*c == '}') return;
+      read_field(p, literal);
+    } else {
+      if (literal->is_bytes && (*c & 0x80)) fail(p, literal->opening, "bytes can only contain ASCII characters");
+      buffer_add(p->lexer.vm, &literal->text, c, 1);
+      p->lexer.cursor += is_brace ? 2 : 1;
+    }
+  }
+}
+
+static bool has_prefix(const Parser *p, char letter) {
+  const char *prefix = p->token.at.start;
+  return (prefix[0] | ' ') == letter || (is_ascii_letter(prefix[0]) && (prefix[1] | ' ') == letter);
+}
+
+static void read_literal(Parser *p, Literal *literal) {
+  const char *end = p->lexer.end;
+  literal->opening = p->token.at;
+  literal->is_raw = has_prefix(p, 'r');
+  literal->is_formatted = has_prefix(p, 'f') || has_prefix(p, 't');
+  if (has_prefix(p, 't')) mark_unmodelled(p, literal->node, "a template string");
+  if (has_prefix(p, 'f') && literal->node->kind == NODE_CONSTANT) literal->node->kind = NODE_FSTRING;
+  // Until 3.12 an f-string ended at its first quote, even inside a field.
+  if (!literal->is_formatted || !ALLOWS(&p->lexer, NESTED_FSTRINGS)) {
+    p->lexer.end = find_closing_quote(&p->lexer, literal->opening);
+    if (!p->lexer.end) fail_here(p);
+  }
+  read_characters(p, literal, false);
+  p->lexer.end = end;
+  if (at(p, TOKEN_END)) return;
+  if (!at_closing_quote(p, literal)) {
+    reject(p, "f-string: single '}' is not allowed");
+    return;
+  }
+  p->token.at.end = p->lexer.cursor += quote_length(literal->opening);
+  advance(p);
+}
+
+Node *parse_strings(Parser *p) {
+  Node *node = start_node(p, NODE_CONSTANT);
+  Literal literal = {node, .is_bytes = has_prefix(p, 'b')};
+  while (at(p, TOKEN_STRING)) {
+    if (has_prefix(p, 'b') != literal.is_bytes) fail(p, node->at, "cannot mix bytes and nonbytes literals");
+    read_literal(p, &literal);
+  }
+  if (node->kind == NODE_CONSTANT) {
+    const char *bytes = literal.text.size ? literal.text.bytes : "";
+    node->constant = as_object((literal.is_bytes ? bytes_new : str_new)(p->lexer.vm, bytes, literal.text.size));
+  } else if (node->kind == NODE_FSTRING) {
+    flush_text(p, &literal);
+    node->items = literal.parts.first;
+  }
+  return finish_node(p, node);
+}

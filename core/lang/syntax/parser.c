@@ -1,0 +1,153 @@
+// The parser's entry points, and its tools for taking tokens, making nodes and failing.
+#include "lang/syntax/parser.h"
+
+#include <string.h>
+
+void advance(Parser *p) {
+  // The end of a block is not part of its last statement.
+  if (p->token.kind < TOKEN_NEWLINE) p->taken_end = p->token.at.end;
+  p->token = next_token(&p->lexer);
+}
+
+bool accept(Parser *p, TokenKind kind) {
+  if (!at(p, kind)) return false;
+  advance(p);
+  return true;
+}
+
+void expect(Parser *p, TokenKind kind) {
+  if (!accept(p, kind)) fail_here(p);
+}
+
+bool at_word(const Parser *p, const char *soft_keyword) {
+  Extent word = p->token.at;
+  if (!at(p, TOKEN_NAME) || *word.start != *soft_keyword) return false;
+  size_t length = strlen(soft_keyword);
+  return word.start + length == word.end && memcmp(word.start, soft_keyword, length) == 0;
+}
+
+Str *expect_name(Parser *p) {
+  Extent word = p->token.at;
+  size_t length = at(p, TOKEN_NAME) ? (size_t)(word.end - word.start) : 0;
+  expect(p, TOKEN_NAME);
+  return intern(p->lexer.vm, word.start, length);
+}
+
+void fail_as(Parser *p, ProblemKind kind, Extent where, const char *message) {
+  note_problem(&p->lexer.problem, kind, where, message);
+  p->token.kind = TOKEN_END;
+}
+
+void fail(Parser *p, Extent where, const char *message) { fail_as(p, PROBLEM_SYNTAX, where, message); }
+
+void fail_here(Parser *p) {
+  if (at(p, TOKEN_INDENT) || at(p, TOKEN_DEDENT)) {
+    fail_as(p, PROBLEM_INDENTATION, p->token.at,
+            at(p, TOKEN_INDENT) ? "unexpected indent" : "unexpected unindent");
+  }
+  fail(p, p->token.at, "invalid syntax");
+}
+
+void require(Parser *p, bool allowed, Extent where) {
+  if (!allowed) fail(p, where, "invalid syntax: it needs a newer version of Python");
+}
+
+void nest(Parser *p) {
+  if (++p->nesting > NESTING_LIMIT) fail_as(p, PROBLEM_TOO_DEEP, p->token.at, NULL);
+}
+
+Node *nested(Parser *p, Rule *rule) {
+  nest(p);
+  Node *node = rule(p);
+  p->nesting--;
+  return node;
+}
+
+Node *start_node(Parser *p, NodeKind kind) {
+  Node *node = allocate(p->lexer.vm, sizeof *node);
+  node->kind = kind;
+  node->at = p->token.at;
+  return node;
+}
+
+// A node that begins where its `value`, already read, began.
+Node *wrap_node(Parser *p, NodeKind kind, Node *value) {
+  Node *node = start_node(p, kind);
+  node->at = value->at;
+  node->value = value;
+  return node;
+}
+
+Node *finish_node(Parser *p, Node *node) {
+  node->at.end = p->taken_end;
+  return node;
+}
+
+Node *constant_node(Parser *p, Object *constant) {
+  Node *node = start_node(p, NODE_CONSTANT);
+  node->constant = constant;
+  return node;
+}
+
+void append_node(NodeList *list, Node *node) {
+  *(list->last ? &list->last->next : &list->first) = node;
+  list->last = node;
+}
+
+void expect_closing(Parser *p, TokenKind closing, const Node *last_item) {
+  if (at_expression(p) && ALLOWS(&p->lexer, ERRORS_POINT_AT_OPENING)) {
+    bool is_pair = last_item->kind == NODE_KEYWORD || last_item->kind == NODE_PAIR;
+    fail(p, (is_pair ? last_item->value : last_item)->at, "invalid syntax. Perhaps you forgot a comma?");
+  }
+  expect(p, closing);
+}
+
+// Items between commas, a last comma being allowed, and then the closing token.
+Node *parse_until(Parser *p, Rule *item, TokenKind closing) {
+  NodeList items = {0};
+  while (!at(p, closing)) {
+    append_node(&items, item(p));
+    if (!accept(p, TOKEN_COMMA)) break;
+  }
+  expect_closing(p, closing, items.last);
+  return items.first;
+}
+
+// From 3.10 a fault of the lexer's, even a later one, is blamed for what the parser tripped over.
+static void prefer_lexer_problem(Parser *p) {
+  Problem *problem = &p->lexer.problem;
+  if (problem->kind != PROBLEM_SYNTAX || !ALLOWS(&p->lexer, ERRORS_POINT_AT_OPENING)) return;
+  Lexer lexer = lexer_start(p->lexer.vm, p->lexer.source);
+  for (Token token = next_token(&lexer); token.kind != TOKEN_END; token = next_token(&lexer)) {
+    const char *closing = token.kind == TOKEN_STRING ? find_closing_quote(&lexer, token.at) : NULL;
+    if (closing) lexer.cursor = closing + quote_length(token.at);
+  }
+  if (lexer.problem.kind != PROBLEM_SYNTAX) return;
+  bool unclosed = lexer.bracket && lexer.cursor == lexer.end;
+  bool stray_symbol = lexer.cursor < lexer.end && strchr("$?`\\", *lexer.cursor);
+  if (unclosed ? lexer.problem.at.line <= problem->at.line : !stray_symbol) *problem = lexer.problem;
+}
+
+static Node *parse_all(Vm *vm, const Source *source, Problem *problem, Rule *rule) {
+  Parser p = {.lexer = lexer_start(vm, source)};
+  advance(&p);
+  Node *tree = rule(&p);
+  if (!at(&p, TOKEN_END)) fail_here(&p);
+  prefer_lexer_problem(&p);
+  *problem = p.lexer.problem;
+  return tree;
+}
+
+Node *parse_module(Vm *vm, const Source *source, Problem *problem) {
+  return parse_all(vm, source, problem, parse_statements);
+}
+
+static Node *parse_expression_line(Parser *p) {
+  Node *expression = parse_tuple_of(p, parse_expression);
+  expect(p, TOKEN_NEWLINE);
+  return expression;
+}
+
+Node *parse_expression_input(Vm *vm, const Source *source, Problem *problem) {
+  return parse_all(vm, source, problem, parse_expression_line);
+}
