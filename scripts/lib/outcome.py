@@ -20,7 +20,9 @@ def report(error: BaseException, folder: str) -> None:
         message = message.replace(f" ({error.path})", "")
     import json
 
-    sys.stderr.write("\n@uncaught " + json.dumps({"type": type(error).__name__, "message": message, "line": line}) + "\n")
+    sys.stderr.write(
+        "\n@uncaught " + json.dumps({"type": type(error).__name__, "message": message, "line": line}) + "\n"
+    )
 
 
 def run(program: str, folder: str) -> None:

@@ -39,12 +39,32 @@ export async function mapInParallel(items, work) {
   return results;
 }
 
-/** @param {() => unknown} script */
+/**
+ * Runs a script and returns whether it succeeded. A failure is printed, and sets the exit status.
+ * @param {() => unknown} script
+ */
 export async function main(script) {
   try {
     await script();
+    return true;
   } catch (error) {
     console.error(error instanceof Failure ? error.message : error);
     process.exitCode = 1;
+    return false;
   }
+}
+
+/**
+ * Runs every step, even after one fails, and then fails if any did.
+ * @param {[name: string, step: () => unknown][]} steps
+ */
+export async function runSteps(steps) {
+  const failed = [];
+  for (const [name, step] of steps) {
+    const start = performance.now();
+    const passed = await main(step);
+    console.log(`${passed ? "ok" : "FAILED"}: ${name} (${Math.round((performance.now() - start) / 1000)} s)`);
+    if (!passed) failed.push(name);
+  }
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join(", ")}`);
 }
