@@ -125,8 +125,8 @@ def late_types() -> List[type]:
     running, ordered = coroutine(), importlib.import_module("collections").OrderedDict()
     waiting = running.__await__()
     running.close()
-    containers = ("", "é", b"", bytearray(), (), [], set(), range(0), range(2**64), memoryview(b""), ordered)
-    views = ({}.keys(), {}.values(), {}.items())
+    containers: Any = ("", "é", b"", bytearray(), (), [], set(), range(0), range(2**64), memoryview(b""), ordered)
+    views: Any = ({}.keys(), {}.values(), {}.items())
     samples = [waiting, generator().asend(None), generator().aclose(), iter(int, 0), reversed([])]
     samples += [iter(container) for container in (*containers, *views, importlib.import_module("array").array("i"))]
     return [type(sample) for sample in samples]

@@ -5,10 +5,10 @@ import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { read, root } from "../lib/paths.js";
 import { Failure } from "../lib/process.js";
 
-const RULES = ["E", "F", "W", "I", "B", "C4", "RET"];
+const RULES = ["E", "F", "W", "I", "B", "C4"];
 
 /** Models re-create CPython's behaviour, which these rules advise against, and bind names for others to fetch. */
-const UNSUITED_TO_MODELS = ["B004", "B009", "B010", "B024", "B027", "B904", "B905", "E721", "F401"];
+const UNSUITED_TO_MODELS = ["B004", "B009", "B010", "B024", "B027", "B028", "B904", "B905", "E721", "F401"];
 
 /** @param {string} path */
 function settingsFor(path) {
