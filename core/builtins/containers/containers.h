@@ -1,0 +1,49 @@
+// What the files of the container types share.
+#pragma once
+
+#include "object/core.h"
+
+extern const TypeDef list_def, tuple_def, index_iterator_def, reverse_iterator_def, dict_def, dict_view_def,
+    dict_iterator_def, set_def, set_iterator_def, range_def, range_iterator_def, slice_def, enumerate_def, zip_def,
+    filter_def, callable_iterator_def, singleton_def, base_exception_def, key_error_def, stop_iteration_def,
+    named_error_def;
+extern const MethodDef object_inspection_functions[], iteration_functions[], print_functions[], dict_primitives[],
+    reachability_primitives[];
+
+// The __new__ of a type whose __init__ does the work.
+Object *new_empty(Vm *vm, const Args *args);
+
+// For the constructor of `owner`, which takes no keywords but lets through those that a subclass's
+// `partner` method (the other one of __new__ and __init__) may want.
+bool ignores_keywords(Vm *vm, const Args *args, Type *type, Type *owner, Name partner);
+
+// For a row that takes "**": puts each keyword's value at the place of its name. `names` ends with NULL.
+bool read_keywords(Vm *vm, const Args *args, const char *function, const char *const *names, Object **values);
+
+// Methods that list and tuple share.
+Object *sequence_len(Vm *vm, const Args *args);
+Object *sequence_getitem(Vm *vm, const Args *args);
+Object *sequence_contains(Vm *vm, const Args *args);
+Object *sequence_index(Vm *vm, const Args *args);
+Object *sequence_count(Vm *vm, const Args *args);
+Object *sequence_compare(Vm *vm, const Args *args);
+Object *sequence_add(Vm *vm, const Args *args);
+Object *sequence_mul(Vm *vm, const Args *args);
+Object *sequence_repr(Vm *vm, const Args *args);
+Object *sequence_iter(Vm *vm, const Args *args);
+
+// clang-format off
+#define SEQUENCE_METHODS \
+  {"__len__", sequence_len}, {"__getitem__", sequence_getitem, 1, 1}, {"__contains__", sequence_contains, 1, 1}, \
+  {"index", sequence_index, 1, 3}, {"count", sequence_count, 1, 1}, {"__add__", sequence_add, 1, 1}, \
+  {"__mul__", sequence_mul, 1, 1}, {"__rmul__", sequence_mul, 1, 1}, {"__repr__", sequence_repr}, \
+  {"__iter__", sequence_iter}, COMPARISON_METHODS(sequence_compare)
+// clang-format on
+
+// The place that `key` names in a list or tuple, or -1 after raising IndexError with `complaint`.
+int sequence_place(Vm *vm, Sequence *sequence, Object *key, const char *complaint);
+Verdict sequence_find(Vm *vm, Sequence *sequence, Object *value, int64_t *place, int64_t stop);
+bool add_reprs(Vm *vm, Buffer *text, const Sequence *items); // separated by commas
+
+bool sort_list(Vm *vm, List *list, Object *key, Object *reverse); // either may be NULL
+Object *callable_iterator_new(Vm *vm, Object *function, Object *sentinel);
