@@ -1,0 +1,242 @@
+"""From 3.7, `List` and `List[int]`: objects that stand for a class without being one."""
+
+from _model import allocate, ask_instance, ask_subclass, has, refuse, step, unworded
+from _typing_arguments import (
+    VARIABLES,
+    as_types,
+    callable_parts,
+    converted,
+    form_name,
+    origin_of,
+    parameter_names,
+    remembered,
+    stock_variable,
+    tuple_parts,
+)
+from _typing_classes import class_named
+from _typing_parts import (
+    UNION_OPERATORS,
+    NoneType,
+    as_tuple,
+    compose,
+    hint_repr,
+    kind_of,
+    parts_of,
+    same_members,
+    signature_repr,
+    substitute,
+    wrong_count,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+UNCALLABLE = "List", "Dict", "Set", "FrozenSet", "Tuple", "Type"
+BARE_CLASSES = {"Tuple": "_TupleType", "Callable": "_CallableType"}
+if has("BYTE_STRING_WARNS"):
+    BARE_CLASSES["ByteString"] = "_DeprecatedGenericAlias"
+
+
+def new_alias(kind: str, origin: Any, name: str | None, **attributes: Any) -> Any:
+    if not has("ALIAS_CLASS_TREE"):
+        kind = "_VariadicGenericAlias" if kind in BARE_CLASSES.values() else "_GenericAlias"
+        attributes["_special"] = "__args__" not in attributes
+    alias = allocate(class_named(kind, Alias))
+    alias.__origin, alias.__name = origin, name
+    assign(alias, _name=name, __origin__=origin, **attributes)
+    if name is None:
+        assign(alias, __module__=origin.__module__)
+    return alias
+
+
+def assign(alias: Any, **attributes: Any) -> None:
+    for name, value in attributes.items():
+        object.__setattr__(alias, name, value)
+
+
+def subscripted(origin: Any, parts: Any, name: str | None = None, kind: str = "_GenericAlias") -> Any:
+    alias = new_alias(kind, origin, name, __args__=parts)
+    compose(alias, parts, lambda others: subscripted(origin, others, name, kind))
+    assign(alias, __parameters__=alias.__free)
+    return alias
+
+
+def make(name: str) -> Any:
+    """A name of `typing` that no other model makes: `List` and its kin, or their classes."""
+    if name in VARIABLES:
+        return stock_variable(name)
+    if name == "GenericAlias":
+        return type(list[int])
+    if name.startswith("_") and not (name == "_UnionGenericAlias" and has("ONE_UNION")):
+        return class_named(name, Alias)
+    parameters = parameter_names(name)
+    alias = new_alias(BARE_CLASSES.get(name, "_SpecialGenericAlias"), origin_of(name), name)
+    if not has("ALIAS_CLASS_TREE"):
+        variables = tuple(map(stock_variable, parameters))
+        assign(alias, __args__=variables, __parameters__=variables)
+    return alias
+
+
+def subscript_bare(alias: Any, item: Any) -> Any:
+    name, origin = alias.__name, alias.__origin
+    if name == "Tuple":
+        return subscripted(origin, tuple_parts(item), name)
+    if name == "Callable":
+        return subscripted(origin, callable_parts(item), name, "_CallableGenericAlias")
+    parts = as_types(as_tuple(item))
+    wanted = len(parameter_names(name))
+    if not wanted:
+        raise TypeError(f"{alias} is not a generic class")
+    if has("TYPE_DEFAULTS") and name.endswith(("Generator", "ContextManager")):
+        defaults = (NoneType,) * (wanted - 1) if "Generator" in name else (bool | None,)
+        if not 0 < len(parts) <= len(defaults) + 1:
+            raise unworded(TypeError)
+        parts += defaults[len(parts) - 1 :]
+    elif len(parts) != wanted:
+        raise wrong_count(alias, len(parts), wanted)
+    return subscripted(origin, parts, name)
+
+
+def is_alias(hint: object) -> bool:
+    return issubclass(type(hint), class_named(ROOT, Alias))
+
+
+def is_dunder(name: str) -> bool:
+    return name[:2] == name[-2:] == "__"
+
+
+def identity(alias: Any) -> Any:
+    """What makes two aliases of one origin equal."""
+    if kind_of(alias) == "_LiteralGenericAlias":
+        return [(type(part), part) for part in alias.__args]
+    return parts_of(alias), kind_of(alias) == "_AnnotatedAlias" and alias.__metadata__
+
+
+def is_unordered(alias: Any) -> bool:
+    return kind_of(alias) == "_LiteralGenericAlias" or form_name(alias.__origin) == "Union"
+
+
+def parts_repr(alias: Any) -> str:
+    parts = alias.__args
+    if alias.__name == "Callable":
+        return signature_repr(parts, hint_repr)
+    shown = ", ".join(map(hint_repr, parts))
+    if kind_of(alias) == "_AnnotatedAlias":
+        return ", ".join((shown, *map(repr, alias.__metadata__)))
+    return shown or "()" * has("HINTS_UNPACK")
+
+
+def needs_generic(later_bases: Any) -> bool:
+    from _typing_generic import Generic
+
+    return not any(is_alias(base) or Generic in getattr(base, "__mro__", ()) for base in later_bases)
+
+
+class Alias:
+    """The methods of every class of alias."""
+
+    def __repr__(self: Any) -> str:
+        parts, name = parts_of(self), self.__name
+        if parts is None:
+            return f"typing.{name}"
+        if kind_of(self) == "_UnionGenericAlias" and len(parts) == 2 and NoneType in parts:
+            return f"typing.Optional[{hint_repr(parts[parts[0] is NoneType])}]"
+        if kind_of(self) == "_UnpackGenericAlias" and not has("NATIVE_TYPE_VARIABLES"):
+            return f"*{parts[0]!r}"
+        return f"{f'typing.{name}' if name else hint_repr(self.__origin)}[{parts_repr(self)}]"
+
+    def __eq__(self: Any, other: Any) -> Any:
+        if kind_of(self) == "_UnionGenericAlias" and kind_of(other) == "UnionType":
+            return same_members(self.__args, other.__args)
+        if not is_alias(other):
+            return NotImplemented
+        if self.__origin != other.__origin:
+            return False
+        if form_name(self.__origin) == "Union":
+            return same_members(self.__args, other.__args)
+        mine, theirs = identity(self), identity(other)
+        return same_members(mine, theirs) if is_unordered(self) else mine == theirs
+
+    def __hash__(self: Any) -> int:
+        return hash(frozenset(self.__args) if is_unordered(self) else (self.__origin, identity(self)))
+
+    def __getitem__(self: Any, item: Any) -> Any:
+        if parts_of(self) is None:
+            listed = type(item) is tuple and self.__name == "Callable" and item and type(item[0]) is list
+            key = (tuple(item[0]), *item[1:], None) if listed else item
+            return remembered((self, key), lambda: subscript_bare(self, item))
+        if hint_repr(self.__origin) in ("typing.Generic", "typing.Protocol"):
+            raise TypeError(f"Cannot subscript already-subscripted {self}")
+        values = as_tuple(item)
+        values = tuple(map(converted, values)) if has("UNION_OPERATOR") else as_types(values)
+        return remembered((self, item), lambda: substitute(self, values))
+
+    def __call__(self: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if self.__name in UNCALLABLE:
+            raise TypeError(
+                f"Type {self.__name} cannot be instantiated; use {self.__name.lower()}() instead"
+            )
+        made = self.__origin(*args, **kwargs)
+        try:
+            made.__orig_class__ = self
+        except AttributeError:
+            pass
+        return made
+
+    def __mro_entries__(self: Any, bases: Any) -> Any:
+        from _typing_generic import Generic
+
+        origin = self.__origin
+        if form_name(origin):
+            raise TypeError(f"Cannot subclass {self}") if has("UNION_OPERATOR") else unworded(TypeError)
+        later = bases[[base is self for base in bases].index(True) + 1 :]
+        if self.__name and kind_of(self) != "_AnnotatedAlias":
+            return (origin,) * (origin not in bases) + (Generic,) * needs_generic(later)
+        if origin is Generic and (
+            any(map(is_alias, later)) or "typing.Protocol" in map(hint_repr, bases)
+        ):
+            return ()
+        return (origin,)
+
+    def __getattr__(self: Any, name: str) -> Any:
+        if name in ("__name__", "__qualname__") and has("UNION_OPERATOR"):
+            return self._name or self.__origin.__name__
+        if name in ("_inst", "_nparams", "__slots__"):
+            refuse(f"a typing alias's {name}")
+        if is_dunder(name):
+            raise AttributeError(name)
+        return getattr(self.__origin, name)
+
+    def __setattr__(self: Any, name: str, value: Any) -> None:
+        if is_dunder(name):
+            object.__setattr__(self, name, value)
+        else:
+            setattr(self.__origin, name, value)
+
+    def __instancecheck__(self: Any, instance: object) -> bool:
+        if kind_of(self) == "_UnionGenericAlias" and has("TYPING_UNION_ASKS_INSTANCE"):
+            return any(ask_instance(instance, member) for member in self.__args)
+        # The real type is passed on, so a claimed __class__ and the origin's own hook are ignored.
+        return self.__subclasscheck__(type(instance))
+
+    def __subclasscheck__(self: Any, cls: Any) -> bool:
+        if kind_of(self) == "_UnionGenericAlias" and has("UNION_OPERATOR"):
+            return any(ask_subclass(cls, member) for member in self.__args)
+        if parts_of(self) is None and not (is_alias(cls) and parts_of(cls) is not None):
+            step("alias-origin", self, self.__origin, None, None)
+            return ask_subclass(cls.__origin if is_alias(cls) else cls, self.__origin)
+        step("not-checkable", cls, self, "subscripted", False)
+        raise TypeError("Subscripted generics cannot be used with class and instance checks")
+
+    __or__, __ror__ = UNION_OPERATORS
+
+    def __iter__(self) -> Any:
+        from typing import Unpack
+
+        yield Unpack[self]
+
+
+ROOT = "_BaseGenericAlias" if has("ALIAS_CLASS_TREE") else "_GenericAlias"

@@ -1,0 +1,80 @@
+"""typing's private classes, made on demand.
+
+CPython spreads the behaviour of its hints over a tree of classes that changes with each release.
+Here one set of methods serves a whole family, and the catalog trims each class to its true names.
+"""
+
+from _model import has, native, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+_VARIABLE = "_Final _Immutable"
+BASES = {
+    "_BaseGenericAlias": "_Final",
+    "_GenericAlias": "_BaseGenericAlias" if has("ALIAS_CLASS_TREE") else "_Final",
+    "_SpecialGenericAlias": "_NotIterable _BaseGenericAlias",
+    "_CallableType _TupleType _DeprecatedGenericAlias": "_SpecialGenericAlias",
+    "_CallableGenericAlias _UnionGenericAlias _AnnotatedAlias": "_NotIterable _GenericAlias",
+    "_LiteralGenericAlias _ConcatenateGenericAlias _UnpackGenericAlias": "_GenericAlias",
+    "_VariadicGenericAlias": "_GenericAlias",
+    "_SpecialForm": "_Final _NotIterable" if has("ALIAS_CLASS_TREE") else _VARIABLE,
+    "_LiteralSpecialForm _TypedCacheSpecialForm": "_SpecialForm",
+    "TypeVar ParamSpec": _VARIABLE
+    + " _TypeVarLike" * has("TYPE_VAR_LIKE")
+    + " _BoundVarianceMixin _PickleUsingNameMixin" * has("TYPE_VARIABLE_DICT"),
+    "TypeVarTuple": _VARIABLE + " _PickleUsingNameMixin",
+    "ParamSpecArgs ParamSpecKwargs": _VARIABLE,
+    "_Immutable _TypeVarLike _BoundVarianceMixin _PickleUsingNameMixin": "",
+}
+
+
+class _Final:
+    __slots__ = ("__weakref__",)
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        if cls.__module__ != "typing":
+            refuse("subclassing one of typing's own classes")
+
+
+made: dict[str, type] = {"_Final": _Final}
+if has("HINTS_UNPACK"):
+    made["_NotIterable"] = type("_NotIterable", (), {"__slots__": (), "__iter__": None})
+
+
+def namespace_of(methods: type) -> dict[str, Any]:
+    layout = "__dict__", "__weakref__"
+    namespace = {name: value for name, value in vars(methods).items() if name not in layout}
+    return {**namespace, "__module__": "typing"}
+
+
+def class_named(name: str, methods: type) -> Any:
+    if name not in made:
+        bases = [
+            class_named(base, methods)
+            for base in bases_of(name).split()
+            if base != "_NotIterable" or has("HINTS_UNPACK")
+        ]
+        made[name] = type(name, tuple(bases), namespace_of(methods))
+    return made[name]
+
+
+def bases_of(name: str) -> str:
+    for names, bases in BASES.items():
+        if name in names.split():
+            return bases
+    refuse(f"typing.{name}")
+
+
+def variable_class(name: str, methods: type) -> Any:
+    """TypeVar and its kin, which were rewritten in C for 3.12."""
+    if has("NATIVE_TYPE_VARIABLES"):
+        return native(name, (), namespace_of(methods), name=f"typing.{name}")
+    if has("GENERIC_META"):
+        from _typing_old_forms import TypingMeta, _TypingBase
+
+        return TypingMeta(name, (_TypingBase,), namespace_of(methods))
+    return class_named(name, methods)

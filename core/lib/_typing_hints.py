@@ -1,0 +1,178 @@
+"""Reading hints back: `get_origin`, `get_args`, and `get_type_hints` with its forward references."""
+
+import sys
+
+from _model import has, message, native_type, refuse, step
+from _typing_arguments import as_type, converted, head_name
+from _typing_parts import UNION_OPERATORS, hint_repr, kind_of, map_parts, parts_of, signature_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "annotationlib" if has("DEFERRED_ANNOTATIONS") else "typing"
+
+
+class Reference:
+    """The methods of `ForwardRef`: a hint that was written as a string."""
+
+    def __init__(self: Any, arg: str, *, module: Any = None) -> None:
+        try:
+            compile(arg, "<string>", "eval")
+        except SyntaxError:
+            raise SyntaxError(f"Forward reference must be an expression -- got {arg!r}") from None
+        self.__text, self.__module = arg, module
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        return object.__new__(cls)
+
+    __forward_arg__ = property(lambda self: self.__text)
+
+    def __repr__(self: Any) -> str:
+        module = f", module={self.__module!r}" if self.__module and has("HINTS_UNPACK") else ""
+        return f"{type(self).__name__}({self.__text!r}{module})"
+
+    def __eq__(self: Any, other: Any) -> Any:
+        if type(other) is not ForwardRef:
+            return NotImplemented
+        return (self.__text, self.__module) == (other.__text, other.__module)
+
+    def __hash__(self: Any) -> int:
+        return hash(self.__text)
+
+    __or__, __ror__ = UNION_OPERATORS
+
+    def __instancecheck__(self, instance: object) -> bool:
+        step("not-checkable", instance, self, "special-form", False)
+        raise TypeError("Forward references cannot be used with isinstance().")
+
+
+def reference_class() -> Any:
+    from _typing_classes import _Final, namespace_of, variable_class
+
+    if has("GENERIC_META"):
+        return variable_class("_ForwardRef", Reference)
+    bases = () if has("DEFERRED_ANNOTATIONS") else (_Final,)
+    return type("ForwardRef", bases, {**namespace_of(Reference), "__module__": __name__})
+
+
+ForwardRef = _ForwardRef = reference_class()
+__name__ = "typing"
+
+
+def get_origin(tp: Any) -> Any:
+    kind = kind_of(tp)
+    if kind == "_AnnotatedAlias":
+        from typing import Annotated
+
+        return Annotated
+    if kind in ("UnionType", "Union"):
+        return type(tp)
+    if type(tp) is type and hint_repr(tp) == "typing.Generic":
+        return tp
+    try:
+        return tp.__origin
+    except AttributeError:
+        return None
+
+
+def get_args(tp: Any) -> tuple[Any, ...]:
+    parts = parts_of(tp) or ()
+    if kind_of(tp) == "_AnnotatedAlias":
+        return parts + tp.__metadata__
+    takes_list = parts and hint_repr(get_origin(tp)) == "collections.abc.Callable"
+    return signature_of(parts) if takes_list else parts
+
+
+def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
+    """The hint with its forward references evaluated, except those that lead back to themselves."""
+    if type(hint) is ForwardRef:
+        if hint.__text in seen:
+            return hint
+        home = vars(sys.modules[hint.__module]) if hint.__module in sys.modules else scopes[0]
+        value = eval(hint.__text, home, scopes[1])
+        value = converted(value) if has("HINTS_UNPACK") else as_type(value, message("REFERENCE"), True)
+        return resolve(value, scopes, (*seen, hint.__text)) if has("ALIAS_CLASS_TREE") else value
+    if head_name(hint) == "Literal":
+        return hint
+    takes_strings = has("HINTS_UNPACK") and isinstance(hint, native_type("types.GenericAlias"))
+
+    def resolve_part(part: Any) -> Any:
+        return resolve(converted(part) if takes_strings and type(part) is str else part, scopes, seen)
+
+    return map_parts(hint, resolve_part)
+
+
+def without_extras(hint: Any) -> Any:
+    if kind_of(hint) == "_AnnotatedAlias" or head_name(hint) in ("Required", "NotRequired", "ReadOnly"):
+        return without_extras(hint.__args[0])
+    return map_parts(hint, without_extras)
+
+
+def scopes_of(obj: Any, given_globals: Any, given_locals: Any) -> tuple[Any, Any]:
+    """The globals and locals in which an object's annotations are evaluated."""
+    own: dict[str, Any] = {}
+    if isinstance(obj, type):
+        home = getattr(sys.modules.get(obj.__module__), "__dict__", {})
+        if has("UNION_OPERATOR"):
+            # Unless the caller gives a scope, the module's names win over the class's.
+            own = {**vars(obj), **(home if given_globals is None else {})}
+    elif isinstance(obj, type(sys)):
+        home = vars(obj)
+    else:
+        while hasattr(obj, "__wrapped__") and not has("GENERIC_META"):
+            obj = obj.__wrapped__
+        home = getattr(obj, "__globals__", {})
+    own.update((each.__name__, each) for each in getattr(obj, "__type_params__", ()))
+    return home if given_globals is None else given_globals, own if given_locals is None else given_locals
+
+
+def none_defaults(function: Any) -> list[str]:
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return []
+    defaults = zip(code.co_varnames[: code.co_argcount][::-1], (function.__defaults__ or ())[::-1])
+    return [name for name, value in (*defaults, *(function.__kwdefaults__ or {}).items()) if value is None]
+
+
+def hints_of(obj: Any, annotations: Any, *given_scopes: Any) -> dict[str, Any]:
+    scopes = scopes_of(obj, *given_scopes)
+    return {name: resolve(converted(hint), scopes) for name, hint in annotations.items()}
+
+
+def get_type_hints(
+    obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False, *, format: Any = 1
+) -> dict[str, Any]:
+    if format != 1 or (include_extras and not has("ALIAS_CLASS_TREE")):
+        refuse("this option of get_type_hints")
+    if getattr(obj, "__no_type_check__", None):
+        return {}
+    hints: dict[str, Any] = {}
+    if isinstance(obj, type):
+        for base in obj.__mro__[::-1]:
+            hints.update(hints_of(base, class_annotations(base), globalns, localns))
+    else:
+        hints = hints_of(obj, object_annotations(obj), globalns, localns)
+        for name in () if has("HINTS_UNPACK") else none_defaults(obj):
+            if name in hints:
+                from typing import Optional
+
+                hints[name] = Optional[hints[name]]  # noqa: UP045
+    return hints if include_extras else {name: without_extras(hint) for name, hint in hints.items()}
+
+
+def class_annotations(cls: Any) -> Any:
+    if cls.__module__ in ("builtins", "typing", "collections.abc", "abc", "enum"):
+        return {}
+    return cls.__annotations__ if has("DEFERRED_ANNOTATIONS") else vars(cls).get("__annotations__", {})
+
+
+def object_annotations(obj: Any) -> Any:
+    found = getattr(obj, "__annotations__", None)
+    if found is not None:
+        return found
+    if type(obj).__module__ == "builtins" and (callable(obj) or type(obj) is type(sys)):
+        return {}
+    if callable(obj) and has("DEFERRED_ANNOTATIONS"):
+        return {}
+    raise TypeError(message("NO_TYPE_HINTS", repr(obj)))

@@ -1,0 +1,140 @@
+"""3.6 only: the special forms, each the one instance of a class of its own."""
+
+from _model import allocate, refuse, step
+from _typing_arguments import as_type, as_types, head_name, remembered
+from _typing_parts import (
+    NoneType,
+    as_tuple,
+    compose,
+    distinct,
+    hint_repr,
+    kind_of,
+    parts_of,
+    same_members,
+    substitute,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+
+class TypingMeta(type):
+    def __new__(cls, name: str, bases: Any, namespace: Any) -> Any:
+        if namespace.get("__module__") != "typing":
+            refuse("subclassing one of typing's own classes")
+        return super().__new__(cls, name, bases, namespace)
+
+    def __init__(cls, *args: Any, **keywords: Any) -> None:
+        pass
+
+    def __repr__(cls) -> str:
+        name = cls.__qualname__
+        hidden = name.startswith("_") and name not in ("_TypingBase", "_ForwardRef", "_FinalTypingBase")
+        return f"{cls.__module__}.{name[hidden:]}"
+
+
+class _TypingBase(metaclass=TypingMeta):
+    __slots__ = ("__weakref__",)
+
+    def __new__(cls, *args: Any, **keywords: Any) -> Any:
+        if len(args) == 3 and type(args[1]) is tuple:
+            raise TypeError(f"Cannot subclass {cls}")
+        return allocate(cls)
+
+    def __repr__(self) -> str:
+        return repr(type(self))
+
+    def __call__(self, *args: Any, **keywords: Any) -> None:
+        raise TypeError(f"Cannot instantiate {type(self)}")
+
+
+class _FinalTypingBase(_TypingBase):
+    __slots__ = ()
+    __new__ = _TypingBase.__new__
+
+
+def reject(form: Any, check: str, subject: object) -> TypeError:
+    step("not-checkable", subject, form, "special-form", False)
+    name = kind_of(form)[1:]
+    return TypeError(f"{name}{'s' * (name == 'Union')} cannot be used with {check}().")
+
+
+def subscripted(name: str, parts: Any, rebuild: Any) -> Any:
+    form = allocate(type(make(name)))
+    form.__origin = make(name)
+    return compose(form, parts, rebuild)
+
+
+def class_variable(parts: Any) -> Any:
+    return subscripted("ClassVar", parts, class_variable)
+
+
+def is_plain_class(hint: Any) -> bool:
+    return isinstance(hint, type) and not isinstance(hint, TypingMeta)
+
+
+def union_of(hints: Any) -> Any:
+    """A union drops any class that another member already covers."""
+    flat = distinct(m for hint in hints for m in (hint.__args if head_name(hint) == "Union" else [hint]))
+    members = list(flat)
+    for hint in flat:
+        wider = (other for other in members if other is not hint and is_plain_class(other))
+        if isinstance(hint, type) and any(issubclass(hint, other) for other in wider):
+            members.remove(hint)
+    return members[0] if len(members) == 1 else subscripted("Union", tuple(members), union_of)
+
+
+def build(form: Any, item: Any) -> Any:
+    kind = kind_of(form)
+    if parts_of(form):
+        return substitute(form, as_types(as_tuple(item)))
+    if kind == "_ClassVar":
+        return class_variable((as_type(item, "ClassVar accepts only single type."),))
+    if kind == "_Optional":
+        return make("Union")[as_type(item, "Optional[t] requires a single type."), NoneType]
+    if item == ():
+        raise TypeError("Cannot take a Union of no types.")
+    return union_of(as_types(as_tuple(item), "Union[arg, ...]: each arg must be a type."))
+
+
+class Form:
+    """The methods of every form's class."""
+
+    __new__ = _TypingBase.__new__
+    __args__ = property(parts_of)
+    __origin__ = property(lambda self: parts_of(self) and self.__origin)
+    __parameters__ = property(lambda self: parts_of(self) and self.__free)
+    __type__ = property(lambda self: parts_of(self) and self.__args[0])
+
+    def __repr__(self: Any) -> str:
+        parts = parts_of(self)
+        return repr(type(self)) + (f"[{', '.join(map(hint_repr, parts))}]" if parts else "")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and same_members(parts_of(self) or (), parts_of(other) or ())
+
+    def __hash__(self) -> int:
+        return hash(frozenset(parts_of(self) or ()))
+
+    def __getitem__(self, item: Any) -> Any:
+        return remembered((self, item), lambda: build(self, item))
+
+    def __instancecheck__(self, instance: object) -> bool:
+        raise reject(self, "isinstance", instance)
+
+    def __subclasscheck__(self, cls: object) -> bool:
+        raise reject(self, "issubclass", cls)
+
+
+def make(name: str) -> Any:
+    from _typing_classes import namespace_of
+
+    def new_form() -> Any:
+        form = allocate(TypingMeta(f"_{name}", (_FinalTypingBase,), namespace_of(Form)))
+        form.__form = name
+        return form
+
+    return type(make("Union")) if name == "_Union" else remembered(name, new_form)

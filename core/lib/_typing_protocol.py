@@ -1,0 +1,263 @@
+"""From 3.8, protocols: classes that accept whatever has their members.
+
+Until 3.11 a check reads attributes as a program would, and finds the members anew each time.
+From 3.12 the members are fixed with the class, and looking for them runs no getter.
+"""
+
+from abc import ABCMeta
+
+from _model import ask_subclass, called_from, has, lookup, message, step
+from _structural import first_owner
+from _typing_generic import Generic
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+ABSENT = object()
+NOT_MEMBERS = (
+    "__abstractmethods__ __annotations__ __dict__ __doc__ __init__ __module__ __new__ __slots__ "
+    "__orig_bases__ __orig_class__ __parameters__ __subclasshook__ __weakref__ __type_params__ "
+    "_is_protocol _is_runtime_protocol __protocol_attrs__ __non_callable_proto_members__ "
+    "__firstlineno__ __static_attributes__ __annotate__ __annotate_func__ __annotations_cache__ "
+    "__typing_is_deprecated_inherited_runtime_protocol__"
+    + " __class_getitem__" * has("ALIAS_CLASS_TREE")
+    + " __final__" * has("TYPE_VARIABLE_DICT")
+    + " __match_args__" * has("TYPE_DEFAULTS")
+).split()
+ABC_BASES = (
+    "Callable Awaitable Iterable Iterator AsyncIterable Hashable Sized Container Collection "
+    "Reversible AbstractContextManager AbstractAsyncContextManager"
+    + " AsyncIterator Buffer" * has("STATIC_PROTOCOLS")
+    + " Reader Writer PathLike" * has("ONE_UNION")
+).split()
+
+
+def annotated_names(cls: Any) -> Any:
+    try:
+        return getattr(cls, "__annotations__", ())
+    except NameError:
+        from _annotations import own_annotations
+
+        return own_annotations(cls)
+
+
+def find_members(protocol: Any) -> list[str]:
+    names: dict[str, None] = {}
+    for base in protocol.__mro__[:-1]:
+        if base.__name__ not in ("Protocol", "Generic"):
+            annotated = annotated_names(base)
+            names.update(dict.fromkeys((*base.__dict__, *annotated)))
+    return [name for name in names if name not in NOT_MEMBERS and not name.startswith("_abc_")]
+
+
+def members(protocol: Any) -> list[str]:
+    return sorted(protocol.__protocol_attrs__) if has("STATIC_PROTOCOLS") else find_members(protocol)
+
+
+def is_method(protocol: Any, name: str) -> bool:
+    return callable(getattr(protocol, name, None))
+
+
+def data_members(protocol: Any) -> list[str]:
+    return [name for name in members(protocol) if not is_method(protocol, name)]
+
+
+def is_protocol(tp: Any, /) -> Any:
+    return isinstance(tp, type) and getattr(tp, "_is_protocol", False) and tp is not Protocol
+
+
+def get_protocol_members(tp: Any, /) -> frozenset[str]:
+    if not is_protocol(tp):
+        raise TypeError(f"{tp!r} is not a Protocol")
+    return frozenset(tp.__protocol_attrs__)
+
+
+def declares_protocol(cls: Any) -> Any:
+    return issubclass(cls, Generic) and getattr(cls, "_is_protocol", False)
+
+
+def asked_by_library(depth: int) -> bool:
+    """An ABC's search and singledispatch ask about any class, so they get an answer, not an error."""
+    frames = called_from()[depth + 1 :]
+    return not frames or frames[0] in ("abc", "functools")
+
+
+def broken_rule(subject: Any, protocol: Any, data: Any = ()) -> TypeError:
+    step("protocol-rule", subject, protocol, "data-members" if data else "not-runtime", False)
+    if data:
+        return TypeError(message("DATA_PROTOCOL", ", ".join(map(repr, sorted(data)))))
+    return TypeError("Instance and class checks can only be used with @runtime_checkable protocols")
+
+
+def require_class(candidate: object) -> None:
+    if not isinstance(candidate, type):
+        raise TypeError("issubclass() arg 1 must be a class")
+
+
+def warn_if_decorator_inherited(protocol: Any) -> None:
+    if getattr(protocol, "__typing_is_deprecated_inherited_runtime_protocol__", False):
+        from warnings import warn
+
+        warn(
+            f"{protocol!r} isn't explicitly decorated with @runtime_checkable but it is used in "
+            "issubclass() or isinstance(). Instance and class checks can only be used with "
+            "@runtime_checkable protocols. This will raise a TypeError in Python 3.20.",
+            DeprecationWarning,
+        )
+
+
+def class_provider(candidate: Any, name: str) -> tuple[Any, bool]:
+    """The class that has the member, and whether it counts. In a protocol an annotation will do."""
+    may_declare = declares_protocol(candidate)
+    for base in candidate.__mro__:
+        if name in base.__dict__:
+            return base, base.__dict__[name] is not None
+        # Before 3.14 every class is asked for its annotations, which gives it an empty set of them.
+        if (may_declare or not has("ONE_UNION")) and name in annotated_names(base) and may_declare:
+            return base, True
+    return None, False
+
+
+def _proto_hook(protocol: Any, candidate: Any) -> Any:
+    if not protocol.__dict__.get("_is_protocol"):
+        return NotImplemented
+    if not has("STATIC_PROTOCOLS"):
+        runtime = protocol._is_runtime_protocol
+        data = runtime and data_members(protocol)
+        if data or not runtime:
+            if asked_by_library(3):  # past the closure below and ABCMeta.__subclasscheck__
+                return NotImplemented
+            raise broken_rule(candidate, protocol, data)
+    for name in members(protocol):
+        owner, present = class_provider(candidate, name)
+        step("method-needed", candidate, protocol, (name, owner), present)
+        if not present:
+            return NotImplemented
+    return True
+
+
+def static_attribute(instance: Any, name: str) -> Any:
+    """What an attribute read would find, without running a getter or `__getattr__`."""
+    cls = type(instance)
+    inherited = lookup(cls, name, ABSENT)
+    if issubclass(cls, type):
+        return lookup(instance, name, inherited)
+    has_own = type(lookup(cls, "__dict__", None)).__name__ in ("getset_descriptor", "member_descriptor")
+    if has_own and not lookup(type(inherited), "__set__", None):
+        return object.__getattribute__(instance, "__dict__").get(name, inherited)
+    return inherited
+
+
+def instance_has(instance: Any, protocol: Any, name: str) -> bool:
+    """A method set to None is absent; a data member may hold anything."""
+    if has("STATIC_PROTOCOLS"):
+        value = static_attribute(instance, name)
+        present = value is not ABSENT and (
+            value is not None or name in protocol.__non_callable_proto_members__
+        )
+    else:
+        present = hasattr(instance, name) and (
+            not is_method(protocol, name) or getattr(instance, name) is not None
+        )
+    owner = first_owner(type(instance).__mro__, name)
+    step("method-needed", instance, protocol, (name, owner), present)
+    return present
+
+
+def has_members(instance: Any, protocol: Any) -> bool:
+    return all(instance_has(instance, protocol, name) for name in members(protocol))
+
+
+def check_bases(bases: Any) -> None:
+    for base in bases:
+        stock = base.__name__ in ABC_BASES and base.__module__ in ("collections.abc", "contextlib", "io", "os")
+        if not (base in (object, Generic) or stock or declares_protocol(base)):
+            raise TypeError(f"Protocols can only inherit from other protocols, got {base!r}")
+
+
+class _ProtocolMeta(ABCMeta):
+    def __new__(cls, name: str, bases: Any, namespace: Any, /, **keywords: Any) -> Any:
+        if bases != (Generic,) and Protocol in bases:
+            check_bases(bases)
+        return super().__new__(cls, name, bases, namespace, **keywords)
+
+    def __init__(cls: Any, *args: Any, **keywords: Any) -> None:
+        super().__init__(*args, **keywords)
+        if getattr(cls, "_is_protocol", False):
+            cls.__protocol_attrs__ = set(find_members(cls))
+
+    def __instancecheck__(cls: Any, instance: Any) -> bool:
+        if cls is Protocol and has("STATIC_PROTOCOLS"):
+            return type.__instancecheck__(cls, instance)
+        structural = getattr(cls, "_is_protocol", False)
+        guarded = structural and has("UNION_OPERATOR") and not cls._is_runtime_protocol
+        if guarded and not asked_by_library(1):
+            raise broken_rule(instance, cls)
+        if has("STATIC_PROTOCOLS"):
+            if structural:
+                warn_if_decorator_inherited(cls)
+            return super().__instancecheck__(instance) or (structural and has_members(instance, cls))
+        if not (structural and data_members(cls)) and ask_subclass(instance.__class__, cls):
+            return True
+        return (structural and has_members(instance, cls)) or super().__instancecheck__(instance)
+
+    def __subclasscheck__(cls: Any, candidate: Any) -> bool:
+        if cls is Protocol:
+            return type.__subclasscheck__(cls, candidate)
+        if getattr(cls, "_is_protocol", False) and not asked_by_library(1):
+            require_class(candidate)
+            if not cls._is_runtime_protocol:
+                raise broken_rule(candidate, cls)
+            warn_if_decorator_inherited(cls)
+            data = cls.__non_callable_proto_members__
+            if data and cls.__dict__.get("__subclasshook__") is SHARED_HOOK:
+                raise broken_rule(candidate, cls, data)
+        return super().__subclasscheck__(candidate)
+
+
+SHARED_HOOK: Any = classmethod(_proto_hook)
+
+
+def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
+    """Guards a protocol; in an ordinary child, gives way for good to the next `__init__`."""
+    cls, guard = type(self), _no_init_or_replace_init
+    if cls._is_protocol:
+        raise TypeError("Protocols cannot be instantiated")
+    if has("ALIAS_CLASS_TREE") and cls.__init__ is guard:
+        initializers = (base.__dict__.get("__init__", guard) for base in cls.__mro__)
+        cls.__init__ = next(each for each in initializers if each is not guard)
+        cls.__init__(self, *args, **kwargs)
+
+
+class Protocol(Generic, metaclass=_ProtocolMeta):
+    __slots__ = ()
+    _is_protocol = True
+    _is_runtime_protocol = False
+
+    def __init_subclass__(cls: Any, *args: Any, **kwargs: Any) -> None:
+        super().__init_subclass__(*args, **kwargs)
+        if not cls.__dict__.get("_is_protocol"):
+            cls._is_protocol = any(base is Protocol for base in cls.__bases__)
+        if cls._is_protocol and cls._is_runtime_protocol and has("INHERITED_RUNTIME_WARNS"):
+            cls.__typing_is_deprecated_inherited_runtime_protocol__ = True
+        if "__subclasshook__" not in cls.__dict__:
+            static = has("STATIC_PROTOCOLS")
+            cls.__subclasshook__ = SHARED_HOOK if static else lambda other: _proto_hook(cls, other)
+        if cls._is_protocol:
+            check_bases(cls.__bases__)
+            if not has("HINTS_UNPACK") or cls.__init__ is object.__init__:
+                cls.__init__ = _no_init_or_replace_init
+
+
+def runtime_checkable(cls: Any) -> Any:
+    if not declares_protocol(cls):
+        raise TypeError(f"@runtime_checkable can be only applied to protocol classes, got {cls!r}")
+    cls._is_runtime_protocol = True
+    if hasattr(cls, "__typing_is_deprecated_inherited_runtime_protocol__"):
+        cls.__typing_is_deprecated_inherited_runtime_protocol__ = False
+    if has("STATIC_PROTOCOLS"):
+        cls.__non_callable_proto_members__ = set(data_members(cls))
+    return cls

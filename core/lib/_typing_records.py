@@ -1,0 +1,210 @@
+"""`NamedTuple` and `TypedDict`: class statements that make something other than their child."""
+
+from _annotations import Unresolved, annotate_function, body_annotations
+from _model import caller, has, message, refuse, step, unworded
+from _typing_arguments import as_type, converted, head_name
+from _typing_parts import hint_repr, kind_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+TUPLE_OWNS = (
+    "__new__ __init__ __slots__ __getnewargs__ _fields _field_defaults _field_types _make _replace "
+    "_asdict _source"
+).split()
+NOT_COPIED = "__module__", "__annotations__", "__annotate_func__"
+
+
+def is_generic(base: type) -> bool:
+    return has("HINTS_UNPACK") and hint_repr(base) == "typing.Generic"
+
+
+def checked(annotations: Any, complaint: str, module: Any = None) -> dict[str, Any]:
+    return {name: as_type(converted(hint, module), complaint) for name, hint in annotations.items()}
+
+
+def annotate(target: Any, read: Any) -> None:
+    """Gives the target its annotations: at once, or from 3.14 when they are first asked for."""
+    if has("DEFERRED_ANNOTATIONS"):
+        target.__annotate__ = lambda format: read()
+    else:
+        target.__annotations__ = read()
+
+
+def reader(namespace: Any) -> Any:
+    deferred = annotate_function(namespace)
+    return lambda: deferred(1) if deferred else namespace.get("__annotations__", {})
+
+
+def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywords: Any) -> Any:
+    """The functional form is a class statement in disguise."""
+    namespace = {"__module__": caller()[0].get("__name__"), "__annotations__": dict(fields)}
+    if has("NATIVE_TYPE_VARIABLES"):
+        namespace["__orig_bases__"] = (marker,)
+    return meta(name, (base,), namespace, **keywords)
+
+
+def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
+    if keywords and (fields is not None or not allowed):
+        raise unworded(TypeError)
+    if fields is None and has("HINTS_UNPACK"):
+        refuse("a deprecated form of NamedTuple or TypedDict")
+    return keywords if fields is None else fields
+
+
+def defaults_of(names: list[str], namespace: Any) -> dict[str, Any]:
+    defaults: dict[str, Any] = {}
+    for name in names:
+        if name in namespace:
+            defaults[name] = namespace[name]
+        elif defaults:
+            plural = "s" * (len(defaults) > 1)
+            raise TypeError(message("NAMED_TUPLE_ORDER", name, ", ".join(defaults), plural))
+    return defaults
+
+
+def annotate_tuple(cls: Any, read: Any) -> None:
+    def fields() -> Any:
+        return checked(read(), message("NAMED_TUPLE_FIELD"))
+
+    if has("ALIAS_CLASS_TREE"):
+        annotate(cls, fields)
+        annotate(cls.__new__, fields)
+        return
+    from collections import OrderedDict
+
+    mapping = dict if has("PUBLIC_PROTOCOLS") else OrderedDict
+    cls.__annotations__ = cls._field_types = mapping(fields())
+    cls.__new__.__annotations__ = mapping(read())
+
+
+class NamedTupleMeta(type):
+    def __new__(cls, typename: str, bases: Any, ns: Any) -> Any:
+        from collections import namedtuple
+
+        generic = [base for base in bases if is_generic(base)]
+        if has("ALIAS_CLASS_TREE") and len(bases) > 1 + len(generic):
+            raise TypeError(message("NAMED_TUPLE_BASES"))
+        if "__classcell__" in ns:
+            refuse("super() in a NamedTuple")
+        names = list(body_annotations(ns))
+        defaults = defaults_of(names, ns)
+        made: Any = namedtuple(typename, names, module=ns["__module__"])  # type: ignore[misc]
+        annotate_tuple(made, reader(ns))
+        made.__new__.__defaults__ = tuple(defaults.values())
+        made._field_defaults = defaults
+        if generic:
+            made.__bases__ = tuple(base if base in generic else tuple for base in bases)
+            made.__class_getitem__ = classmethod(generic[0].__class_getitem__.__func__)
+        for key, value in ns.items():
+            if key in TUPLE_OWNS:
+                raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")
+            if key not in NOT_COPIED and key not in names:
+                if key != "__qualname__" or has("ALIAS_CLASS_TREE"):
+                    setattr(made, key, value)
+                if has("TYPE_DEFAULTS") and hasattr(type(value), "__set_name__"):
+                    value.__set_name__(made, key)
+        if generic:
+            made.__init_subclass__()
+        return made
+
+
+def NamedTuple(typename: str, fields: Any = None, /, **keywords: Any) -> Any:
+    fields = keyword_fields(fields, keywords, not has("INHERITED_RUNTIME_WARNS"))
+    return as_class(NamedTupleMeta, typename, _NamedTuple, NamedTuple, fields)
+
+
+def qualifiers_of(hint: Any) -> list[str]:
+    if type(hint) is Unresolved and ("Required" in hint or "ReadOnly" in hint):
+        refuse("a TypedDict key that is qualified and not yet defined")
+    name = head_name(hint)
+    if kind_of(hint) == "_AnnotatedAlias" or name in ("Required", "NotRequired", "ReadOnly"):
+        return [name, *qualifiers_of(hint.__args[0])]
+    return []
+
+
+def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
+    made.__keys = {}
+    for base in filter(is_typeddict, bases):
+        made.__keys.update(base.__keys)
+    for key, hint in annotations.items():
+        marks = qualifiers_of(hint)
+        required = "Required" in marks or (bool(total) and "NotRequired" not in marks)
+        made.__keys[key] = required, "ReadOnly" in marks
+    groups = [("required", "optional"), ("readonly", "mutable")]
+    for index, names in enumerate(groups[: has("ALIAS_CLASS_TREE") + has("TYPE_DEFAULTS")]):
+        for name, wanted in zip(names, (True, False)):
+            keys = frozenset(key for key, traits in made.__keys.items() if traits[index] is wanted)
+            setattr(made, f"__{name}_keys__", keys)
+
+
+class _TypedDictMeta(type):
+    def __new__(cls, name: str, bases: Any, ns: Any, total: Any = True) -> Any:
+        generic = any(map(is_generic, bases))
+        if has("ALIAS_CLASS_TREE") and not all(is_typeddict(b) or is_generic(b) for b in bases):
+            raise TypeError("cannot inherit from both a TypedDict type and a non-TypedDict base class")
+        if has("HINTS_UNPACK") and (generic or any(len(base.__mro__) > 3 for base in bases)):
+            from typing import Generic
+
+            real_bases: Any = Generic, dict
+        else:
+            real_bases = (dict,)
+        if not has("ALIAS_CLASS_TREE"):
+            ns["__new__"] = lambda cls, /, *args, **kwargs: dict(*args, **kwargs)
+        read, own = reader(dict(ns)), body_annotations(ns)
+        if has("DEFERRED_ANNOTATIONS"):
+            ns.pop("__annotations__", None)
+        made: Any = type.__new__(cls, name, real_bases, ns)
+        if has("NATIVE_TYPE_VARIABLES") and "__orig_bases__" not in ns:
+            made.__orig_bases__ = bases
+
+        def all_fields() -> Any:
+            fields = {}
+            for base in filter(is_typeddict, bases):
+                fields.update(base.__annotations__ if base.__keys else ())
+            complaint = "TypedDict('Name', {f0: t0, f1: t1, ...}); each t must be a type"
+            module = made.__module__ if has("ALIAS_CLASS_TREE") else None
+            return {**fields, **checked(read(), complaint, module)}
+
+        annotate(made, all_fields)
+        classify_keys(made, bases, own, total)
+        made.__total__ = total
+        return made
+
+    def __call__(cls, /, *args: Any, **kwargs: Any) -> Any:
+        return dict(*args, **kwargs)
+
+    def __subclasscheck__(cls, other: object) -> bool:
+        step("not-checkable", other, cls, "typed-dict", False)
+        raise TypeError("TypedDict does not support instance and class checks")
+
+    __instancecheck__ = __subclasscheck__
+
+
+def TypedDict(typename: str, fields: Any = None, /, *, total: Any = True, **keywords: Any) -> Any:
+    fields = keyword_fields(fields, keywords, not has("TYPE_DEFAULTS"))
+    return as_class(_TypedDictMeta, typename, _TypedDict, TypedDict, fields, total=total)
+
+
+def is_typeddict(tp: object) -> bool:
+    return isinstance(tp, _TypedDictMeta)
+
+
+def root(meta: type, function: Any, *bases: type) -> Any:
+    """The base that the name stands for: before 3.9 it was that class, later a function."""
+    name = function.__name__
+    if has("ALIAS_CLASS_TREE"):
+        made = type.__new__(meta, f"_{name}", (), {})
+        function.__mro_entries__ = lambda bases: (made,)
+    else:
+        namespace = {"__new__": lambda cls, /, *args, **kwargs: function(*args, **kwargs)}
+        made = globals()[name] = type.__new__(meta, name, bases, namespace)
+    return made
+
+
+_NamedTuple = root(NamedTupleMeta, NamedTuple)
+_TypedDict = root(_TypedDictMeta, TypedDict, dict)
+_TypedDict.__keys = {}

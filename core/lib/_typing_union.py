@@ -1,0 +1,107 @@
+"""`X | Y`. From 3.11 the check itself unpacks it; from 3.14 it is also `typing.Union`."""
+
+from _model import allocate, ask_instance, ask_subclass, has, native, native_type, step
+from _typing_parts import (
+    NoneType,
+    compose,
+    distinct,
+    item_repr,
+    kind_of,
+    same_members,
+    substitute_builtin,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+Alias = native_type("types.GenericAlias")
+
+
+def can_join(hint: object) -> bool:
+    joinable = issubclass(type(hint), (type, Alias, Union))
+    return joinable or hint is None or kind_of(hint) == "TypeAliasType"
+
+
+def join(hints: Any) -> Any:
+    """The union of the hints, flat and without repeats. A single member stands for itself."""
+    flat: list[Any] = []
+    for hint in hints:
+        flat += hint.__args if type(hint) is Union else (NoneType if hint is None else hint,)
+    members = distinct(flat)
+    return members[0] if len(members) == 1 else compose(allocate(Union), members, rejoin)
+
+
+def rejoin(hints: Any) -> Any:
+    if all(map(can_join, hints)):
+        return join(hints)
+    from _typing_forms import union_of
+
+    return union_of(hints)
+
+
+def operate(left: Any, right: Any) -> Any:
+    return join((left, right)) if can_join(left) and can_join(right) else NotImplemented
+
+
+def extend(left: Any, right: Any) -> Any:
+    """`|` with a union on one side, which from 3.14 takes any hint on the other."""
+    return rejoin((left, right)) if has("ONE_UNION") else operate(left, right)
+
+
+def any_member(union: Any, ask: Any, check: str, subject: Any) -> bool:
+    """3.10 only: one bad member spoils the union, even if an earlier one would match."""
+    for member in union.__args:
+        if issubclass(type(member), Alias):
+            step("not-checkable", subject, member, "subscripted", False)
+            raise TypeError(f"{check}() argument 2 cannot contain a parameterized generic")
+    return any(ask(subject, member) for member in union.__args)
+
+
+class Union(metaclass=native, name="typing.Union" if has("ONE_UNION") else "types.UnionType"):
+    __args__ = property(lambda self: self.__args)
+    __parameters__ = property(lambda self: self.__free)
+    __origin__ = property(lambda self: Union)
+    __name__ = property(lambda self: "Union")
+
+    def __getattribute__(self, name: str) -> Any:
+        if name == "__module__" or (name == "__qualname__" and has("ONE_UNION")):
+            return getattr(Union, name)
+        return object.__getattribute__(self, name)
+
+    def __repr__(self) -> str:
+        return " | ".join("None" if each is NoneType else item_repr(each) for each in self.__args)
+
+    def __eq__(self, other: Any) -> Any:
+        return same_members(self.__args, other.__args) if type(other) is Union else NotImplemented
+
+    __ne__ = object.__ne__
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.__args))
+
+    def __or__(self, other: Any) -> Any:
+        return extend(self, other)
+
+    def __ror__(self, other: Any) -> Any:
+        return extend(other, self)
+
+    def __getitem__(self, item: Any) -> Any:
+        return substitute_builtin(self, item)
+
+    @classmethod
+    def __class_getitem__(cls, item: Any) -> Any:
+        from _typing_forms import union_of
+
+        return union_of(item)
+
+    def __mro_entries__(self, bases: Any) -> Any:
+        raise TypeError(f"Cannot subclass {self!r}")
+
+    def __instancecheck__(self, instance: object) -> bool:
+        return any_member(self, ask_instance, "isinstance", instance)
+
+    def __subclasscheck__(self, cls: object) -> bool:
+        if not issubclass(type(cls), type):
+            raise TypeError("issubclass() arg 1 must be a class")
+        return any_member(self, ask_subclass, "issubclass", cls)

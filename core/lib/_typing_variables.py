@@ -1,0 +1,155 @@
+"""Type variables: `TypeVar`, `ParamSpec` and `TypeVarTuple`."""
+
+from _model import allocate, caller, has, native, step, unworded
+from _typing_arguments import as_type, as_types
+from _typing_classes import variable_class
+from _typing_parts import UNION_OPERATORS, kind_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "typing"
+
+NoDefault: Any = None
+if has("TYPE_DEFAULTS"):
+
+    class NoDefaultType(metaclass=native, name="NoDefaultType"):
+        def __repr__(self) -> str:
+            return "typing.NoDefault"
+
+    NoDefault = allocate(NoDefaultType)
+
+UNSET = {"constraints": (), "bound": None, "covariant": False, "contravariant": False}
+if has("NATIVE_TYPE_VARIABLES"):
+    UNSET["infer_variance"] = False
+if has("TYPE_DEFAULTS"):
+    UNSET["default"] = NoDefault
+
+
+def fill(variable: Any, name: str, thunks: dict[str, Any], /, **fields: Any) -> Any:
+    variable.__fields = {"name": name, **UNSET, **fields}
+    variable.__thunks = {field: thunk for field, thunk in thunks.items() if thunk}
+    variable.__free = (variable,)
+    return variable
+
+
+def declare(kind: str, name: str, thunks: dict[str, Any]) -> Any:
+    """A type parameter written in brackets, whose bound and default are evaluated when asked for."""
+    return fill(allocate(make(kind)), name, thunks, infer_variance=True)
+
+
+def field(name: str) -> property:
+    def read(variable: Any) -> Any:
+        if name in variable.__thunks:
+            variable.__fields[name] = variable.__thunks[name]()
+            del variable.__thunks[name]
+        return variable.__fields[name]
+
+    return property(read)
+
+
+def reject(variable: Any, check: str, subject: object) -> TypeError:
+    step("not-checkable", subject, variable, "special-form", False)
+    return TypeError(f"Type variables cannot be used with {check}().")
+
+
+class Variable:
+    """The methods of every class of type variable."""
+
+    def __new__(cls, /, *args: Any, **options: Any) -> Any:
+        self = allocate(cls)
+        Variable.__init__(self, *args, **options)
+        return self
+
+    def __init__(self: Any, name: str, *constraints: Any, **options: Any) -> None:
+        for option in options:
+            if option not in UNSET or option == "constraints":
+                raise unworded(TypeError)
+        if options.get("covariant") and options.get("contravariant"):
+            raise ValueError("Bivariant types are not supported.")
+        if options.get("bound") is not None:
+            if constraints:
+                raise TypeError("Constraints cannot be combined with bound=...")
+            options["bound"] = as_type(options["bound"], "Bound must be a type.")
+        if len(constraints) == 1:
+            raise TypeError("A single constraint is not allowed")
+        if not has("NATIVE_TYPE_VARIABLES"):
+            constraints = as_types(constraints, "TypeVar(name, constraint, ...): constraints must be types.")
+        fill(self, name, {}, constraints=constraints, **options)
+        if has("TYPE_VARIABLE_DICT"):
+            for key, value in self.__fields.items():
+                setattr(self, f"__{key}__", value)
+        if not has("GENERIC_META"):
+            self.__module__ = caller()[0].get("__name__")
+
+    locals().update({f"__{name}__": field(name) for name in ("name", *UNSET)})
+
+    def has_default(self: Any) -> bool:
+        return "default" in self.__thunks or self.__fields["default"] is not NoDefault
+
+    def __repr__(self: Any) -> str:
+        fields = self.__fields
+        if fields.get("infer_variance") or (
+            kind_of(self) == "TypeVarTuple" and not has("TYPE_VAR_TUPLE_VARIANCE")
+        ):
+            return fields["name"]
+        return ("+" if fields["covariant"] else "-" if fields["contravariant"] else "~") + fields["name"]
+
+    def __reduce__(self: Any) -> Any:
+        return self.__name__
+
+    def __deepcopy__(self, memo: Any = None) -> Any:
+        return self
+
+    __copy__ = __deepcopy__
+    __or__, __ror__ = UNION_OPERATORS
+
+    def __iter__(self) -> Any:
+        from typing import Unpack
+
+        yield Unpack[self]
+
+    args = property(lambda self: make("ParamSpecArgs")(self))
+    kwargs = property(lambda self: make("ParamSpecKwargs")(self))
+
+    def __mro_entries__(self, bases: Any) -> None:
+        raise TypeError(f"Cannot subclass an instance of {kind_of(self)}")
+
+    def __instancecheck__(self, instance: object) -> bool:
+        raise reject(self, "isinstance", instance)
+
+    def __subclasscheck__(self, cls: object) -> bool:
+        raise reject(self, "issubclass", cls)
+
+
+class Component:
+    """The methods of `P.args` and `P.kwargs`."""
+
+    def __new__(cls, origin: Any) -> Any:
+        self = allocate(cls)
+        self.__origin = origin
+        return self
+
+    def __init__(self: Any, origin: Any) -> None:
+        self.__origin = self.__origin__ = origin
+
+    __origin__: Any = property(lambda self: self.__origin)
+
+    def __repr__(self: Any) -> str:
+        return f"{self.__origin.__name__}.{kind_of(self)[len('ParamSpec') :].lower()}"
+
+    def __eq__(self: Any, other: Any) -> Any:
+        return self.__origin is other.__origin if type(other) is type(self) else NotImplemented
+
+
+_classes: dict[str, Any] = {}
+
+
+def make(name: str) -> Any:
+    if name not in _classes:
+        _classes[name] = variable_class(name, Component if name.endswith("rgs") else Variable)
+    return _classes[name]
+
+
+TypeVar = make("TypeVar")

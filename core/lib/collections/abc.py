@@ -1,0 +1,502 @@
+"""The container ABCs, in the order CPython creates them: an ABC's search follows that order."""
+
+from abc import ABCMeta, abstractmethod
+
+from _model import has, native_type, preregister, refuse, unworded
+from _structural import needs, stubs
+from _typing_syntax import generic_alias
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_subscriptable: Any = classmethod(generic_alias)
+_MISSING = object()
+
+
+def _register(abc: type, *type_names: str) -> None:
+    for name in type_names:
+        preregister(abc, native_type(name))
+
+
+class Hashable(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __hash__(self) -> int:
+        return 0
+
+    __subclasshook__ = needs("__hash__")
+
+
+class Awaitable(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __await__(self) -> Any:
+        yield
+
+    __subclasshook__ = needs("__await__")
+    __class_getitem__ = _subscriptable
+
+
+class Coroutine(Awaitable):
+    __slots__ = ()
+    locals().update(stubs("Coroutine", "send throw", raises=StopIteration))
+    __subclasshook__ = needs("__await__", "send", "throw", "close")
+
+
+class AsyncIterable(metaclass=ABCMeta):
+    __slots__ = ()
+    locals().update(stubs("AsyncIterable", "__aiter__"))
+    __subclasshook__ = needs("__aiter__")
+    __class_getitem__ = _subscriptable
+
+
+class AsyncIterator(AsyncIterable):
+    __slots__ = ()
+    locals().update(stubs("AsyncIterator", "__anext__"))
+
+    def __aiter__(self) -> Any:
+        return self
+
+    __subclasshook__ = needs("__anext__", "__aiter__")
+
+
+class AsyncGenerator(AsyncIterator):
+    __slots__ = ()
+
+    def __anext__(self) -> Any:
+        refuse("AsyncGenerator.__anext__")
+
+    locals().update(stubs("AsyncGenerator", "asend athrow"))
+    __subclasshook__ = needs("__aiter__", "__anext__", "asend", "athrow", "aclose")
+
+
+class Iterable(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __iter__(self) -> Any:
+        yield from ()
+
+    __subclasshook__ = needs("__iter__")
+    __class_getitem__ = _subscriptable
+
+
+class Iterator(Iterable):
+    __slots__ = ()
+    locals().update(stubs("Iterator", "__next__", raises=StopIteration))
+
+    def __iter__(self) -> Any:
+        return self
+
+    __subclasshook__ = needs("__iter__", "__next__")
+
+
+class Reversible(Iterable):
+    __slots__ = ()
+
+    @abstractmethod
+    def __reversed__(self) -> Any:
+        yield from ()
+
+    __subclasshook__ = needs("__reversed__", "__iter__")
+
+
+class Generator(Iterator):
+    __slots__ = ()
+
+    def __next__(self: Any) -> Any:
+        return self.send(None)
+
+    locals().update(stubs("Generator", "send", raises=StopIteration))
+
+    @abstractmethod
+    def throw(self, typ: Any, val: Any = None, tb: Any = None) -> Any:
+        raise typ if val is None else val
+
+    __subclasshook__ = needs("__iter__", "__next__", "send", "throw", "close")
+
+
+class Sized(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __len__(self) -> int:
+        return 0
+
+    __subclasshook__ = needs("__len__")
+
+
+class Container(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __contains__(self, x: object) -> bool:
+        return False
+
+    __subclasshook__ = needs("__contains__")
+    __class_getitem__ = _subscriptable
+
+
+class Collection(Sized, Iterable, Container):
+    __slots__ = ()
+    __subclasshook__ = needs("__len__", "__iter__", "__contains__")
+
+
+if has("BUFFER_ABC"):
+
+    class Buffer(metaclass=ABCMeta):
+        __slots__ = ()
+        locals().update(stubs("Buffer", "__buffer__", raises=NotImplementedError))
+        __subclasshook__ = needs("__buffer__")
+
+
+class Callable(metaclass=ABCMeta):
+    __slots__ = ()
+
+    @abstractmethod
+    def __call__(self, *args: Any, **kwds: Any) -> Any:
+        return False
+
+    __subclasshook__ = needs("__call__")
+
+    @classmethod
+    def __class_getitem__(cls, item: Any) -> Any:
+        from _abc_callable import callable_alias
+
+        return callable_alias(cls, item)
+
+
+def _comparison(compare: Any) -> Any:
+    """A set comparison, which declines anything but another Set."""
+    return lambda self, other: compare(self, other) if isinstance(other, Set) else NotImplemented
+
+
+def _operation(members: Any, as_set: bool = False) -> Any:
+    """A set operator. `members` gives the result's items; `as_set` lets it search the operand."""
+
+    def operate(self: Any, other: Any) -> Any:
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        if as_set and not isinstance(other, Set):
+            other = self._from_iterable(other)
+        return self._from_iterable(members(self, other))
+
+    return operate
+
+
+def _within(part: Any, whole: Any) -> bool:
+    return all(item in whole for item in part)
+
+
+def _without(items: Any, excluded: Any) -> Any:
+    return (item for item in items if item not in excluded)
+
+
+class Set(Collection):
+    __slots__ = ()
+    __le__ = _comparison(lambda a, b: len(a) <= len(b) and _within(a, b))
+    __lt__ = _comparison(lambda a, b: len(a) < len(b) and a.__le__(b))
+    __gt__ = _comparison(lambda a, b: len(a) > len(b) and a.__ge__(b))
+    __ge__ = _comparison(lambda a, b: len(a) >= len(b) and _within(b, a))
+    __eq__ = _comparison(lambda a, b: len(a) == len(b) and a.__le__(b))
+
+    @classmethod
+    def _from_iterable(cls: Any, it: Any) -> Any:
+        return cls(it)
+
+    __and__ = __rand__ = _operation(lambda a, b: (item for item in b if item in a))
+
+    def isdisjoint(self, other: Any) -> bool:
+        return not any(item in self for item in other)
+
+    __or__ = __ror__ = _operation(lambda a, b: (item for side in (a, b) for item in side))
+    __sub__ = _operation(_without, True)
+    __rsub__ = _operation(lambda a, b: _without(b, a), True)
+    __xor__ = __rxor__ = _operation(lambda a, b: (a - b) | (b - a), True)
+
+
+def _drain(remove_one: Any, when_empty: type[Exception]) -> None:
+    try:
+        while True:
+            remove_one()
+    except when_empty:
+        pass
+
+
+class MutableSet(Set):
+    __slots__ = ()
+    locals().update(stubs("MutableSet", "add discard", raises=NotImplementedError))
+
+    def remove(self: Any, value: Any) -> None:
+        if value not in self:
+            raise KeyError(value)
+        self.discard(value)
+
+    def pop(self: Any) -> Any:
+        for value in self:
+            self.discard(value)
+            return value
+        raise KeyError
+
+    def clear(self) -> None:
+        _drain(self.pop, KeyError)
+
+    def __ior__(self: Any, it: Any) -> Any:
+        for value in it:
+            self.add(value)
+        return self
+
+    def __iand__(self: Any, it: Any) -> Any:
+        return MutableSet.__isub__(self, self - it)
+
+    def __isub__(self: Any, it: Any) -> Any:
+        if it is self:
+            self.clear()
+        else:
+            for value in it:
+                self.discard(value)
+        return self
+
+
+def _value_or(mapping: Any, key: Any, default: Any = _MISSING) -> Any:
+    try:
+        return mapping[key]
+    except KeyError:
+        return default
+
+
+def _same(found: Any, wanted: Any) -> Any:
+    return found is wanted or found == wanted
+
+
+class Mapping(Collection):
+    __slots__ = ()
+    __abc_tpflags__ = 64  # lets a mapping pattern match
+    locals().update(stubs("Mapping", "__getitem__", raises=KeyError))
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        return _value_or(self, key, default)
+
+    def __contains__(self, key: object) -> bool:
+        return _value_or(self, key) is not _MISSING
+
+    def keys(self) -> Any:
+        return KeysView(self)
+
+    def items(self) -> Any:
+        return ItemsView(self)
+
+    def values(self) -> Any:
+        return ValuesView(self)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Mapping):
+            return dict(self.items()) == dict(other.items())
+        return NotImplemented
+
+    __reversed__ = None
+
+
+class MappingView(Sized):
+    __slots__ = ("_mapping",)
+
+    def __init__(self, mapping: Any) -> None:
+        self._mapping = mapping
+
+    def __len__(self) -> int:
+        return len(self._mapping)
+
+    def __repr__(self) -> str:
+        return f"{self.__class__.__name__}({self._mapping!r})"
+
+    __class_getitem__ = _subscriptable
+
+
+class KeysView(MappingView, Set):
+    __slots__ = ()
+    _from_iterable: Any = classmethod(lambda cls, it: set(it))
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._mapping
+
+    def __iter__(self) -> Any:
+        yield from self._mapping
+
+
+class ItemsView(MappingView, Set):
+    __slots__ = ()
+    _from_iterable: Any = classmethod(lambda cls, it: set(it))
+
+    def __contains__(self, item: Any) -> Any:
+        key, value = item
+        found = _value_or(self._mapping, key)
+        return found is not _MISSING and _same(found, value)
+
+    def __iter__(self) -> Any:
+        return ((key, self._mapping[key]) for key in self._mapping)
+
+
+_values_bases: Any = (MappingView, Collection) if has("VALUES_ARE_COLLECTION") else (MappingView,)
+
+
+class ValuesView(*_values_bases):
+    __slots__ = ()
+
+    def __contains__(self, value: object) -> bool:
+        return any(_same(self._mapping[key], value) for key in self._mapping)
+
+    def __iter__(self) -> Any:
+        return (self._mapping[key] for key in self._mapping)
+
+
+class MutableMapping(Mapping):
+    __slots__ = ()
+    locals().update(stubs("MutableMapping", "__setitem__ __delitem__", raises=KeyError))
+
+    def pop(self: Any, key: Any, default: Any = _MISSING) -> Any:
+        value = self[key] if default is _MISSING else _value_or(self, key)
+        if value is _MISSING:
+            return default
+        del self[key]
+        return value
+
+    def popitem(self: Any) -> Any:
+        for key in self:
+            return key, MutableMapping.pop(self, key)
+        raise KeyError
+
+    def clear(self) -> None:
+        _drain(self.popitem, KeyError)
+
+    def update(self: Any, other: Any = (), /, **kwds: Any) -> None:
+        pairs = other
+        if isinstance(other, Mapping):
+            pairs = ((key, other[key]) for key in other)
+        elif hasattr(other, "keys"):
+            pairs = ((key, other[key]) for key in other.keys())
+        for source in (pairs, kwds.items()):
+            for key, value in source:
+                self[key] = value
+
+    def setdefault(self: Any, key: Any, default: Any = None) -> Any:
+        value = _value_or(self, key)
+        if value is _MISSING:
+            value = self[key] = default
+        return value
+
+
+def _positions(sequence: Any, index: int = 0, stop: int | None = None) -> Any:
+    """Each index with its item, until `stop` or an IndexError."""
+    while stop is None or index < stop:
+        try:
+            item = sequence[index]
+        except IndexError:
+            return
+        yield index, item
+        index += 1
+
+
+class Sequence(Reversible, Collection):
+    __slots__ = ()
+    __abc_tpflags__ = 32  # lets a sequence pattern match
+    locals().update(stubs("Sequence", "__getitem__", raises=IndexError))
+
+    def __iter__(self) -> Any:
+        return (item for _, item in _positions(self))
+
+    def __contains__(self, value: object) -> bool:
+        return any(_same(item, value) for item in self)
+
+    def __reversed__(self: Any) -> Any:
+        for index in range(len(self) - 1, -1, -1):
+            yield self[index]
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> Any:
+        if start < 0:
+            start = max(start + len(self), 0)
+        if stop is not None and stop < 0:
+            stop += len(self)
+        for index, item in _positions(self, start, stop):
+            if _same(item, value):
+                return index
+        raise ValueError
+
+    def count(self, value: Any) -> int:
+        return sum(1 for item in self if _same(item, value))
+
+
+def _warn_of_byte_string() -> None:
+    from warnings import warn
+
+    warn(unworded(DeprecationWarning))
+
+
+class _DeprecateByteStringMeta(ABCMeta):
+    def __new__(cls, name: str, bases: Any, namespace: Any) -> Any:
+        if name != "ByteString":
+            _warn_of_byte_string()
+        return super().__new__(cls, name, bases, namespace)
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        _warn_of_byte_string()
+        return super().__instancecheck__(instance)
+
+
+_byte_string_meta: Any = _DeprecateByteStringMeta if has("BYTE_STRING_WARNS") else ABCMeta
+
+
+class ByteString(Sequence, metaclass=_byte_string_meta):
+    __slots__ = ()
+
+
+class MutableSequence(Sequence):
+    __slots__ = ()
+    locals().update(stubs("MutableSequence", "__setitem__ __delitem__ insert", raises=IndexError))
+
+    def append(self: Any, value: Any) -> None:
+        self.insert(len(self), value)
+
+    def clear(self) -> None:
+        _drain(self.pop, IndexError)
+
+    def reverse(self: Any) -> None:
+        last = len(self) - 1
+        for index in range((last + 1) // 2):
+            self[index], self[last - index] = self[last - index], self[index]
+
+    def extend(self, values: Any) -> None:
+        for value in list(values) if values is self else values:
+            self.append(value)
+
+    def pop(self: Any, index: int = -1) -> Any:
+        value = self[index]
+        del self[index]
+        return value
+
+    def remove(self: Any, value: Any) -> None:
+        del self[self.index(value)]
+
+    def __iadd__(self, values: Any) -> Any:
+        self.extend(values)
+        return self
+
+
+_register(Set, "frozenset")
+_register(MutableSet, "set")
+_register(Mapping, "mappingproxy")
+_register(KeysView, "dict_keys")
+_register(ItemsView, "dict_items")
+_register(ValuesView, "dict_values")
+_register(MutableMapping, "dict")
+_register(Sequence, "tuple", "str", "range", "memoryview")
+_register(ByteString, "bytes", "bytearray")
+_register(MutableSequence, "list", "bytearray", "collections.deque")
+if has("ARRAY_IS_SEQUENCE"):
+    _register(MutableSequence, "array.array")
+if has("BYTES_REGISTERED_AS_SEQUENCE"):
+    _register(Sequence, "bytes")
+if has("FROZENDICT_IS_MAPPING"):
+    _register(Mapping, "frozendict")

@@ -1,0 +1,90 @@
+"""The parts of `types` that are written in Python: the class statement as functions."""
+
+from _model import has
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def resolve_bases(bases: Any) -> Any:
+    resolved: list[Any] = []
+    replaced = False
+    for base in bases:
+        if isinstance(base, type) or not hasattr(base, "__mro_entries__"):
+            resolved.append(base)
+            continue
+        entries = base.__mro_entries__(bases)
+        if not isinstance(entries, tuple):
+            raise TypeError("__mro_entries__ must return a tuple")
+        resolved += entries
+        replaced = True
+    return tuple(resolved) if replaced else bases
+
+
+def _most_derived(meta: type, bases: Any) -> type:
+    for rival in map(type, bases):
+        if issubclass(meta, rival):
+            continue
+        if not issubclass(rival, meta):
+            raise TypeError(
+                "metaclass conflict: the metaclass of a derived class must be a (non-strict) "
+                "subclass of the metaclasses of all its bases"
+            )
+        meta = rival
+    return meta
+
+
+def prepare_class(name: str, bases: Any = (), kwds: Any = None) -> Any:
+    keywords = dict(kwds or ())
+    meta = keywords.pop("metaclass", type(bases[0]) if bases else type)
+    if isinstance(meta, type):
+        meta = _most_derived(meta, bases)
+    namespace = meta.__prepare__(name, bases, **keywords) if hasattr(meta, "__prepare__") else {}
+    return meta, namespace, keywords
+
+
+def new_class(name: str, bases: Any = (), kwds: Any = None, exec_body: Any = None) -> Any:
+    real_bases = resolve_bases(bases) if has("BASES_ARE_RESOLVED") else bases
+    meta, namespace, keywords = prepare_class(name, real_bases, kwds)
+    if exec_body is not None:
+        exec_body(namespace)
+    if real_bases is not bases:
+        namespace["__orig_bases__"] = bases
+    return meta(name, real_bases, namespace, **keywords)
+
+
+def get_original_bases(cls: Any, /) -> Any:
+    if not isinstance(cls, type):
+        raise TypeError(f"Expected an instance of type, not {type(cls).__name__!r}")
+    return cls.__dict__.get("__orig_bases__", cls.__bases__)
+
+
+class DynamicClassAttribute:
+    """A property that the class itself does not have, so the metaclass gets to answer."""
+
+    def __init__(self, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> None:
+        self.fget, self.fset, self.fdel = fget, fset, fdel
+        self.__isabstractmethod__ = bool(getattr(fget, "__isabstractmethod__", False))
+
+    def __get__(self, instance: Any, ownerclass: Any = None) -> Any:
+        if instance is not None:
+            return _accessor(self.fget, "unreadable attribute")(instance)
+        if self.__isabstractmethod__:
+            return self
+        raise AttributeError
+
+    def __set__(self, instance: Any, value: Any) -> None:
+        _accessor(self.fset, "can't set attribute")(instance, value)
+
+    def __delete__(self, instance: Any) -> None:
+        _accessor(self.fdel, "can't delete attribute")(instance)
+
+    def setter(self, fset: Any) -> Any:
+        return type(self)(self.fget, fset, self.fdel)
+
+
+def _accessor(function: Any, complaint: str) -> Any:
+    if function is None:
+        raise AttributeError(complaint)
+    return function

@@ -1,0 +1,92 @@
+"""`typing`: its smallest functions, and where each other name is made when it is first used."""
+
+from _model import has, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMS = (
+    "Any Union Optional ClassVar NoReturn Final Literal Annotated TypeAlias Concatenate TypeGuard "
+    "Never Self LiteralString Unpack Required NotRequired TypeIs ReadOnly _SpecialForm"
+)
+HOMES = {
+    "Protocol runtime_checkable _ProtocolMeta is_protocol get_protocol_members": "_typing_protocol",
+    "TypeVar ParamSpec TypeVarTuple ParamSpecArgs ParamSpecKwargs NoDefault": "_typing_variables",
+    "NamedTuple NamedTupleMeta TypedDict _TypedDictMeta is_typeddict": "_typing_records",
+    "get_type_hints get_origin get_args ForwardRef _ForwardRef": "_typing_hints",
+    "NewType TypeAliasType": "_typing_named",
+    "IO TextIO BinaryIO": "_typing_streams",
+    "Generic GenericMeta": "_typing_old_generic" if has("GENERIC_META") else "_typing_generic",
+    FORMS + " _Union": "_typing_old_forms" if has("GENERIC_META") else "_typing_forms",
+}
+
+Text = str
+globals()["TYPE_CHECKING"] = False
+
+
+def __lazy__(name: str) -> Any:
+    for names, home in HOMES.items():
+        if name in names.split():
+            model = vars(__import__(home))
+            return model[name] if name in model else model["make"](name)
+    if name.startswith("Supports"):
+        from _typing_supports import make
+    elif has("GENERIC_META"):
+        from _typing_old_generic import make
+    else:
+        from _typing_alias import make
+    return make(name)
+
+
+def cast(typ: Any, val: Any) -> Any:
+    return val
+
+
+def assert_type(val: Any, typ: Any, /) -> Any:
+    return val
+
+
+def reveal_type(obj: Any, /) -> Any:
+    """Its report goes to the error stream, which no run shows."""
+    return obj
+
+
+def assert_never(arg: Any, /) -> None:
+    shown = repr(arg)
+    shown = shown[:100] + "..." * (len(shown) > 100)
+    raise AssertionError(f"Expected code to be unreachable, but got: {shown}")
+
+
+def _overload_dummy(*args: Any, **kwds: Any) -> None:
+    raise NotImplementedError(
+        "You should not call an overloaded function. A series of @overload-decorated functions "
+        "outside a stub module should always be followed by an implementation that is not "
+        "@overload-ed."
+    )
+
+
+def overload(func: Any) -> Any:
+    return _overload_dummy
+
+
+def _marked(thing: Any, mark: str, value: Any = True) -> Any:
+    try:
+        setattr(thing, mark, value)
+    except (AttributeError, TypeError):
+        pass
+    return thing
+
+
+def final(f: Any) -> Any:
+    return _marked(f, "__final__") if has("FINAL_LEAVES_MARK") else f
+
+
+def override(method: Any, /) -> Any:
+    return _marked(method, "__override__")
+
+
+def no_type_check(arg: Any) -> Any:
+    if isinstance(arg, type):
+        refuse("no_type_check on a class")
+    return _marked(arg, "__no_type_check__")
