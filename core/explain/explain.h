@@ -1,0 +1,28 @@
+// Runs a program under observation, and reports what it did and why.
+#pragma once
+
+#include "explain/record.h"
+
+typedef enum {
+  WANT_RUN,    // the output, every check in brief, and the findings
+  WANT_TRACE,  // the steps of one check or event, with the graph and the structs of that moment
+  WANT_ANSWER, // only what one check gave
+} Want;
+
+enum { NOT_CHOSEN = -1 };
+
+typedef struct {
+  Want want;
+  int minor;
+  const char *source; // UTF-8, with a NUL after it
+  size_t size;
+  int unreadable_line; // where the sender's text held a NUL or a lone surrogate; 0 if it held none
+
+  // The focus: a check by its number, a check by its site and occurrence, or an event by its number.
+  int check, event;
+  Site site;
+  int occurrence;
+} Request;
+
+// The reply lives in scratch memory.
+Record *explain(const Request *request);

@@ -1,0 +1,85 @@
+// Findings name the cause of a surprise. This file decides what is examined, and reports each cause once.
+#include "explain/explainer.h"
+
+enum { FINDING_LIMIT = 100, EXAMINED_LIMIT = 2000 };
+
+typedef struct {
+  Record *record;
+  bool has_check;
+} Reported;
+
+Record *add_finding(Explainer *ex, const char *kind, Key cause, void *target, int cause_line) {
+  Span *topic = ex->topic;
+  bool is_check = is_question(topic->opening.kind);
+  if (ex->request->want != WANT_RUN && !topic->is_focus) return NULL;
+  for (const char *letter = kind; *letter; letter++) cause.number = (cause.number * 31 + *letter) % INT32_MAX;
+  Reported *reported = table_find(&ex->reported, cause);
+  if (reported && is_check && !reported->has_check) {
+    put_number(reported->record, "check", topic->number); // a class statement showed it first
+    reported->has_check = true;
+  }
+  if (reported || ex->reported.count >= FINDING_LIMIT) return NULL;
+
+  Record *finding = put_fields(ex->findings, NULL);
+  *(Reported *)table_entry(&ex->reported, cause, sizeof(Reported)) = (Reported){finding, is_check};
+  put_text(finding, "kind", kind);
+  put_number(finding, "line", topic->site.line);
+  put_number(finding, is_check ? "check" : "event", topic->number);
+  put_nonzero(finding, "causeLine", cause_line);
+  put_text(finding, "subject", subject_label(ex));
+  put_text(finding, "target", target ? label_of(ex, target) : "");
+  return finding;
+}
+
+// A loop asks the same question many times. Its causes cannot differ unless a class has changed.
+bool is_new_question(Explainer *ex, const void *subject, const void *target, int variant) {
+  if (ex->examined.count >= EXAMINED_LIMIT) return false;
+  bool *was_seen = table_entry(&ex->examined, (Key){subject, target, variant}, sizeof(bool));
+  return !*was_seen && (*was_seen = true);
+}
+
+static void examine_error(Explainer *ex, const Reason *reason) {
+  Object *target = ex->topic->opening.target;
+  Record *finding;
+  if (reason->argument) {
+    examine_argument(ex, reason->evidence, reason->argument);
+  } else if (reason->name) {
+    finding = add_finding(ex, "protocol-rule", (Key){reason->target}, reason->target, 0);
+    if (finding) put_name(ex, finding, "rule", reason->name);
+  } else if (ex->runaway.owner) {
+    examine_runaway_hook(ex);
+  } else if (reason->owner) {
+    finding = add_finding(ex, "abc-child-raised", (Key){reason->owner}, target, reason->owner->site.line);
+    if (finding) put_label(ex, finding, "child", reason->owner);
+  } else if (ex->raised && !is_type(reason->target) && is_hint(ex->vm, reason->target)) {
+    examine_argument(ex, reason->target, 2);
+  }
+}
+
+static void examine_attempt(Explainer *ex, const Reason *attempt) {
+  Span *check = ex->topic;
+  Object *subject = check->opening.subject;
+  Type *target = type_or_null(attempt->target);
+  if (!target) return;
+  bool is_special = is_type(subject) || table_find(&ex->claims, (Key){subject});
+  uint32_t epoch = attempt->is_cached ? ex->vm->lookup_epoch % (1 << 20) + 1 : 0;
+  int variant = (int)(epoch << 8) | attempt->kind << 3 | is_special << 2 | check->asks_subclass << 1 | attempt->answer;
+  if (!is_new_question(ex, is_special ? subject : as_object(type_of(subject)), target, variant)) return;
+
+  Reason reason = refined(ex, *attempt);
+  examine_hooks(ex, &reason, target);
+  examine_ancestry(ex, &reason, target);
+  if (target->abc) examine_abc(ex, &reason, target);
+}
+
+void examine_check(Explainer *ex, Span *check) {
+  int kept = ex->attempt_count < ATTEMPTS_KEPT ? ex->attempt_count : ATTEMPTS_KEPT;
+  if (check->reason.answer == OUTCOME_RAISED) {
+    if (is_new_question(ex, check->reason.target, NULL, check->site.line)) examine_error(ex, &check->reason);
+    return;
+  }
+  // When one member of a tuple passes, the ones that failed before it surprised nobody.
+  for (int i = check->reason.answer == OUTCOME_YES && kept ? kept - 1 : 0; i < kept; i++) {
+    if (ex->attempts[i].answer == check->reason.answer) examine_attempt(ex, &ex->attempts[i]);
+  }
+}

@@ -1,0 +1,172 @@
+// Short texts for values. None comes from the program's own __repr__, which would be running Python.
+#include "explain/explainer.h"
+
+enum { LABEL_LIMIT = 60, SPELLING_LIMIT = 32, ITEMS_LIMIT = 6, DEPTH_LIMIT = 3, VARIABLES_SEARCHED = 1000 };
+
+#define ELLIPSIS "\xE2\x80\xA6"
+
+// One line, cut between characters.
+const char *shortened(Vm *vm, const char *bytes, size_t size, size_t limit) {
+  Buffer text = {0};
+  size_t at = 0;
+  for (; at < size && (text.size < limit || (bytes[at] & 0xC0) == 0x80) && at < 8 * limit; at++) {
+    bool is_space = (unsigned char)bytes[at] <= ' ';
+    if (is_space && bytes[at] != ' ') {
+      while (at + 1 < size && at < 7 * limit && bytes[at + 1] == ' ') at++; // the next line's indentation
+    }
+    buffer_add(vm, &text, is_space ? " " : bytes + at, 1);
+  }
+  if (at < size) buffer_add_text(vm, &text, ELLIPSIS);
+  return buffer_to_str(vm, &text)->bytes;
+}
+
+static void add_name(Vm *vm, Buffer *text, const Str *name) {
+  buffer_add_text(vm, text, shortened(vm, name->bytes, name->size, LABEL_LIMIT));
+}
+
+static void add_value(Vm *vm, Buffer *text, Object *object, int depth);
+
+static void add_items(Vm *vm, Buffer *text, const Sequence *items, const char *separator, int depth) {
+  for (int i = 0; i < items->count; i++) {
+    if (i) buffer_add_text(vm, text, separator);
+    if (i == ITEMS_LIMIT || depth >= DEPTH_LIMIT || text->size > LABEL_LIMIT) {
+      buffer_add_text(vm, text, ELLIPSIS);
+      return;
+    }
+    add_value(vm, text, items->items[i], depth + 1);
+  }
+}
+
+static void add_string(Vm *vm, Buffer *text, const Str *string) {
+  const char *at = string->bytes, *end = at + string->size;
+  buffer_add_text(vm, text, "'");
+  for (int count = 0; at < end && count < SPELLING_LIMIT; count++) {
+    uint32_t code_point = utf8_next(&at);
+    if (code_point < ' ') buffer_format(vm, text, code_point == '\n' ? "\\n" : code_point == '\t' ? "\\t" : ELLIPSIS);
+    else buffer_format(vm, text, code_point == '\'' || code_point == '\\' ? "\\%c" : "%c", code_point);
+  }
+  buffer_add_text(vm, text, at < end ? ELLIPSIS "'" : "'");
+}
+
+// The builtin values that Python writes as literals. False for anything else.
+static bool add_literal(Vm *vm, Buffer *text, Object *object, int depth) {
+  const CoreTypes *types = &vm->types;
+  Type *type = type_of(object);
+  if (type == types->integer || type == types->boolean || type == types->floating || type == types->none ||
+      type == types->not_implemented || type == types->ellipsis ||
+      (type == types->bytes && as_str(object)->size < SPELLING_LIMIT)) {
+    buffer_format(vm, text, "%R", object);
+  } else if (type == types->str) {
+    add_string(vm, text, as_str(object));
+  } else if (type == types->tuple || type == types->list) {
+    buffer_add_text(vm, text, type == types->list ? "[" : "(");
+    add_items(vm, text, as_sequence(object), ", ", depth);
+    buffer_add_text(vm, text, type == types->list ? "]" : as_sequence(object)->count == 1 ? ",)" : ")");
+  } else if (type == types->dict) {
+    buffer_add_text(vm, text, as_dict(object)->count ? "{" ELLIPSIS "}" : "{}");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+static Str *text_attribute(Vm *vm, Object *object, const char *name) {
+  Object *value = own_attribute(vm, object, name);
+  return value && is_str(value) ? as_str(value) : NULL;
+}
+
+// A hint is its name or its origin, then its arguments: List, List[int], list[int].
+static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
+  Str *name = text_attribute(vm, hint, "_name");
+  if (!name) name = text_attribute(vm, hint, "__name__");
+  Object *origin = own_attribute(vm, hint, "__origin__"), *args = own_attribute(vm, hint, "__args__");
+  if (name) add_name(vm, text, name);
+  else if (origin && depth < DEPTH_LIMIT) add_value(vm, text, origin, depth + 1);
+  else return false;
+  if (args && is_tuple(args) && own_attribute(vm, hint, "_special") != vm->yes) {
+    buffer_add_text(vm, text, "[");
+    add_items(vm, text, as_sequence(args), ", ", depth);
+    buffer_add_text(vm, text, "]");
+  }
+  return true;
+}
+
+static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
+  Type *type = type_of(object);
+  Tuple *members = union_members(vm, object);
+  Str *member_name = base_named(type, "Enum") ? text_attribute(vm, object, "_name_") : NULL;
+  Str *module_name = type == vm->types.module ? text_attribute(vm, object, "__name__") : NULL;
+  if (is_type(object)) {
+    add_name(vm, text, as_type(object)->name);
+  } else if (members) {
+    add_items(vm, text, members, " | ", depth);
+  } else if (module_name) {
+    add_name(vm, text, module_name);
+  } else if (type == vm->types.function || type == vm->types.builtin_function) {
+    add_name(vm, text, as_str(get_attr(vm, object, vm->names[NAME_NAME]))); // a native getter
+  } else if (!add_literal(vm, text, object, depth) && !(is_hint(vm, object) && add_hint(vm, text, object, depth))) {
+    add_name(vm, text, type->name);
+    buffer_add_text(vm, text, member_name ? "." : "(" ELLIPSIS ")");
+    if (member_name) add_name(vm, text, member_name);
+  }
+}
+
+const char *value_label(Explainer *ex, void *object) {
+  Buffer text = {0};
+  add_value(ex->vm, &text, object, 0);
+  return buffer_to_str(ex->vm, &text)->bytes;
+}
+
+Str *variable_holding(Explainer *ex, Object *object) {
+  const Dict *globals = main_globals(ex->vm);
+  const DictEntry *entry;
+  for (int at = 0; globals && at < VARIABLES_SEARCHED && (entry = dict_next(globals, &at));) {
+    if (entry->value == object && is_variable_name(entry->key)) return as_str(entry->key);
+  }
+  return NULL;
+}
+
+// The argument of the topic's call that gave this object, as the program spells it.
+static const Str *spelling_of_argument(Explainer *ex, const Object *object) {
+  Span *topic = ex->topic;
+  if (!topic || topic->opening.kind == STEP_CLASS || topic->opening.kind == STEP_EXCEPT) return NULL;
+  if (object != topic->opening.subject && object != topic->opening.target) return NULL;
+  const Str *text = call_text(ex, topic)->arguments[object != topic->opening.subject];
+  return text && text->length <= SPELLING_LIMIT ? text : NULL;
+}
+
+const char *label_of(Explainer *ex, void *object) {
+  Vm *vm = ex->vm;
+  if (is_type(object)) return value_label(ex, object);
+  const Str *name = spelling_of_argument(ex, object);
+  if (!name && object != vm->none && type_of(object) != vm->types.boolean) name = variable_holding(ex, object);
+  return name ? shortened(vm, name->bytes, name->size, LABEL_LIMIT) : value_label(ex, object);
+}
+
+const char *subject_label(Explainer *ex) {
+  Object *subject = ex->topic->opening.subject;
+  if (ex->topic->opening.kind != STEP_CLASS) return label_of(ex, subject);
+  return shortened(ex->vm, as_str(subject)->bytes, as_str(subject)->size, LABEL_LIMIT);
+}
+
+void put_label(Explainer *ex, Record *parent, const char *key, void *object) {
+  if (object) put_text(parent, key, label_of(ex, object));
+}
+
+void put_name(Explainer *ex, Record *parent, const char *key, void *text) {
+  if (text) put_text(parent, key, shortened(ex->vm, as_str(text)->bytes, as_str(text)->size, LABEL_LIMIT));
+}
+
+void put_all_names(Explainer *ex, Record *parent, const char *key, const List *texts) {
+  Record *list = put_list(parent, key);
+  for (int i = 0; i < texts->count && i < LABEL_LIMIT; i++) put_name(ex, list, NULL, texts->items[i]);
+}
+
+void put_origin(Explainer *ex, Record *parent, const char *key, Type *type) {
+  Record *origin = put_fields(parent, key);
+  Str *module = type_module(ex->vm, type);
+  put_name(ex, origin, "module", module ? module : str_from(ex->vm, "?"));
+  if (!type->site.line) return;
+  put_number(origin, "line", type->site.line);
+  put_number(origin, "occurrence", occurrence_of(ex, type));
+}

@@ -1,0 +1,19 @@
+// A hash table keyed by identity. A Python dict will not do: it would call the program's __hash__.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  const void *first, *second;
+  int64_t number;
+} Key;
+
+// Starts as {0}.
+typedef struct {
+  struct Row **rows;
+  int count, capacity;
+} Table;
+
+void *table_find(const Table *table, Key key);        // NULL if absent
+void *table_entry(Table *table, Key key, size_t size); // zeroed when new; it never moves

@@ -1,0 +1,107 @@
+// The observer: keeps the stack of open spans, and passes each step to the parts that care.
+#include "explain/explainer.h"
+
+// Whether the user's own code asked, rather than an ABC or a library passing the question on.
+static bool is_asked_by_user(const Vm *vm, const Span *outer) {
+  return !in_library(vm) && outer->opening.kind != STEP_ABC_REGISTRY && outer->opening.kind != STEP_ABC_SUBCLASS;
+}
+
+static bool is_event(StepKind kind) { return kind == STEP_CLASS || kind == STEP_EXCEPT || kind == STEP_TYPE_OF; }
+
+static Span *push_span(Explainer *ex, const Step *step) {
+  Span *outer = ex->span;
+  Span *span = outer->spare ? outer->spare : allocate(ex->vm, sizeof(Span));
+  *span = (Span){
+      .outer = outer,
+      .spare = span->spare,
+      .topic = outer->topic,
+      .opening = *step,
+      .reason.answer = OUTCOME_NONE,
+      .asks_subclass = outer->asks_subclass,
+      .is_aside = outer->is_aside || step->kind == STEP_ABC_REGISTRY || step->kind == STEP_ABC_SUBCLASS,
+      .hook_depth = outer->hook_depth,
+      .attempts_before = ex->attempt_count,
+      .depth = outer->depth,
+  };
+  return ex->span = outer->spare = span;
+}
+
+static void open_span(Explainer *ex, const Step *step) {
+  Span *span = push_span(ex, step);
+  if (is_question(step->kind)) {
+    span->asks_subclass = step->kind == STEP_ISSUBCLASS;
+    span->topic = ex->check;
+    if (ex->check) {
+      span->is_aside |= is_asked_by_user(ex->vm, span->outer);
+    } else if (!in_library(ex->vm)) {
+      span->topic = ex->check = span;
+      span->is_aside = false;
+      span->hook_depth = span->attempts_before = ex->attempt_count = 0;
+      ex->runaway.owner = NULL;
+    }
+  } else if (is_event(step->kind)) {
+    span->topic = ex->check ? NULL : span; // inside a check it is a hook's own business
+    span->asks_subclass = false;
+    span->is_aside = true;
+  }
+  if (span->topic == span) open_topic(ex, span);
+  weigh_step(ex, span, step);
+  keep_step(ex, span, step);
+}
+
+static void close_span(Explainer *ex, const Step *step) {
+  Span *span = ex->span;
+  weigh_closing(ex, span, step);
+  keep_step(ex, span, step);
+  if (span->topic == span) close_topic(ex, span, step);
+  if (ex->check == span) ex->check = NULL;
+  ex->span = span->outer;
+}
+
+static void see_lone_step(Explainer *ex, const Step *step) {
+  if (step->kind == STEP_TYPE_OF) {
+    open_span(ex, step);
+    Step closing = *step;
+    closing.phase = PHASE_CLOSE;
+    closing.outcome = OUTCOME_YES;
+    close_span(ex, &closing);
+    return;
+  }
+  if (step->kind == STEP_CLASS_MADE) note_class(ex, as_type(step->subject));
+  ex->topic = ex->span->topic;
+  if (!ex->topic) return;
+  if (ex->topic->opening.kind == STEP_CLASS) examine_class_step(ex, step);
+  weigh_step(ex, ex->span, step);
+  keep_step(ex, ex->span, step);
+}
+
+void suspend_limits(Vm *vm) {
+  vm->halt = RUNNING;
+  vm->raised = NULL;
+  vm->observer = NULL;
+  vm->c_depth = 0;
+  vm->work_left = vm->arena.left = INT32_MAX;
+}
+
+void watch_step(Vm *vm, Observer *observer, const Step *step) {
+  Explainer *ex = (Explainer *)observer;
+  // The run must find everything as it left it, so that it ends the same way whatever is being traced.
+  int64_t work_left = vm->work_left, bytes_left = vm->arena.left;
+  Halt halt = vm->halt;
+  int c_depth = vm->c_depth;
+  ex->raised = halt == RUNNING ? vm->raised : NULL;
+  Exception *raised = vm->raised;
+  suspend_limits(vm);
+
+  if (step->kind == STEP_OUTPUT) note_output(ex);
+  else if (step->phase == PHASE_OPEN) open_span(ex, step);
+  else if (step->phase == PHASE_CLOSE) close_span(ex, step);
+  else see_lone_step(ex, step);
+
+  vm->observer = observer;
+  vm->raised = raised;
+  vm->c_depth = c_depth;
+  vm->halt = halt;
+  vm->work_left = work_left;
+  vm->arena.left = bytes_left;
+}
