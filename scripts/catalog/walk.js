@@ -1,0 +1,41 @@
+// Tries a list of names on the engine. A refusal ends a run, so the walk goes on in a new one from the next name.
+import { VERSIONS } from "../lib/cpython.js";
+
+/**
+ * The names that a version lists.
+ * @param {import("./data.js").Entry[]} entries
+ * @param {string} python
+ */
+export const namesIn = (entries, python) =>
+  entries.filter(({ versions }) => versions & (1 << VERSIONS.indexOf(python))).map(({ name }) => name);
+
+/**
+ * @param {import("../lib/engines.js").Runner} engine
+ * @param {string} python
+ * @param {string} setUp Python that defines `attempt(name)`. If it is refused itself, so is every name.
+ * @param {string[]} names
+ */
+export async function walk(engine, python, setUp, names) {
+  const outcome = { working: /** @type {string[]} */ ([]), faults: /** @type {string[]} */ ([]) };
+  let left = names;
+  while (left.length > 0) {
+    const loop = `for name in ${JSON.stringify(left)}:\n    print(end="\\0")\n    attempt(name)\n`;
+    const { status, stdout, error } = await engine.run(`${setUp}\n${loop}`, python);
+    const started = stdout.split("\0").length - 1;
+    outcome.working.push(...left.slice(0, status === "ok" ? started : Math.max(0, started - 1)));
+    if (status === "exception")
+      outcome.faults.push(`${left[started - 1] ?? "set-up"}: ${error?.type}: ${error?.message}`);
+    left = started === 0 ? [] : left.slice(started);
+  }
+  return outcome;
+}
+
+/**
+ * Fetches names from a module.
+ * @param {import("../lib/engines.js").Runner} engine
+ * @param {string} python
+ * @param {string} module
+ * @param {string[]} names
+ */
+export const walkModule = (engine, python, module, names) =>
+  walk(engine, python, `import ${module}\ndef attempt(name): getattr(${module}, name)`, names);
