@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
   # With the stack below the data, an overflow traps instead of overwriting it.
   target_link_options(typelens PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMALLOC=emmalloc
-    -sEXPORTED_FUNCTIONS=_typelens_call
+    -sEXPORTED_FUNCTIONS=_typelens_call,_typelens_request_buffer
     -sTOTAL_STACK=${stack_bytes} -sGLOBAL_BASE=${stack_bytes} -Wl,--stack-first)
 else()
   add_executable(driver tests/native/driver.c)
