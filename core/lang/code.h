@@ -128,7 +128,7 @@ typedef struct {
   Str *name, *qualname;
   Object *doc;
   const Source *source;
-  int first_line;
+  int first_line, header_line; // they differ where there are decorators
   Dict *annotation_texts; // of an __annotate__ function: the source of each annotation
 } Code;
 

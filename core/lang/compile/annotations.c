@@ -88,12 +88,10 @@ static void compile_annotate_function(Compiler *c, Annotation *annotations, cons
 // Leaves what the function needs on the stack, and gives the offset of its field; 0 if there is nothing.
 int compile_signature_annotations(Compiler *c, Node *function) {
   Scope holder = {0};
-  // CPython lists the positional-only parameters after the plain ones.
-  static const uint8_t order[] = {PARAMETER_PLAIN, PARAMETER_POSITIONAL_ONLY, PARAMETER_STAR, PARAMETER_KEYWORD_ONLY,
-                                  PARAMETER_DOUBLE_STAR};
-  for (size_t i = 0; i < sizeof order; i++) {
+  for (int turn = 0; turn <= PARAMETER_DOUBLE_STAR; turn++) {
+    int kind = turn <= PARAMETER_PLAIN && !has(c->vm, ANNOTATIONS_IN_WRITTEN_ORDER) ? PARAMETER_PLAIN - turn : turn;
     for EACH(parameter, function->parameters) {
-      if (parameter->annotation && parameter->op == order[i]) add_annotation(c, &holder, parameter->name, parameter->annotation);
+      if (parameter->annotation && parameter->op == kind) add_annotation(c, &holder, parameter->name, parameter->annotation);
     }
   }
   if (function->value) add_annotation(c, &holder, intern_text(c->vm, "return"), function->value);

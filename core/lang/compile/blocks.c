@@ -48,7 +48,7 @@ void start_loop(Compiler *c, Block *loop, Node *node) {
     require_async(c, node);
     loop->region = open_region(c, loop->depth);
     emit(c, OP_GET_ANEXT, 0);
-    emit_await(c, NAME_ANEXT);
+    emit_await(c, false);
     c->scope->region = loop->outer_region;
   } else {
     emit_jump(c, OP_FOR_ITER, &loop->done);
@@ -72,9 +72,9 @@ void finish_loop(Compiler *c, Block *loop, Node *orelse) {
 
 // Calls the __exit__ that lies under the exception, or under None.
 static void emit_exit(Compiler *c, const Node *with) {
-  if (has(c->vm, ATTRIBUTES_HAVE_LINES)) c->line = with->at.line;
+  if (has(c->vm, EXIT_BLAMES_WITH)) c->line = with->at.line;
   emit(c, OP_EXIT, 0);
-  if (with->is_async) emit_await(c, NAME_AEXIT);
+  if (with->is_async) emit_await(c, false);
 }
 
 static void unbind_exception(Compiler *c, Node *target) {
@@ -269,7 +269,7 @@ void compile_with(Compiler *c, Node *node) {
   compile_expression(c, node->value);
   if (has(c->vm, MANAGERS_HAVE_LINES)) c->line = node->at.line = node->value->at.line;
   emit(c, OP_ENTER, node->is_async);
-  if (node->is_async) emit_await(c, NAME_AENTER);
+  if (node->is_async) emit_await(c, false);
   Block body;
   Block holding;
   Label done = {0};

@@ -49,7 +49,7 @@ void compile_iterable(Compiler *c, Node *node) {
 
 void compile_display(Compiler *c, Node *display) {
   int count = count_nodes(display->items);
-  Object *constants = count > 2 && has(c->vm, PEG_PARSER) ? fold_numeric_set(c, display) : NULL;
+  Object *constants = count > 2 && has(c->vm, CONSTANT_SETS_FROZEN) ? fold_numeric_set(c, display) : NULL;
   if (constants) {
     emit(c, OP_SET, 0);
     emit_frozenset(c, constants);
@@ -101,7 +101,7 @@ static void compile_positional_list(Compiler *c, Node *arguments, int given) {
   }
   emit(c, OP_LIST, given);
   for EACH(argument, arguments) {
-    if (argument->kind == NODE_STARRED && !has(c->vm, PEG_PARSER)) {
+    if (argument->kind == NODE_STARRED && !has(c->vm, STAR_ARGUMENTS_BUILT_AS_LIST)) {
       compile_expression(c, argument->value);
       emit(c, OP_ADD_ARGUMENTS, 1);
     } else if (!is_keyword(argument)) {
@@ -111,7 +111,8 @@ static void compile_positional_list(Compiler *c, Node *arguments, int given) {
 }
 
 static void compile_keyword_dict(Compiler *c, Node *arguments) {
-  emit(c, OP_DICT, 0);
+  bool has_keywords = find_node(arguments, NODE_KEYWORD) || find_node(arguments, NODE_DOUBLE_STARRED);
+  emit(c, has_keywords ? OP_DICT : OP_CONSTANT, 0);
   for EACH(argument, arguments) {
     if (!is_keyword(argument)) continue;
     if (argument->kind == NODE_KEYWORD) emit_constant(c, argument->name);
@@ -195,6 +196,6 @@ void compile_comprehension(Compiler *c, Node *node) {
   emit(c, OP_CALL, 1);
   if (code->flags & CODE_COROUTINE) {
     require_async(c, node);
-    emit_await(c, 0);
+    emit_await(c, false);
   }
 }

@@ -77,7 +77,7 @@ void place(Compiler *c, Label *label);
 void set_depth(Compiler *c, int depth);
 void emit_set_depth(Compiler *c, int depth);
 void emit_method_call(Compiler *c, const char *name, int argument_count);
-void emit_await(Compiler *c, int purpose);
+void emit_await(Compiler *c, bool is_written);
 void set_line(Compiler *c, int line);
 void emit_line(Compiler *c, const Node *node);
 void reject(Compiler *c, const Node *node, const char *message);

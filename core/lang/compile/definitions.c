@@ -45,6 +45,7 @@ static void compile_function_code(Compiler *c, Node *node) {
   bool is_lambda = node->kind == NODE_LAMBDA;
   Scope *scope = enter_scope(c, SCOPE_FUNCTION, is_lambda ? intern_text(c->vm, "<lambda>") : node->name, first_line_of(node));
   Code *code = scope->code;
+  code->header_line = node->at.line;
   if (node->is_async) code->flags |= CODE_COROUTINE;
   declare_parameters(c, node->parameters);
   if (is_lambda) {
@@ -176,7 +177,7 @@ void compile_definition(Compiler *c, Node *node) {
   }
   while (decorators.count > 0) {
     Node *decorator = (Node *)decorators.items[--decorators.count];
-    if (has(c->vm, KEYWORD_CALLS_HAVE_LINES)) c->line = decorator->at.line;
+    if (has(c->vm, DECORATORS_HAVE_LINES)) c->line = decorator->at.line;
     emit(c, OP_CALL, 1);
   }
   c->line = node->at.line;

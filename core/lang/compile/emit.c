@@ -56,8 +56,8 @@ void emit_method_call(Compiler *c, const char *name, int argument_count) {
   emit(c, OP_CALL, argument_count);
 }
 
-void emit_await(Compiler *c, int purpose) {
-  emit(c, OP_GET_AWAITABLE, purpose);
+void emit_await(Compiler *c, bool is_written) {
+  emit(c, OP_GET_AWAITABLE, is_written);
   emit_constant(c, c->vm->none);
   emit(c, OP_DELEGATE, 0);
 }

@@ -213,7 +213,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_AWAIT:
       require_async(c, node);
       compile_expression(c, node->value);
-      emit_await(c, 0);
+      emit_await(c, true);
       break;
     case NODE_YIELD:
     case NODE_YIELD_FROM: compile_yield(c, node); break;

@@ -1,0 +1,55 @@
+// The language, as the layers above see it: running a program, and asking where it is.
+#pragma once
+
+#include "object/core.h"
+
+// For a new session. The last three are members of Runtime.
+void interpreter_init(Vm *vm);
+Dict *load_model(Vm *vm, const char *module);
+Site site_of(const Activation *activation);
+bool implicit_super(Vm *vm, Object **type, Object **first_argument);
+
+// Something that pasted text needed before it was Python, and the first line that needed it.
+typedef struct {
+  const char *kind;
+  int line;
+} Note;
+
+// The last value of a bare expression in a script.
+typedef struct {
+  int line;
+  Object *value;
+} LineValue;
+
+typedef struct {
+  Str *error_type, *error_message; // NULL if nothing was raised, or if the run was halted
+  int error_line, error_column;    // the column only for a syntax error
+  const char *error_file;          // only where a `# file:` line named it
+  const char *damage;              // why the text cannot be Python as it stands
+  const char *offer;               // for a NameError: an import that would define the name
+  Note *notes;
+  int note_count;
+  LineValue *values;
+  int value_count;
+} Ending;
+
+// Cleans, compiles and runs the editor's text, which must be valid UTF-8 with no NUL.
+Ending *run_program(Vm *vm, const char *text, size_t size);
+Dict *main_globals(Vm *vm);
+
+// The call, class pattern or except clause that the innermost frame in the editor is running.
+typedef struct {
+  Str *text;
+  Str *arguments[2]; // a pattern and a clause have only the second
+  bool is_pattern;
+} CallText;
+
+CallText current_call(Vm *vm); // NULL for what is unknown
+
+int binding_line(Vm *vm, Dict *globals, Str *name, bool *by_decorated_class); // 0 if unknown
+int function_line(Vm *vm, Object *function); // of the `def`; 0 unless that is in the editor
+
+// These two show what a frame or a function holds. A cell is passed as itself.
+typedef void (*Visit)(void *context, Str *name, Object *value);
+void visit_locals(Vm *vm, Activation *activation, Visit visit, void *context);
+bool visit_function(Vm *vm, Object *object, Visit visit, void *context); // false if it is no function

@@ -1,0 +1,164 @@
+// Raising and handling exceptions, `finally`, and context managers.
+#include "lang/vm/interpreter.h"
+
+// Library code is to the user what C code is in CPython: it has no place in a traceback.
+void add_traceback(Vm *vm, Frame *frame) {
+  if (frame->activation.is_library) return;
+  Traceback *entry = instance_new(vm, native_type(vm, "traceback"));
+  entry->next = vm->raised->traceback;
+  entry->view = (FrameView *)frame_view(vm, host_frame(frame));
+  entry->line = frame->at->line;
+  vm->raised->traceback = as_object(entry);
+}
+
+// The exception being handled is never saved or restored: where the frame is tells which it is.
+void update_handled(Vm *vm, Frame *frame, const Instruction *at) {
+  vm->handled = frame->outer_handled;
+  for (int index = at->region; index; index = frame->code->regions[index].outer) {
+    const Region *region = &frame->code->regions[index];
+    Object *held = region->handler ? NULL : stack_of(frame)[region->depth];
+    if (held && is_exception(held)) {
+      vm->handled = as_exception(held);
+      return;
+    }
+  }
+}
+
+bool find_handler(Vm *vm, Frame *frame) {
+  for (int index = frame->at->region; index; index = frame->code->regions[index].outer) {
+    const Region *region = &frame->code->regions[index];
+    if (!region->handler) continue;
+    frame->top = stack_of(frame) + region->depth;
+    push(frame, vm->raised);
+    vm->raised = NULL;
+    frame->next = frame->code->instructions + region->handler;
+    update_handled(vm, frame, frame->next);
+    return true;
+  }
+  return false;
+}
+
+// An exception, from one or from its class.
+Exception *make_exception(Vm *vm, Object *raised, const char *complaint) {
+  if (is_exception(raised)) return as_exception(raised);
+  if (!is_type(raised) || as_type(raised)->storage != STORAGE_EXCEPTION) return type_error(vm, complaint, raised);
+  Object *made = call(vm, raised, NULL, NULL);
+  if (!made || is_exception(made)) return as_exception(made);
+  return type_error(vm, "calling %R should have returned an instance of BaseException, not %R", raised, type_of(made));
+}
+
+// For an error that we word in our own way. The page may show those words, but a program that reads
+// the message is refused.
+void raise_in_our_words(Vm *vm, const char *type, Object *details, Str *wording) {
+  Object *message = as_object(placeholder_new(vm, NULL, str_format(vm, "the message of this %s", type)));
+  Object *error = call(vm, as_object(native_type(vm, type)), message, details);
+  if (!error) return;
+  set_private_field(vm, error, "__wording", wording);
+  raise_exception(vm, as_exception(error));
+}
+
+void *raise_problem(Vm *vm, const Source *source, const Problem *problem) {
+  static const char *const types[] = {[PROBLEM_SYNTAX] = SYNTAX_ERROR, "IndentationError", "TabError"};
+  if (problem->kind >= PROBLEM_UNSUPPORTED) {
+    if (problem->kind == PROBLEM_UNSUPPORTED) refuse(vm, "%s", problem->message);
+    if (problem->kind == PROBLEM_TOO_DEEP) halt_at_limit(vm, "more than 200 levels of nesting");
+    if (source->is_in_editor) vm->halt_line = problem->at.line;
+    return NULL;
+  }
+  Object *unknown = as_object(placeholder_new(vm, NULL, str_from(vm, "the place of a SyntaxError within its line")));
+  Object *details[] = {as_object(source->filename), int_new(vm, problem->at.line), unknown, unknown};
+  raise_in_our_words(vm, types[problem->kind], as_object(tuple_from(vm, details, 4)), str_from(vm, problem->message));
+  if (vm->raised && source->is_in_editor) {
+    vm->interpreter->syntax_error = (Misprint){vm->raised, source, problem->at};
+  }
+  return NULL;
+}
+
+static Event pass_on(Vm *vm, Object *exception) {
+  vm->raised = as_exception(exception);
+  return EVENT_RERAISED;
+}
+
+static Event execute_raise(Vm *vm, Object *const *operands, int count) {
+  if (count == 0) {
+    if (vm->handled) return pass_on(vm, as_object(vm->handled));
+    return event_if(raise_error(vm, RUNTIME_ERROR, "No active exception to reraise"));
+  }
+  Exception *exception = make_exception(vm, operands[0], "exceptions must derive from BaseException");
+  if (exception && count == 2) {
+    bool has_cause = operands[1] != vm->none;
+    Exception *cause = has_cause ? make_exception(vm, operands[1], "exception causes must derive from BaseException") : NULL;
+    if (has_cause && !cause) return EVENT_RAISED;
+    exception->cause = as_object(cause);
+    exception->suppress_context = true;
+  }
+  if (exception) raise_exception(vm, exception);
+  return EVENT_RAISED;
+}
+
+static Object *bind_manager_method(Vm *vm, Object *manager, Name name) {
+  Object *found = find_special(vm, manager, name);
+  if (found) return bind(vm, found, manager, type_of(manager));
+  if (!has(vm, MANAGER_ERROR_IS_TYPE_ERROR)) return raise_with(vm, ATTRIBUTE_ERROR, as_object(vm->names[name]));
+  bool is_async = name == NAME_AENTER || name == NAME_AEXIT;
+  // Newer versions add a hint when the object has the other protocol.
+  bool has_other = find_special(vm, manager, is_async ? NAME_ENTER : NAME_AENTER) && find_special(vm, manager, is_async ? NAME_EXIT : NAME_AEXIT);
+  if (has_other && has(vm, EXIT_SOUGHT_FIRST)) return raise_unworded(vm, TYPE_ERROR);
+  const char *format = name == NAME_ENTER || name == NAME_AENTER
+                           ? MSG_NO_ENTER
+                           : "'%T' object does not support the %scontext manager protocol (missed %S method)";
+  return type_error(vm, format, manager, is_async ? "asynchronous " : "", vm->names[name]);
+}
+
+static bool enter_manager(Vm *vm, Frame *frame, bool is_async) {
+  Object *manager = pop(frame);
+  Name names[] = {is_async ? NAME_AENTER : NAME_ENTER, is_async ? NAME_AEXIT : NAME_EXIT};
+  Object *methods[2];
+  bool exit_first = has(vm, EXIT_SOUGHT_FIRST) || (is_async && has(vm, AEXIT_SOUGHT_FIRST));
+  for (int i = 0; i < 2; i++) {
+    int which = i != exit_first;
+    if (!(methods[which] = bind_manager_method(vm, manager, names[which]))) return false;
+  }
+  push(frame, methods[1]);
+  push(frame, call(vm, methods[0], NULL, NULL));
+  return frame->top[-1];
+}
+
+static bool exit_manager(Vm *vm, Frame *frame) {
+  Object *reason = frame->top[-1];
+  Object *items[] = {reason, reason, reason};
+  if (reason != vm->none) {
+    items[0] = as_object(type_of(reason));
+    items[2] = or_none(vm, as_exception(reason)->traceback);
+  }
+  Object *result = call_object(vm, frame->top[-2], &(Args){NULL, items, 3});
+  push(frame, result);
+  return result;
+}
+
+Event execute_control(Vm *vm, Frame *frame, const Instruction *instruction) {
+  const Instruction *first = frame->code->instructions;
+  switch (instruction->op) {
+    case OP_JUMP_IF_NONE:
+      if (frame->top[-1] == vm->none) frame->next = first + instruction->arg;
+      return EVENT_NONE;
+    case OP_RAISE: return execute_raise(vm, frame->top - instruction->arg, instruction->arg);
+    case OP_RERAISE: return pass_on(vm, pop(frame));
+    case OP_CALL_FINALLY:
+      push(frame, int_new(vm, frame->next - first));
+      frame->next = first + instruction->arg;
+      return EVENT_NONE;
+    case OP_END_FINALLY:
+      if (is_exception(frame->top[-1])) return pass_on(vm, pop(frame));
+      frame->next = first + int_value(pop(frame));
+      return EVENT_NONE;
+    case OP_END_ASYNC_FOR:
+      if (!is_a(frame->top[-1], native_type(vm, "StopAsyncIteration"))) return pass_on(vm, pop(frame));
+      frame->top -= 2;
+      return EVENT_NONE;
+    case OP_UPDATE_HANDLED: update_handled(vm, frame, instruction); return EVENT_NONE;
+    case OP_ENTER: return event_if(enter_manager(vm, frame, instruction->arg));
+    case OP_EXIT: return event_if(exit_manager(vm, frame));
+    default: return execute_suspension(vm, frame, instruction);
+  }
+}

@@ -1,0 +1,121 @@
+// Imports of the library's models. The user's own files, and every failure, are left to the model _imports.
+#include "catalog/models.h"
+#include "lang/vm/interpreter.h"
+#include "object/library.h"
+
+void interpreter_init(Vm *vm) {
+  vm->interpreter = allocate(vm, sizeof(Interpreter));
+  vm->interpreter->call_limit = PYTHON_CALL_LIMIT;
+  dict_set_text(vm, &vm->interpreter->models, "builtins", dict_get_text(vm, vm->modules, "builtins"));
+}
+
+static bool is_in_catalog(const Vm *vm, const Str *name) { return catalog_find_module(vm->minor, name->bytes, &(CatalogNames){0}); }
+
+static bool run_model(Vm *vm, Str *name, const char *text, Dict *globals) {
+  Source *source = source_new(vm, text, strlen(text), name);
+  source->is_library = source->newest_syntax = true;
+  dict_set_str(vm, globals, vm->names[NAME_NAME], name);
+  // What the program was doing when it first needed the model has no bearing on it.
+  Exception *raised = vm->raised;
+  int call_limit = vm->interpreter->call_limit;
+  vm->raised = NULL;
+  vm->interpreter->call_limit += NESTING_LIMIT;
+  Code *code = compile_source(vm, source, MODE_EXEC, 0);
+  bool succeeded = code && run_code(vm, code, globals, as_object(globals));
+  vm->interpreter->call_limit = call_limit;
+  if (succeeded) vm->raised = raised;
+  return succeeded;
+}
+
+static Str *parent_name(Vm *vm, const Str *name) {
+  const char *dot = strrchr(name->bytes, '.');
+  return dot ? intern(vm, name->bytes, (size_t)(dot - name->bytes)) : NULL;
+}
+
+// A module that the catalog lists keeps its model's globals out of sight. NULL with no error if there is no model.
+static Object *library_module(Vm *vm, Str *name) {
+  Object *module = dict_get_str(&vm->interpreter->models, name);
+  const char *text = module ? NULL : model_source(name->bytes, &(bool){false});
+  if (!text) return module;
+  bool is_public = is_in_catalog(vm, name);
+  Object *parent = is_public && parent_name(vm, name) ? library_module(vm, parent_name(vm, name)) : NULL;
+  if (vm->halt) return NULL;
+  if (dict_get_str(&vm->interpreter->models, name)) return library_module(vm, name);
+  module = module_new(vm, name);
+  Dict *globals = is_public ? dict_new(vm) : instance_dict(vm, module);
+  set_private_field(vm, module, "__model", globals);
+  dict_set_str(vm, &vm->interpreter->models, name, module);
+  if (!run_model(vm, name, text, globals)) return NULL;
+  if (!is_public) return module;
+  publish_module(vm, module, name, globals);
+  dict_set_str(vm, vm->modules, name, module);
+  if (parent) dict_set_text(vm, instance_dict(vm, parent), strrchr(name->bytes, '.') + 1, module);
+  return module;
+}
+
+Dict *load_model(Vm *vm, const char *name) {
+  Object *module = library_module(vm, intern_text(vm, name));
+  return module ? as_dict(private_field(vm, module, "__model")) : NULL;
+}
+
+// Library code sees what the user sees, and then the model's private names too.
+Object *model_attribute(Vm *vm, Object *module, Str *name) {
+  Object *shown = dict_get_str(instance_dict(vm, module), name);
+  if (shown && !is_placeholder(vm, shown)) return shown;
+  Object *hidden = dict_get_str(as_dict(private_field(vm, module, "__model")), name);
+  return hidden ? hidden : get_attr(vm, module, name);
+}
+
+static Object *require_module(Vm *vm, Str *name) {
+  Object *module = library_module(vm, name);
+  return module || failed(vm) ? module : refuse(vm, "the module %S", name);
+}
+
+// The user's import of a library module; None if this version has no such module, or we know of none.
+Object *import_modelled(Vm *vm, Str *name) {
+  if (!is_in_catalog(vm, name)) return vm->none;
+  Object *module = require_module(vm, name);
+  if (!module || dict_get_str(vm->modules, name) == module) return module;
+  return refuse(vm, "replacing the module %S in sys.modules", name);
+}
+
+static bool import_submodules(Vm *vm, const Str *package, const Tuple *names) {
+  bool is_package = false;
+  model_source(package->bytes, &is_package);
+  for (int i = 0; is_package && i < names->count; i++) {
+    Str *name = str_format(vm, "%S.%S", package, names->items[i]);
+    if (is_in_catalog(vm, name) && !require_module(vm, name)) return false;
+  }
+  return true;
+}
+
+static Object *import_elsewhere(Vm *vm, Frame *frame, Object *importer, Str *name, Object *from_list) {
+  if (!importer) return raise_error(vm, IMPORT_ERROR, "__import__ not found");
+  size_t level = strspn(name->bytes, ".");
+  Object *items[] = {as_object(intern_text(vm, name->bytes + level)), as_object(frame->activation.globals),
+                     frame->code->flags & CODE_FUNCTION ? vm->none : frame->namespace, from_list, int_new(vm, (int64_t)level)};
+  return call_object(vm, importer, &(Args){NULL, items, 5});
+}
+
+Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
+  if (frame->activation.is_library) {
+    if (str_is(name, "_model")) return vm->none;
+  } else {
+    Object *importer = dict_get_text(vm, frame->function->builtins, "__import__");
+    Object *loaded = dict_get_str(vm->modules, name);
+    bool is_untouched = importer && is_native(vm, importer) && loaded == dict_get_str(&vm->interpreter->models, name);
+    if (!is_untouched || !is_in_catalog(vm, name)) return import_elsewhere(vm, frame, importer, name, from_list);
+  }
+  Object *module = require_module(vm, name);
+  if (!module) return NULL;
+  if (from_list != vm->none) return import_submodules(vm, name, as_sequence(from_list)) ? module : NULL;
+  return require_module(vm, intern(vm, name->bytes, strcspn(name->bytes, ".")));
+}
+
+// None stands for `_model`, which has no object of its own.
+Object *import_name(Vm *vm, Object *module, Str *name) {
+  if (in_library(vm)) return module == vm->none ? model_primitive(vm, name) : model_attribute(vm, module, name);
+  Object *value = NULL;
+  if (find_attr(vm, module, name, &value) == VERDICT_NO) return call_model(vm, "_imports", "missing_name", module, as_object(name));
+  return failed(vm) ? NULL : value;
+}

@@ -1,0 +1,129 @@
+// The virtual machine: its frames, and what its parts share.
+#pragma once
+
+#include "lang/code.h"
+#include "lang/lang.h"
+
+typedef struct Frame {
+  Activation activation;
+  Code *code;
+  Function *function;      // a module or class body runs as a function too
+  const Instruction *at;   // being run
+  const Instruction *next; // to be run on resuming
+  Object **top;            // of the stack, which follows the slots; valid while the frame is not running
+  Object *namespace;       // of a module or class body; else the dict that locals() last gave
+  Exception *outer_handled;
+  Object *view; // the frame object; while there is one, the frame is not recycled
+  int depth;
+  bool is_suspended;
+  Object *slots[];
+} Frame;
+
+// Also a coroutine or an async generator, by the flags of its code.
+typedef struct Generator {
+  Object head;
+  Frame *frame; // NULL once finished
+  Code *code;
+  Object *name, *qualname;
+  bool is_running, is_watched;
+  size_t output_size;             // when it last yielded inside a try or with
+  struct Generator *next_watched; // of those that ever did
+} Generator;
+
+typedef struct {
+  Object head;
+  Frame *frame;
+} FrameView;
+
+typedef struct {
+  Object head;
+  Object *next; // towards where it was raised; NULL at the end
+  FrameView *view;
+  int line;
+} Traceback;
+
+// A SyntaxError about the editor's text, with the exact place that the program itself may not read.
+typedef struct {
+  Exception *error;
+  const Source *source;
+  Extent at;
+} Misprint;
+
+typedef struct Interpreter {
+  int call_limit;
+  Dict models;   // name to library module
+  Dict files;    // path to Source: the files of the scenario
+  Dict bindings; // file name to a dict from name to Binding
+  Dict *main_globals;
+  Misprint syntax_error; // the latest
+  Generator *watched;
+  Object **line_values; // by line
+} Interpreter;
+
+// Why a frame stopped running.
+typedef enum { EVENT_NONE, EVENT_RAISED, EVENT_RERAISED, EVENT_CALLED, EVENT_RETURNED, EVENT_YIELDED } Event;
+
+static inline Frame *current_frame(const Vm *vm) { return (Frame *)vm->frame; }
+static inline Object **stack_of(Frame *frame) { return frame->slots + frame->code->slot_count; }
+static inline void push(Frame *frame, void *value) { *frame->top++ = value; }
+static inline Object *pop(Frame *frame) { return *--frame->top; }
+static inline Event event_if(bool succeeded) { return succeeded ? EVENT_NONE : EVENT_RAISED; }
+static inline Object *or_none(const Vm *vm, void *object) { return object ? object : vm->none; }
+
+// frame.c
+Function *function_new(Vm *vm, Code *code, Dict *globals, Dict *builtins);
+Cell *cell_new(Vm *vm, Object *value);
+Frame *bind_frame(Vm *vm, Function *function, const Args *args);
+void recycle_frame(Frame *frame);
+Object *call_function(Vm *vm, Object *callee, const Args *args);
+Object *run_code(Vm *vm, Code *code, Dict *globals, Object *namespace);
+Object *run_class_body(Vm *vm, Object *body, Object *namespace);
+
+// run.c. If an exception is on its way up when a frame is resumed, it is raised there.
+Object *run_frame(Vm *vm, Frame *entry);
+
+// The instructions that the loop in run.c hands on. Each works on frame->top.
+Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction); // operations.c
+Event execute_control(Vm *vm, Frame *frame, const Instruction *instruction);   // exceptions.c
+Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction); // generator.c
+
+// variables.c
+Object *load_global(Vm *vm, const Frame *frame, Str *name);
+Object *load_name(Vm *vm, Frame *frame, const Instruction *instruction);
+bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object *value);
+void *raise_unbound(Vm *vm, const Variable *variable);
+Verdict namespace_get(Vm *vm, Object *namespace, Str *name, Object **value);
+Object *locals_of(Vm *vm, Frame *frame);
+
+// unpack.c
+bool unpack(Vm *vm, Frame *frame, const Instruction *instruction);
+bool add_to_container(Vm *vm, Frame *frame, const Instruction *instruction);
+bool spread_arguments(Vm *vm, Object *const *call, Args *args);
+
+// exceptions.c
+void add_traceback(Vm *vm, Frame *frame);
+bool find_handler(Vm *vm, Frame *frame);
+void update_handled(Vm *vm, Frame *frame, const Instruction *at);
+Exception *make_exception(Vm *vm, Object *raised, const char *complaint);
+void raise_in_our_words(Vm *vm, const char *type, Object *details, Str *wording);
+
+// generator.c
+Object *generator_new(Vm *vm, Frame *frame);
+bool is_generator(const Vm *vm, const Object *object, int kinds);
+Object *delegate_of(const Generator *generator);
+// Each gives what was yielded; or else NULL, with `*returned` set unless an exception came out.
+Object *generator_send(Vm *vm, Generator *generator, Object *value, Object **returned);
+Object *generator_throw(Vm *vm, Generator *generator, Exception *exception, Object **returned);
+Object *generator_close(Vm *vm, Generator *generator);
+void refuse_abandoned_generators(Vm *vm);
+
+// where.c
+Frame *host_frame(Frame *frame); // past inlined comprehensions
+Frame *user_frame(Frame *frame); // past library code; NULL if that is all there is
+Object *frame_view(Vm *vm, Frame *frame);
+
+// import.c
+Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list);
+Object *import_name(Vm *vm, Object *module, Str *name);
+Object *import_modelled(Vm *vm, Str *name);
+Object *model_attribute(Vm *vm, Object *module, Str *name);

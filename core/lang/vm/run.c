@@ -1,0 +1,193 @@
+// The dispatch loop. Calls between Python functions stay inside it, and so use none of the C stack.
+#include "check/check.h"
+#include "lang/vm/interpreter.h"
+
+static bool are_plain_ints(const Vm *vm, Object *const *pair) {
+  return type_of(pair[0]) == vm->types.integer && type_of(pair[1]) == vm->types.integer;
+}
+
+static Object *arithmetic(Vm *vm, const Instruction *instruction, Object *const *pair) {
+  BinaryOp op = (BinaryOp)instruction->arg;
+  if (op <= BINARY_SUB && are_plain_ints(vm, pair)) {
+    int64_t result = 0;
+    bool overflows = op == BINARY_ADD ? __builtin_add_overflow(int_value(pair[0]), int_value(pair[1]), &result)
+                                      : __builtin_sub_overflow(int_value(pair[0]), int_value(pair[1]), &result);
+    if (!overflows) return int_new(vm, result);
+  }
+  return (instruction->op == OP_INPLACE ? inplace_op : binary_op)(vm, op, pair[0], pair[1]);
+}
+
+static Object *comparison(Vm *vm, CompareOp op, Object *const *pair) {
+  if (!are_plain_ints(vm, pair)) return compare(vm, op, pair[0], pair[1]);
+  int order = (int_value(pair[0]) > int_value(pair[1])) - (int_value(pair[0]) < int_value(pair[1]));
+  return bool_of(vm, order_satisfies(op, order));
+}
+
+static Verdict quick_truth(Vm *vm, Object *value) {
+  return value == vm->yes || value == vm->no ? verdict_of(value == vm->yes) : truth_of(vm, value);
+}
+
+static bool enter_frame(Vm *vm, Frame *frame) {
+  frame->depth = vm->frame ? current_frame(vm)->depth + 1 : 1;
+  if (frame->depth > vm->interpreter->call_limit) return raise_recursion_error(vm);
+  frame->activation.back = vm->frame;
+  frame->outer_handled = vm->handled;
+  vm->frame = &frame->activation;
+  return true;
+}
+
+static void leave_frame(Vm *vm, Frame *frame) {
+  vm->frame = frame->activation.back;
+  vm->handled = frame->outer_handled;
+  frame->activation.back = NULL;
+  if (!frame->is_suspended) recycle_frame(frame);
+}
+
+// `call` points at the callee on the stack, whose place the result takes.
+static Event start_call(Vm *vm, Frame *frame, Object **call, Args *args) {
+  Object *callee = *call;
+  if (type_of(callee) == vm->types.method && !args->self) {
+    args->self = ((Method *)callee)->self;
+    callee = ((Method *)callee)->function;
+  }
+  frame->top = call;
+  bool is_plain_function = type_of(callee) == vm->types.function && !(((Function *)callee)->code->flags & CODE_SUSPENDS);
+  if (!is_plain_function) return event_if((*frame->top++ = call_object(vm, callee, args)));
+  Frame *inner = bind_frame(vm, (Function *)callee, args);
+  return inner && enter_frame(vm, inner) ? EVENT_CALLED : EVENT_RAISED;
+}
+
+static Event execute_call(Vm *vm, Frame *frame, const Instruction *instruction) {
+  if (instruction->op == OP_CALL_UNPACKED) {
+    Args args = {0};
+    return spread_arguments(vm, frame->top - 3, &args) ? start_call(vm, frame, frame->top - 3, &args) : EVENT_RAISED;
+  }
+  const Node *site = instruction->operand;
+  Object **items = frame->top - instruction->arg;
+  bool is_method = instruction->op == OP_CALL_METHOD;
+  Args args = {is_method ? items[-1] : NULL, items, instruction->arg, site ? as_sequence(site->constant) : NULL};
+  if (args.keywords) args.count -= args.keywords->count;
+  return start_call(vm, frame, items - 1 - is_method, &args);
+}
+
+static Object *load_attribute(Vm *vm, Frame *frame, Object *owner, Str *name, Object **self) {
+  if (storage_of(owner) == STORAGE_MODULE && frame->activation.is_library) return model_attribute(vm, owner, name);
+  return self ? get_method(vm, owner, name, self) : get_attr(vm, owner, name);
+}
+
+// Runs one frame until it calls, returns, yields or raises. The commonest instructions are here, with the
+// top of the stack in a register. One that leaves a new value there breaks out, to have it checked for NULL.
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat case for each instruction
+static Event run_until_event(Vm *vm, Frame *frame) {
+  const Instruction *const first = frame->code->instructions;
+  const Instruction *next = frame->next;
+  Object **top = frame->top;
+  while (spend(vm, 1)) {
+    const Instruction *const at = frame->at = next++;
+    switch ((Operation)at->op) {
+      case OP_LINE:
+        if (inside_reported_check(vm)) STEP(vm, STEP_HOOK_LINE, NULL, NULL, NULL, at->line, OUTCOME_NONE);
+        continue;
+      case OP_CONSTANT: *top++ = at->operand; continue;
+      case OP_POP: top -= at->arg; continue;
+      case OP_COPY:
+        *top = top[-at->arg];
+        top++;
+        continue;
+      case OP_LOAD_FAST:
+        if (!(*top++ = frame->slots[at->arg])) raise_unbound(vm, at->operand);
+        break;
+      case OP_STORE_FAST:
+        if (!*--top && !frame->slots[at->arg]) return event_if(raise_unbound(vm, at->operand));
+        frame->slots[at->arg] = *top;
+        continue;
+      case OP_LOAD_CELL:
+        if (!(*top++ = ((Cell *)frame->slots[at->arg])->value)) raise_unbound(vm, at->operand);
+        break;
+      case OP_LOAD_GLOBAL: *top++ = load_global(vm, frame, ((Variable *)at->operand)->name); break;
+      case OP_LOAD_NAME:
+      case OP_LOAD_NAME_OR_CELL: *top++ = load_name(vm, frame, at); break;
+      case OP_STORE_CELL:
+      case OP_STORE_GLOBAL:
+      case OP_STORE_NAME:
+        if (!store_variable(vm, frame, at, *--top)) return EVENT_RAISED;
+        continue;
+      case OP_LOAD_ATTRIBUTE: top[-1] = load_attribute(vm, frame, top[-1], at->operand, NULL); break;
+      case OP_LOAD_METHOD:
+        *top++ = NULL;
+        if (!(top[-2] = load_attribute(vm, frame, top[-2], at->operand, top - 1))) return EVENT_RAISED;
+        continue;
+      case OP_LOAD_ITEM:
+        top--;
+        top[-1] = get_item(vm, top[-1], top[0]);
+        break;
+      case OP_BINARY:
+      case OP_INPLACE:
+        top--;
+        top[-1] = arithmetic(vm, at, top - 1);
+        break;
+      case OP_COMPARE:
+        top--;
+        top[-1] = comparison(vm, (CompareOp)at->arg, top - 1);
+        break;
+      case OP_JUMP: next = first + at->arg; continue;
+      case OP_JUMP_IF_FALSE:
+      case OP_JUMP_IF_TRUE: {
+        Verdict truth = quick_truth(vm, *--top);
+        if (truth == VERDICT_RAISED) return EVENT_RAISED;
+        if (truth == verdict_of(at->op == OP_JUMP_IF_TRUE)) next = first + at->arg;
+        continue;
+      }
+      case OP_FOR_ITER:
+        *top = iter_next(vm, top[-1]);
+        if (*top++) continue;
+        if (failed(vm)) return EVENT_RAISED;
+        next = first + at->arg;
+        continue;
+      case OP_RETURN: frame->top = top; return EVENT_RETURNED;
+      default: {
+        frame->top = top;
+        frame->next = next;
+        Event event = at->op <= OP_CALL_UNPACKED ? execute_call(vm, frame, at) : execute_operation(vm, frame, at);
+        if (event != EVENT_NONE) return event;
+        top = frame->top;
+        next = frame->next;
+        continue;
+      }
+    }
+    if (!top[-1]) break;
+  }
+  return EVENT_RAISED;
+}
+
+// Leaves frames until one has a handler, which is then the current one. False if even `entry` has none.
+static bool unwind(Vm *vm, const Frame *entry, bool is_new_here) {
+  for (;;) {
+    Frame *frame = current_frame(vm);
+    if (vm->raised && !vm->halt) {
+      if (is_new_here) add_traceback(vm, frame);
+      if (find_handler(vm, frame)) return true;
+    }
+    is_new_here = !(frame->code->flags & CODE_INLINED);
+    leave_frame(vm, frame);
+    if (frame == entry) return false;
+  }
+}
+
+Object *run_frame(Vm *vm, Frame *entry) {
+  if (!enter_frame(vm, entry)) return NULL;
+  if (entry->at->region) update_handled(vm, entry, entry->at);
+  entry->is_suspended = false;
+  for (Event event = vm->raised ? EVENT_RAISED : EVENT_NONE;; event = run_until_event(vm, current_frame(vm))) {
+    if (event == EVENT_RETURNED || event == EVENT_YIELDED) {
+      Frame *frame = current_frame(vm);
+      Object *result = pop(frame);
+      frame->is_suspended = event == EVENT_YIELDED;
+      leave_frame(vm, frame);
+      if (frame == entry) return result;
+      push(current_frame(vm), result);
+    } else if ((event == EVENT_RAISED || event == EVENT_RERAISED) && !unwind(vm, entry, event == EVENT_RAISED)) {
+      return NULL;
+    }
+  }
+}

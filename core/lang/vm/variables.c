@@ -1,0 +1,101 @@
+// Variables that are reached by name, and the errors for those that have no value.
+#include "lang/vm/interpreter.h"
+
+static void *raise_about_name(Vm *vm, const char *type, const char *format, Str *name) {
+  raise_error(vm, type, format, name);
+  if (vm->raised && type[0] == 'N') set_private_field(vm, as_object(vm->raised), "__name", name);
+  return NULL;
+}
+
+static void *raise_undefined(Vm *vm, Str *name) {
+  // A script has a __file__, and text typed at a prompt has none.
+  if (name == vm->names[NAME_FILE]) return refuse(vm, "the program's __file__");
+  return raise_about_name(vm, NAME_ERROR, "name '%S' is not defined", name);
+}
+
+void *raise_unbound(Vm *vm, const Variable *variable) {
+  if (variable->flags & VARIABLE_FREE) return raise_about_name(vm, NAME_ERROR, MSG_UNBOUND_FREE, variable->name);
+  return raise_error(vm, "UnboundLocalError", MSG_UNBOUND_LOCAL, variable->name);
+}
+
+// A namespace may be any mapping, as __prepare__ and exec allow.
+Verdict namespace_get(Vm *vm, Object *namespace, Str *name, Object **value) {
+  bool is_plain = type_of(namespace) == vm->types.dict;
+  *value = is_plain ? dict_get_str(as_dict(namespace), name) : get_item(vm, namespace, as_object(name));
+  if (*value) return VERDICT_YES;
+  return is_plain || catch_error(vm, KEY_ERROR) ? VERDICT_NO : VERDICT_RAISED;
+}
+
+static Object *load_builtin_unless(Vm *vm, const Frame *frame, Str *name, Object *found) {
+  if (!found) found = dict_get_str(frame->function->builtins, name);
+  if (!found) return raise_undefined(vm, name);
+  return is_placeholder(vm, found) ? settle(vm, found) : found;
+}
+
+Object *load_global(Vm *vm, const Frame *frame, Str *name) {
+  Object *value = NULL;
+  if (namespace_get(vm, as_object(frame->activation.globals), name, &value) == VERDICT_RAISED) return NULL;
+  return load_builtin_unless(vm, frame, name, value);
+}
+
+Object *load_name(Vm *vm, Frame *frame, const Instruction *instruction) {
+  const Variable *variable = instruction->operand;
+  Object *value = NULL;
+  if (namespace_get(vm, frame->namespace, variable->name, &value) == VERDICT_RAISED) return NULL;
+  if (!value && instruction->op == OP_LOAD_NAME_OR_CELL) {
+    value = ((Cell *)frame->slots[instruction->arg])->value;
+    return value ? value : raise_unbound(vm, variable);
+  }
+  return load_builtin_unless(vm, frame, variable->name, value ? value : dict_get_str(frame->activation.globals, variable->name));
+}
+
+bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object *value) {
+  const Variable *variable = instruction->operand;
+  if (instruction->op == OP_STORE_CELL) {
+    Cell *cell = (Cell *)frame->slots[instruction->arg];
+    if (!value && !cell->value) return raise_unbound(vm, variable);
+    cell->value = value;
+    return true;
+  }
+  if (variable->binding) *variable->binding = (Binding){instruction->line, instruction->arg};
+  Object *namespace = instruction->op == OP_STORE_NAME ? frame->namespace : as_object(frame->activation.globals);
+  if (instruction->op == OP_STORE_NAME && type_of(namespace) != vm->types.dict) {
+    if (set_item(vm, namespace, as_object(variable->name), value)) return true;
+    return !value && catch_error(vm, "BaseException") && raise_undefined(vm, variable->name);
+  }
+  if (!value) return dict_remove_str(as_dict(namespace), variable->name) || raise_undefined(vm, variable->name);
+  dict_set_str(vm, as_dict(namespace), variable->name, value);
+  return true;
+}
+
+static void copy_variables(Vm *vm, const Frame *frame, Dict *into) {
+  for (int i = 0; i < frame->code->slot_count; i++) {
+    const Variable *variable = frame->code->variables[i];
+    if (is_hidden(variable)) continue;
+    Object *value = frame->slots[i];
+    if (variable->flags & (VARIABLE_CELL | VARIABLE_FREE)) value = ((Cell *)value)->value;
+    if (value) {
+      dict_set_str(vm, into, variable->name, value);
+    } else {
+      dict_remove_str(into, variable->name);
+    }
+  }
+}
+
+Object *locals_of(Vm *vm, Frame *frame) {
+  if (!(frame->code->flags & CODE_FUNCTION)) return frame->namespace;
+  if (!spend(vm, frame->code->slot_count)) return NULL;
+  Dict *locals = NULL;
+  if (frame->code->flags & CODE_INLINED) {
+    Object *around = locals_of(vm, (Frame *)frame->activation.back);
+    if (!around || !is_dict(around)) return around ? refuse(vm, "locals() in this comprehension") : NULL;
+    locals = dict_copy(vm, as_dict(around));
+  } else if (has(vm, LOCALS_ARE_SNAPSHOTS)) {
+    locals = dict_new(vm);
+  } else {
+    if (!frame->namespace) frame->namespace = as_object(dict_new(vm));
+    locals = as_dict(frame->namespace);
+  }
+  copy_variables(vm, frame, locals);
+  return as_object(locals);
+}
