@@ -1,0 +1,159 @@
+// The answer card: the verdict, what decided it, its causes, and the other versions.
+import type { Shown } from "../model/analysis.ts";
+import type { Lens } from "../model/lens.ts";
+import { keyOf } from "../model/selection.ts";
+import { describeFinding, describeReason } from "../wording/describe.ts";
+import { useLens } from "./context.ts";
+import { Button, classes, IconButton } from "./controls.tsx";
+import { Findings, OtherFindings } from "./Findings.tsx";
+import { Problem } from "./Output.tsx";
+import { Prose, Text } from "./Text.tsx";
+import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
+import { Versions } from "./Versions.tsx";
+
+/** The verdict on what is shown, as the card and the exports give it. */
+export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
+  if (lens.concealed.value) return HIDDEN;
+  if (trace.result === null) return { text: trace.raised?.type ?? lens.words.value.stopped, tone: "warn" };
+  if (trace.focus?.kind === "type-call" && trace.reason) return { text: trace.reason.type, tone: "plain" };
+  return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
+}
+
+function CheckPager({ shown: { run, selection } }: { shown: Shown }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const index = selection?.list === "check" ? selection.index : -1;
+  const go = (by: number) => lens.select({ list: "check", index: index + by });
+  if (run.checkCount === 0 || (run.checkCount === 1 && index === 0)) return null;
+  return (
+    <div class="pager">
+      <IconButton quiet icon="previous" label={words.previousCheck} disabled={index < 1} onClick={() => go(-1)} />
+      {index >= 0 && <span class="aside">{`${index + 1}/${run.checkCount}`}</span>}
+      <IconButton
+        quiet
+        icon="next"
+        label={words.nextCheck}
+        disabled={index + 1 >= run.checkCount}
+        onClick={() => go(1)}
+      />
+    </div>
+  );
+}
+
+function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const kind = trace.focus?.kind ?? "check";
+  const results = kind === "class" ? [true, null] : [true, false, null];
+  const asksHere = lens.guessing.lessonChoice.value !== "open" && kind !== "type-call";
+  return (
+    <div class="guess">
+      <p>{asksHere ? words.yourGuess : words.outputHidden}</p>
+      {asksHere &&
+        results.map((result) => (
+          <Button key={String(result)} onClick={() => lens.guessing.guess(selection, result)}>
+            {result === null ? words.anError : verdictOf(lens, kind, result).text}
+          </Button>
+        ))}
+      <Button class="link" onClick={() => lens.guessing.guess(selection, "skipped")}>
+        {words.skipGuess}
+      </Button>
+    </div>
+  );
+}
+
+export function GuessResult({ right }: { right: boolean }) {
+  const words = useLens().words.value;
+  return <p class={`guessed ${right ? "yes" : "no"}`}>{right ? words.guessedRight : words.guessedWrong}</p>;
+}
+
+function Reason({ shown }: { shown: Shown }) {
+  const lens = useLens();
+  const guess = shown.selection ? lens.guessing.guesses.value.get(keyOf(shown.selection)) : undefined;
+  if (lens.concealed.value) return <GuessPrompt shown={shown} />;
+  return (
+    <>
+      {guess !== undefined && guess !== "skipped" && <GuessResult right={guess === shown.trace.result} />}
+      <Prose class="reason" phrase={describeReason(shown.trace, lens.language.value)} />
+    </>
+  );
+}
+
+function NoAnswer() {
+  const { words, latest, failure } = useLens();
+  const run = latest.value?.run;
+  if (failure.value) return null;
+  if (!run) return <p class="aside late">{words.value.starting}</p>;
+  return <p class="aside">{run.error ? words.value.noCheckYet : words.value.noCheck}</p>;
+}
+
+function Question() {
+  const lens = useLens();
+  const shown = lens.shown.value;
+  if (!shown?.trace.focus) return <NoAnswer />;
+  return (
+    <>
+      <div class="question">
+        <h2 aria-live="polite">
+          <code>{shown.trace.focus.text}</code> <Pill {...shownVerdict(lens, shown)} />
+          {lens.outOfDate.value && <Pill text={lens.words.value.outOfDate} tone="warn" />}
+        </h2>
+        <CheckPager shown={shown} />
+      </div>
+      <Reason shown={shown} />
+    </>
+  );
+}
+
+function Details() {
+  const { concealed, shown } = useLens();
+  if (concealed.value || !shown.value) return null;
+  return (
+    <>
+      <Findings />
+      <Versions />
+      <OtherFindings />
+    </>
+  );
+}
+
+/** On a phone the first screen has room for the causes' titles only. */
+function FindingTitles() {
+  const { concealed, shown, language } = useLens();
+  const findings = concealed.value ? [] : (shown.value?.trace.findings ?? []);
+  return findings.map((finding) => (
+    <p key={finding.kind} class="finding finding-title">
+      <Text phrase={describeFinding(finding, language.value).title} />
+    </p>
+  ));
+}
+
+interface AnswerProps {
+  /** Leaves the details to `Causes`. */
+  brief?: boolean;
+  /** For a layout whose Output panel is out of sight. */
+  withProblem?: boolean;
+}
+
+export function Answer({ brief, withProblem }: AnswerProps) {
+  const { words, outOfDate, shown } = useLens();
+  const problemFirst = withProblem && (outOfDate.value || !shown.value?.trace.focus);
+  const look = classes("panel answer", outOfDate.value && "is-stale");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+    <section class={look} aria-label={words.value.answer} tabIndex={0}>
+      {problemFirst && <Problem />}
+      <Question />
+      {brief ? <FindingTitles /> : <Details />}
+      {withProblem && !problemFirst && !brief && <Problem />}
+    </section>
+  );
+}
+
+export function Causes() {
+  return (
+    <section class="panel answer causes" aria-label={useLens().words.value.causes}>
+      <Details />
+    </section>
+  );
+}

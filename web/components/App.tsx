@@ -1,0 +1,39 @@
+// The root of the component: its theme, language and keys, and the choice of a layout.
+import { LANGUAGE_TAGS } from "../wording/language.ts";
+import { useLens } from "./context.ts";
+import { classes } from "./controls.tsx";
+import { handleKey } from "./keys.ts";
+import { CompactLayout, NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
+import { Notice, Toolbar } from "./Toolbar.tsx";
+
+function Page() {
+  const { presenting, narrow } = useLens();
+  return (
+    <>
+      <Toolbar />
+      <main>
+        <Notice />
+        {presenting.value ? <PresentingLayout /> : narrow.value ? <NarrowLayout /> : <WideLayout />}
+      </main>
+    </>
+  );
+}
+
+export function App() {
+  const lens = useLens();
+  const { compact } = lens.options;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are short cuts to buttons inside it
+    <div
+      class={classes("typelens", compact && "is-compact", lens.narrow.value && "is-narrow")}
+      data-theme={lens.theme.value}
+      data-busy={lens.working.value}
+      lang={LANGUAGE_TAGS[lens.language.value]}
+      tabIndex={-1}
+      onKeyDown={(event) => handleKey(lens, event)}
+    >
+      {compact && <Notice />}
+      {compact ? <CompactLayout /> : <Page />}
+    </div>
+  );
+}

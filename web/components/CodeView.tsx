@@ -1,0 +1,86 @@
+// prism-code-editor as a view: code, with rows laid over its lines.
+import { type ComponentChildren, createPortal } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { createEditor } from "prism-code-editor";
+import { defaultKeymap, editHistory, editorCommands } from "prism-code-editor/commands";
+import "prism-code-editor/languages/python";
+import "prism-code-editor/prism/languages/c";
+import "prism-code-editor/prism/languages/python";
+import { classes, reveal } from "./controls.tsx";
+
+/** Every key highlights the whole text again, so a longer one is left plain. */
+const MOST_CHARACTERS_HIGHLIGHTED = 60_000;
+
+interface CodeViewProps {
+  code: string;
+  language: "python" | "c";
+  label: string;
+  hint?: string;
+  /** The line to keep in view. */
+  line?: number;
+  /** Without it the code is read-only. It must not change between renders. */
+  onEdit?(code: string): void;
+  children: ComponentChildren;
+}
+
+/** A text area turns every line break into "\n". */
+const normalize = (code: string) => code.replace(/\r\n?/g, "\n");
+
+export function CodeView({ code, language, label, hint = "", line, onEdit, children }: CodeViewProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const given = useRef("");
+  const grammar = code.length > MOST_CHARACTERS_HIGHLIGHTED ? "text" : language;
+  given.current = normalize(code);
+
+  const { editor, overlay } = useMemo(() => {
+    const onUpdate = (value: string) => value === given.current || onEdit?.(value);
+    const options = { language: grammar, value: given.current, tabSize: 4, readOnly: !onEdit, onUpdate };
+    // Brackets and quotes are not closed for the typist: what is typed is what runs.
+    const editor = createEditor(null, options, ...(onEdit ? [editorCommands(defaultKeymap, []), editHistory()] : []));
+    const overlay = document.createElement("div");
+    overlay.className = "rows";
+    editor.lines[0]?.append(overlay);
+    return { editor, overlay };
+  }, []);
+
+  useLayoutEffect(() => {
+    box.current?.append(editor.container);
+    editor.container.tabIndex = -1; // the text area inside it takes the keys
+  }, [editor]);
+
+  useLayoutEffect(() => {
+    editor.textarea.setAttribute("aria-label", label);
+    editor.textarea.setAttribute("aria-description", hint);
+  }, [editor, label, hint]);
+
+  useLayoutEffect(() => {
+    if (editor.value !== given.current || editor.options.language !== grammar) {
+      editor.setOptions({ value: given.current, language: grammar });
+    }
+  }, [editor, code, grammar]);
+
+  useLayoutEffect(() => {
+    if (line && !editor.focused) reveal(editor.container, editor.lines[line]);
+  }, [editor, line]);
+
+  return (
+    <div class="code" ref={box}>
+      {createPortal(children, overlay)}
+    </div>
+  );
+}
+
+interface RowProps {
+  line: number;
+  look?: string | false;
+  children?: ComponentChildren;
+}
+
+/** Something laid over one line of a `CodeView`. */
+export function Row({ line, look, children }: RowProps) {
+  return (
+    <div class={classes("row", look)} data-line={line} style={{ "--line": line - 1 }}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+// The program, with each line's answers, findings, value and error at its end.
+import { useComputed } from "@preact/signals";
+import type { LineCount, RunReply } from "../../wasm-bindings/protocol.ts";
+import type { Lens } from "../model/lens.ts";
+import { type LineMarks, marksOf } from "../model/marks.ts";
+import { groupOf, type Item, isSame, selectionOf } from "../model/selection.ts";
+import { describeFinding, errorText } from "../wording/describe.ts";
+import { plain } from "../wording/phrase.ts";
+import { PROBLEMS } from "../wording/problems.ts";
+import { CodeView, Row } from "./CodeView.tsx";
+import { useLens } from "./context.ts";
+import { classes } from "./controls.tsx";
+import { errorIsHidden } from "./Output.tsx";
+import { HIDDEN, Pill, type Verdict, verdictOfItem } from "./Verdict.tsx";
+
+/** "12 True, 5 False". */
+function tally(lens: Lens, count: LineCount): Verdict {
+  const parts = [
+    [count.true, "True", "yes"],
+    [count.false, "False", "no"],
+    [count.raised, lens.words.value.error, "warn"],
+  ] as const;
+  const present = parts.filter(([number]) => number > 0);
+  const text = present.map(([number, word]) => `${number} ${word}`).join(", ");
+  return { text, tone: present.length === 1 && present[0] ? present[0][2] : "plain" };
+}
+
+function groupVerdict(lens: Lens, items: Item[], first: Item, count: LineCount | undefined): Verdict {
+  const group = groupOf(first);
+  const hidden = items.some(lens.guessing.hides);
+  if (group === "check") {
+    if (hidden) return HIDDEN;
+    return count && count.true + count.false + count.raised > 1 ? tally(lens, count) : verdictOfItem(lens, first);
+  }
+  const name = { class: "class", except: "except", "type-call": "type()" }[group];
+  const failed = !hidden && items.some((item) => item.result === null);
+  return { text: items.length > 1 ? `${name} ×${items.length}` : name, tone: failed ? "warn" : "plain" };
+}
+
+function GroupMark({ items, count }: { items: Item[]; count: LineCount | undefined }) {
+  const lens = useLens();
+  const [first] = items;
+  if (!first) return null;
+  const { text, tone } = groupVerdict(lens, items, first, count);
+  const selected = items.some((item) => isSame(item, lens.shown.value?.selection ?? null));
+  return (
+    <button
+      type="button"
+      class={classes("pill", tone, first.list === "event" && "event")}
+      aria-label={`${plain(lens.say(lens.words.value.onLine, { line: first.line }))}, ${first.text}: ${text}`}
+      aria-pressed={selected}
+      onClick={() => lens.select(first)}
+    >
+      {text}
+    </button>
+  );
+}
+
+function ErrorMark({ run: { status, error } }: { run: RunReply }) {
+  const words = PROBLEMS[useLens().language.value];
+  if (!error) return null;
+  const type = { unsupported: words.unsupportedMark, limit: words.limitMark }[status as string] ?? error.type;
+  return <span class={`pill message ${status === "exception" ? "no" : "warn"}`}>{errorText({ ...error, type })}</span>;
+}
+
+/** The line's text again, unseen, so that the marks start where it ends in any font. */
+function Ghost({ text, column }: { text: string; column: number | undefined }) {
+  const characters = [...text];
+  const at = column ? Math.min(column - 1, characters.length) : 0;
+  return (
+    <span class="ghost" aria-hidden="true">
+      {column ? characters.slice(0, at).join("") : text}
+      {column && <span class="error-spot">{characters[at] ?? " "}</span>}
+      {column && characters.slice(at + 1).join("")}
+    </span>
+  );
+}
+
+function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run: RunReply }) {
+  const lens = useLens();
+  const { line, groups, count, value } = marks;
+  const failed = run.error?.line === line && !errorIsHidden(lens, run);
+  const findings = marks.findings.filter((finding) => !lens.guessing.hides(selectionOf(finding)));
+  const hidden = lens.guessing.hidesOutput.value;
+  const hasChecks = groups.some(([first]) => first?.list === "check");
+  const repeatsVerdict = count && (value === "True" || value === "False");
+  return (
+    <Row line={line} look={failed ? "has-error" : findings.length > 0 && "has-finding"}>
+      <Ghost text={text} column={failed ? run.error?.column : undefined} />
+      <span class="marks">
+        {groups.map((items) => (
+          <GroupMark key={items[0] && groupOf(items[0])} items={items} count={count} />
+        ))}
+        {count && !hasChecks && !hidden && <Pill {...tally(lens, count)} />}
+        {findings.map((finding) => (
+          <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
+            {describeFinding(finding, lens.language.value).mark}
+          </button>
+        ))}
+      </span>
+      {value !== undefined && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
+      {failed && <ErrorMark run={run} />}
+    </Row>
+  );
+}
+
+function Marks() {
+  const { latest, source } = useLens();
+  const marks = useComputed(() => (latest.value ? marksOf(latest.value.run) : [])).value;
+  const run = latest.value?.run;
+  const lines = source.value.split(/\r\n?|\n/);
+  return (
+    <>
+      {run &&
+        marks
+          .filter(({ line }) => line <= lines.length)
+          .map((marks) => <MarkedLine key={marks.line} marks={marks} text={lines[marks.line - 1] ?? ""} run={run} />)}
+    </>
+  );
+}
+
+export function Editor() {
+  const lens = useLens();
+  const words = lens.words.value;
+  const trace = lens.outOfDate.value ? undefined : lens.shown.value?.trace;
+  const selected = trace?.focus?.line;
+  const running = useComputed(() => lens.shown.value?.trace.steps[lens.player.step.value]?.line).value;
+  const lit = trace && running;
+  return (
+    <CodeView
+      code={lens.source.value}
+      language="python"
+      label={words.program}
+      hint={lens.options.readOnly ? "" : words.editorHint}
+      line={lit ?? selected ?? lens.latest.value?.run.error?.line ?? undefined}
+      onEdit={lens.options.readOnly ? undefined : lens.edit}
+    >
+      {selected && <Row line={selected} look="is-selected" />}
+      {lit && <Row line={lit} look="is-lit" />}
+      <Marks />
+    </CodeView>
+  );
+}

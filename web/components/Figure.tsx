@@ -1,0 +1,100 @@
+// The panel of the picture: its tabs, the drawing, the same as text, and the inspector.
+import { effect, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { createPicture, type View } from "../picture/picture.ts";
+import { useLens } from "./context.ts";
+import { Button, classes, Tabs } from "./controls.tsx";
+import { GraphText } from "./GraphText.tsx";
+import { Inspector } from "./Inspector.tsx";
+import { Text } from "./Text.tsx";
+import { Pill } from "./Verdict.tsx";
+
+function Drawing() {
+  const lens = useLens();
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const picture = createPicture(host.current as HTMLDivElement, {
+      // Wherever the page around it scrolls, the wheel and one finger must be left to that.
+      embedded: Boolean(lens.options.compact) || lens.narrow.peek(),
+      onPick: (focus) => lens.set({ focus }),
+    });
+    let drawnStep: number | undefined;
+    const stop = effect(() => {
+      const scene = lens.scene.value;
+      if (!scene) return;
+      const moves = drawnStep !== undefined && drawnStep !== scene.step && !lens.reducedMotion.peek();
+      picture.show(scene, moves ? lens.player.moveMs.peek() : 0);
+      drawnStep = scene.step;
+    });
+    return () => {
+      stop();
+      picture.destroy();
+    };
+  }, [lens]);
+  return <div class="drawing" ref={host} />;
+}
+
+function ShowAll() {
+  const lens = useLens();
+  const showAll = lens.showAll.value;
+  if (!showAll && lens.shown.value?.trace.graph.nodes.every((node) => node.touched) !== false) return null;
+  const toggle = () => {
+    lens.showAll.value = !showAll;
+  };
+  return (
+    <Button class="button quiet" pressed={showAll} onClick={toggle}>
+      {lens.words.value.showAll}
+    </Button>
+  );
+}
+
+/** `panes` are more tabs, for a layout that has no other room for them. */
+export function Figure({ panes = [] }: { panes?: { label: string; content: ComponentChildren }[] }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const shown = lens.shown.value;
+  const others = [{ label: words.asText, content: <GraphText /> }, ...panes];
+  /** The place in `others` of the pane that covers the picture. */
+  const covering = useSignal<number | undefined>(undefined);
+  const offersCast = lens.view.value === "cast" || lens.lesson.value?.view === "cast";
+  const views: View[] = offersCast ? ["graph", "memory", "cast"] : ["graph", "memory"];
+  const omitted = lens.showAll.value || !shown?.selection ? shown?.trace.graph.omitted : 0;
+
+  function choose(tab: string): void {
+    const view = views.find((name) => name === tab);
+    covering.value = view ? undefined : Number(tab);
+    if (view) lens.set({ view });
+  }
+
+  const tabs = [
+    ...views.map((view): [string, string] => [view, words[view]]),
+    ...others.map(({ label }, place): [string, string] => [String(place), label]),
+  ];
+  return (
+    <section class={classes("panel figure-panel", lens.outOfDate.value && "is-stale")} aria-label={words.graph}>
+      <div class="panel-head">
+        <Tabs tabs={tabs} current={String(covering.value ?? lens.view.value)} onChoose={choose} />
+        {shown && lens.outOfDate.value ? <Pill text={words.outOfDate} tone="warn" /> : <ShowAll />}
+      </div>
+      <div class="stage">
+        {covering.value !== undefined ? (
+          others[covering.value]?.content
+        ) : shown?.trace.graph.nodes.length || lens.view.value === "cast" ? (
+          <>
+            <Drawing />
+            {lens.view.value === "graph" && <Inspector />}
+          </>
+        ) : (
+          <p class="aside empty late">{words.nothingDrawn}</p>
+        )}
+      </div>
+      {omitted ? (
+        <p class="strip aside">
+          <Text phrase={lens.say(words.omitted, { count: omitted })} />
+        </p>
+      ) : null}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+// What the program printed, and what ended it.
+import type { RunError, RunReply } from "../../wasm-bindings/protocol.ts";
+import { neverStarted } from "../model/analysis.ts";
+import { withImport } from "../model/insertion.ts";
+import type { Lens } from "../model/lens.ts";
+import { errorText } from "../wording/describe.ts";
+import type { Phrase } from "../wording/phrase.ts";
+import { DAMAGE, PROBLEMS } from "../wording/problems.ts";
+import { useLens } from "./context.ts";
+import { Button } from "./controls.tsx";
+import { Text } from "./Text.tsx";
+
+/** Laying out a megabyte of text would stall the page. */
+const MOST_CHARACTERS_SHOWN = 50_000;
+
+/** An exception may be the very answer that the reader is guessing at. */
+export function errorIsHidden(lens: Lens, run: RunReply): boolean {
+  const guessable = run.checkCount + run.events.length > 0;
+  return lens.guessing.hidesOutput.value && guessable && run.status === "exception" && !neverStarted(run);
+}
+
+function placeOf(lens: Lens, { line, column }: RunError): Phrase {
+  const words = PROBLEMS[lens.language.value];
+  return line === null ? [] : lens.say(column ? words.lineAndColumn : words.line, { line, column });
+}
+
+function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
+  const lens = useLens();
+  const language = lens.language.value;
+  const words = PROBLEMS[language];
+  const { offer, damage, message } = error;
+  const stopped = run.status === "unsupported" || run.status === "limit" ? words[run.status] : undefined;
+  const refusedImport = run.status === "unsupported" && /\b(import|module)\b/.test(message);
+  return (
+    <div class={`problem ${stopped ? "warn" : "no"}`}>
+      {damage && (
+        <p class="strong">
+          <Text phrase={lens.say(DAMAGE[language][damage])} />
+        </p>
+      )}
+      <p>
+        <strong class="place">
+          <Text phrase={placeOf(lens, error)} /> {error.file}
+        </strong>{" "}
+        {stopped ? <Text phrase={lens.say(stopped, { message })} /> : <code>{errorText(error)}</code>}
+      </p>
+      {refusedImport && (
+        <p>
+          <Text phrase={lens.say(words.capture)} />
+        </p>
+      )}
+      {offer && !lens.options.readOnly && (
+        <Button onClick={() => lens.edit(withImport(lens.source.value, run, offer))}>
+          <Text phrase={lens.say(words.offer, { offer })} />
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The engine's failure, or else the error that ended the run. */
+export function Problem() {
+  const lens = useLens();
+  const failure = lens.failure.value;
+  const run = lens.latest.value?.run;
+  if (failure) {
+    return (
+      <p class="problem no">
+        <Text phrase={lens.say(PROBLEMS[lens.language.value][failure])} />
+      </p>
+    );
+  }
+  return run?.error && !errorIsHidden(lens, run) ? <RunProblem run={run} error={run.error} /> : null;
+}
+
+function Printed({ run }: { run: RunReply }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const cut = run.stdout.length - MOST_CHARACTERS_SHOWN;
+  if (lens.guessing.hidesOutput.value && !neverStarted(run)) {
+    return (
+      <p class="aside">
+        {words.outputHidden}{" "}
+        <Button class="link" onClick={() => lens.guessing.enable(false)}>
+          {words.stopGuessing}
+        </Button>
+      </p>
+    );
+  }
+  if (!run.stdout) return run.error ? null : <p class="aside">{words.noOutput}</p>;
+  return (
+    <>
+      {cut > 0 && (
+        <p class="aside">
+          <Text phrase={lens.say(words.outputCut, { count: cut })} />
+        </p>
+      )}
+      <pre>{run.stdout.slice(-MOST_CHARACTERS_SHOWN)}</pre>
+    </>
+  );
+}
+
+export function Output() {
+  const { words, latest } = useLens();
+  return (
+    <div class="panel output">
+      <div class="panel-head">
+        <h2>{words.value.output}</h2>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <section class="scroller" aria-label={words.value.output} tabIndex={0}>
+        {latest.value && <Printed run={latest.value.run} />}
+        <div role="status" class="ending">
+          <Problem />
+        </div>
+      </section>
+    </div>
+  );
+}

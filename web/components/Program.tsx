@@ -1,0 +1,82 @@
+// The editor's panel: what a paste needed, the editor, and the list for a line that makes several checks.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { groupOf, type Item, isSame, itemsOf, keyOf } from "../model/selection.ts";
+import { parse } from "../wording/phrase.ts";
+import { NOTES, PROBLEMS } from "../wording/problems.ts";
+import { useLens } from "./context.ts";
+import { Button, reveal } from "./controls.tsx";
+import { Editor } from "./Editor.tsx";
+import { Text } from "./Text.tsx";
+import { Pill, verdictOfItem } from "./Verdict.tsx";
+
+function PasteNotes() {
+  const { latest, language, say } = useLens();
+  const kinds = new Set(latest.value?.run.notes.map((note) => note.kind));
+  if (kinds.size === 0) return null;
+  const notes = [...kinds].map((kind) => NOTES[language.value][kind]).join(language.value === "zh" ? "；" : "; ");
+  return (
+    <p class="strip paste-notes">
+      <Text phrase={say(PROBLEMS[language.value].cleaned, { notes: { phrase: parse(notes) } })} />
+    </p>
+  );
+}
+
+function withArguments(item: Item): string {
+  if (!("call" in item)) return item.text;
+  return item.call === "pattern" ? `${item.args[0]}: case ${item.args[1]}()` : `${item.call}(${item.args.join(", ")})`;
+}
+
+function ChecksOfLine() {
+  const lens = useLens();
+  const list = useRef<HTMLUListElement>(null);
+  const { run, item: chosen } = lens.shown.value ?? {};
+  useLayoutEffect(() => reveal(list.current, list.current?.querySelector("[aria-pressed=true]")), [chosen]);
+  if (!run || !chosen || lens.outOfDate.value) return null;
+  const items = itemsOf(run).filter((item) => item.line === chosen.line && groupOf(item) === groupOf(chosen));
+  if (items.length < 2) return null;
+  const words = lens.words.value;
+  return (
+    <div class="strip line-checks">
+      <h3>
+        <Text phrase={lens.say(words.onLine, { line: chosen.line })} />
+      </h3>
+      <ul ref={list}>
+        {items.map((item) => (
+          <li key={keyOf(item)}>
+            <Button class="choice" pressed={isSame(item, chosen)} onClick={() => lens.select(item)}>
+              <code>{withArguments(item)}</code> <Pill {...verdictOfItem(lens, item)} />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {run.checkCount > run.checks.length && (
+        <p class="aside">
+          <Text phrase={lens.say(words.listCut, { count: run.checks.length })} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ProgramBody() {
+  return (
+    <>
+      <Editor />
+      <PasteNotes />
+      <ChecksOfLine />
+    </>
+  );
+}
+
+export function Program() {
+  const { words, busy } = useLens();
+  return (
+    <div class="panel program">
+      <div class="panel-head">
+        <h2>{words.value.program}</h2>
+        {busy.value && <span class="aside late">{words.value.running}</span>}
+      </div>
+      <ProgramBody />
+    </div>
+  );
+}

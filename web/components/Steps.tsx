@@ -1,0 +1,174 @@
+// The steps as a list, with the decisions that were not reached; and beside it, the C that took them.
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Decision, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
+import { describeStep } from "../wording/describe.ts";
+import { DECISIONS } from "../wording/steps.ts";
+import { CSource } from "./CSource.tsx";
+import { useLens } from "./context.ts";
+import { Button, classes, reveal, Tabs } from "./controls.tsx";
+import { Text } from "./Text.tsx";
+import { Pill, verdictOf } from "./Verdict.tsx";
+
+/** A long list is drawn three pages at a time, around the current step. */
+const PAGE = 25;
+const DEEPEST_INDENT = 6;
+
+const DECISION_ORDER: readonly Decision[] = ["exact-type", "plain-metaclass", "tuple", "hook", "default"];
+
+/** issubclass has no test of the exact type, so its decisions are numbered from the second. */
+function decisionNumber(decision: Decision, trace: TraceReply): number {
+  return DECISION_ORDER.indexOf(decision) + (trace.focus?.kind === "issubclass" ? 0 : 1);
+}
+
+/** The decision of the outermost check that a step begins, if any. */
+function decisionOf({ kind, depth, index }: Step, previous: Step | undefined): Decision | undefined {
+  if (depth !== 1) return undefined;
+  if (kind === "hook-lookup") return index ? undefined : "hook";
+  if (previous?.kind === "hook-lookup" && previous.outcome === false) return "default";
+  return DECISION_ORDER.find((decision) => decision === kind);
+}
+
+function Outcome({ step, raised }: { step: Step; raised: boolean }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  if (raised) return <Pill text={words.raised} tone="warn" />;
+  if (typeof step.outcome !== "boolean") return null;
+  if (step.kind === "verdict") return <Pill {...verdictOf(lens, step.name ?? "", step.outcome)} />;
+  return step.outcome ? <Pill text={words.yes} tone="yes" /> : <Pill text={words.no} tone="no" />;
+}
+
+function StepRow({ trace, index }: { trace: TraceReply; index: number }) {
+  const lens = useLens();
+  const { player } = lens;
+  // Only the rows whose state changes are drawn again on a move.
+  const side = useComputed(() => Math.sign(index - player.step.value)).value;
+  const step = trace.steps[index] as Step;
+  const { title, raised } = describeStep(step, trace, lens.language.value);
+  const decision = decisionOf(step, trace.steps[index - 1]);
+  return (
+    <li
+      class={classes("step", side > 0 && "is-later", step.depth === 0 && "is-outer")}
+      data-step={step.kind}
+      style={{ "--depth": Math.max(0, Math.min(step.depth - 1, DEEPEST_INDENT)) }}
+    >
+      <button type="button" aria-current={side === 0 && "step"} onClick={() => player.goTo(index)}>
+        <span class={decision ? "number" : "bullet"}>{decision && decisionNumber(decision, trace)}</span>
+        <span class="title">
+          <Text phrase={title} />
+          {side === 0 && step.cpython && <code class="aside">{step.cpython}</code>}
+        </span>
+        <Outcome step={step} raised={raised} />
+      </button>
+      {step.fold ? (
+        <button
+          type="button"
+          class="fold"
+          aria-expanded={player.opened.value.includes(index)}
+          onClick={() => player.toggleFold(index)}
+        >
+          <Text phrase={lens.say(lens.words.value.foldedSteps, { count: step.fold })} />
+        </button>
+      ) : null}
+    </li>
+  );
+}
+
+function NotReached({ trace }: { trace: TraceReply }) {
+  const lens = useLens();
+  const hook = trace.focus?.kind === "issubclass" ? "__subclasscheck__" : "__instancecheck__";
+  if (trace.notReached.length === 0) return null;
+  return (
+    <div class="not-reached">
+      <h3>{lens.words.value.notReached}</h3>
+      <ul>
+        {trace.notReached.map((decision) => (
+          <li key={decision}>
+            <span class="number">{decisionNumber(decision, trace)}</span>
+            <span>
+              <Text phrase={lens.say(DECISIONS[lens.language.value][decision], { hook })} />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function StepList({ trace }: { trace: TraceReply }) {
+  const lens = useLens();
+  const { player } = lens;
+  const words = lens.words.value;
+  const concealed = lens.concealed.value;
+  const start = useComputed(() => Math.max(0, Math.floor(player.place.value / PAGE) - 1) * PAGE).value;
+  const known = concealed ? player.place.value + 1 : player.visible.value.length;
+  const end = Math.min(known, start + 3 * PAGE);
+  const jump = (template: string, count: number, place: number) =>
+    count > 0 && (
+      <Button class="link more" onClick={() => player.scrubTo(place)}>
+        <Text phrase={lens.say(template, { count })} />
+      </Button>
+    );
+  return (
+    <>
+      {jump(words.earlierSteps, start, start - 1)}
+      <ol start={start + 1}>
+        {player.visible.value.slice(start, end).map((index) => (
+          <StepRow key={index} trace={trace} index={index} />
+        ))}
+      </ol>
+      {jump(words.laterSteps, known - end, end)}
+      {trace.truncated && (
+        <p class="aside padded">
+          <Text phrase={lens.say(words.truncated, { count: trace.steps.length })} />
+        </p>
+      )}
+      {!concealed && <NotReached trace={trace} />}
+    </>
+  );
+}
+
+/** Keeps the current step in view. It draws nothing, so that a move need not draw the list again. */
+function FollowCurrent({ box }: { box: { current: HTMLElement | null } }) {
+  const { player, shown } = useLens();
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => reveal(box.current, box.current?.querySelector("[aria-current=step]")));
+    return () => cancelAnimationFrame(frame);
+  }, [box, player.step.value, shown.value]);
+  return null;
+}
+
+export function Steps() {
+  const lens = useLens();
+  const words = lens.words.value;
+  const tab = useSignal<"steps" | "source">("steps");
+  const box = useRef<HTMLDivElement>(null);
+  const trace = lens.shown.value?.trace;
+  const choose = (chosen: typeof tab.value) => {
+    tab.value = chosen;
+  };
+  return (
+    <section class={classes("panel steps", lens.outOfDate.value && "is-stale")} aria-label={words.steps}>
+      <div class="panel-head">
+        <Tabs
+          tabs={[
+            ["steps", words.steps],
+            ["source", words.source],
+          ]}
+          current={tab.value}
+          onChoose={choose}
+        />
+      </div>
+      {!trace?.steps.length ? (
+        <p class="aside padded">{trace && <Text phrase={lens.say(words.noSteps)} />}</p>
+      ) : tab.value === "source" ? (
+        <CSource trace={trace} />
+      ) : (
+        <div class="scroller" ref={box}>
+          <StepList trace={trace} />
+          <FollowCurrent box={box} />
+        </div>
+      )}
+    </section>
+  );
+}

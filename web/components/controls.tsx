@@ -1,0 +1,123 @@
+// The small controls that several views share.
+import type { ComponentChildren } from "preact";
+
+const ICONS = {
+  first: "M4 3v10M12 3 7 8l5 5",
+  previous: "M10 3 5 8l5 5",
+  next: "m6 3 5 5-5 5",
+  last: "M12 3v10M4 3l5 5-5 5",
+  play: "M5 3v10l8-5z",
+  pause: "M5.5 3v10M10.5 3v10",
+  close: "m4 4 8 8M12 4l-8 8",
+  menu: "M3 4h10M3 8h10M3 12h10",
+  moon: "M13.5 9.5A6 6 0 0 1 6.5 2.5a6 6 0 1 0 7 7z",
+  outward: "M9 3h4v4M13 3 7 9M11 10v3H3V5h3",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: keyof typeof ICONS;
+  label: string;
+  onClick(): void;
+  /** It keeps the focus, which a truly disabled button would drop in the middle of stepping. */
+  disabled?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+  quiet?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, disabled, pressed, expanded, quiet }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class={classes("button square", `does-${icon}`, quiet && "quiet")}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ButtonProps {
+  onClick(): void;
+  children: ComponentChildren;
+  class?: string;
+  pressed?: boolean;
+}
+
+export function Button({ onClick, children, class: look = "button", pressed }: ButtonProps) {
+  return (
+    <button type="button" class={look} aria-pressed={pressed} onClick={() => onClick()}>
+      {children}
+    </button>
+  );
+}
+
+interface TabsProps<Tab> {
+  tabs: readonly (readonly [tab: Tab, label: string])[];
+  current: Tab;
+  onChoose(tab: Tab): void;
+}
+
+export function Tabs<Tab extends string>({ tabs, current, onChoose }: TabsProps<Tab>) {
+  return (
+    <div class="tabs">
+      {tabs.map(([tab, label]) => (
+        <Button key={tab} class="tab" pressed={tab === current} onClick={() => onChoose(tab)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface SelectProps<Choice> {
+  label: string;
+  value: Choice;
+  choices: readonly Choice[];
+  describe?(choice: Choice): string;
+  onChoose(choice: Choice): void;
+}
+
+export function Select<Choice extends string | number>(props: SelectProps<Choice>) {
+  const { label, value, choices, describe = String, onChoose } = props;
+  return (
+    <select
+      class="button"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChoose(choices[event.currentTarget.selectedIndex] ?? value)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {describe(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+/** Scrolls one box to show a child of it. `scrollIntoView` would scroll the host page as well. */
+export function reveal(box: Element | null | undefined, child: Element | null | undefined): void {
+  if (!box || !child) return;
+  const outer = box.getBoundingClientRect();
+  const inner = child.getBoundingClientRect();
+  const margin = Math.min(48, Math.max(0, (outer.height - inner.height) / 2));
+  box.scrollTop += Math.min(0, inner.top - outer.top - margin) + Math.max(0, inner.bottom - outer.bottom + margin);
+}

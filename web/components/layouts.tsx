@@ -1,0 +1,112 @@
+// The arrangements of the panels. Each keeps the reading order: answer, reason, picture, steps.
+import { RELEASES } from "../../wasm-bindings/protocol.ts";
+import { Answer, Causes } from "./Answer.tsx";
+import { Ask } from "./Ask.tsx";
+import { useLens } from "./context.ts";
+import { Icon } from "./controls.tsx";
+import { Figure } from "./Figure.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { Output } from "./Output.tsx";
+import { Player } from "./Player.tsx";
+import { Program, ProgramBody } from "./Program.tsx";
+import { Steps } from "./Steps.tsx";
+
+export function WideLayout() {
+  return (
+    <div class="layout wide">
+      <div class="column">
+        <Lesson />
+        <Program />
+        <Output />
+        <Ask />
+      </div>
+      <Answer />
+      <div class="column middle">
+        <Figure />
+        <Player />
+      </div>
+      <Steps />
+    </div>
+  );
+}
+
+function FoldedProgram({ open }: { open: boolean }) {
+  return (
+    <details class="panel program" open={open}>
+      <summary class="panel-head">{useLens().words.value.program}</summary>
+      <ProgramBody />
+    </details>
+  );
+}
+
+/** The verdict, the graph and the player fill the first screen. A lesson's question needs its program before them. */
+export function NarrowLayout() {
+  const { lesson, phone } = useLens();
+  return (
+    <div class="layout narrow">
+      <Lesson />
+      {lesson.value && <FoldedProgram open />}
+      <div class="first-screen">
+        <Answer brief withProblem />
+        <Figure />
+        <Player />
+      </div>
+      <Causes />
+      {!lesson.value && <FoldedProgram open={!phone.value} />}
+      <Output />
+      <Ask />
+      <Steps />
+    </div>
+  );
+}
+
+export function PresentingLayout() {
+  return (
+    <div class="layout presenting">
+      <div class="column">
+        <Answer brief withProblem />
+        <Program />
+      </div>
+      <Figure />
+      <Player />
+    </div>
+  );
+}
+
+function FullPageLink() {
+  const lens = useLens();
+  const label = lens.words.value.fullPage;
+  const href = lens.options.fullPageUrl?.(lens.scenario());
+  return href ? (
+    <a class="button quiet full-page" href={href} target="_blank" rel="noopener" title={label} aria-label={label}>
+      {!lens.narrow.value && label}
+      <Icon name="outward" />
+    </a>
+  ) : null;
+}
+
+/** For an article's column. What does not fit beside the picture becomes a tab of it. */
+export function CompactLayout() {
+  const { words, narrow, python } = useLens();
+  const program = (
+    <div class="panel program">
+      <ProgramBody />
+    </div>
+  );
+  const panes = [
+    ...(narrow.value ? [{ label: words.value.program, content: program }] : []),
+    { label: words.value.steps, content: <Steps /> },
+    { label: words.value.output, content: <Output /> },
+  ];
+  return (
+    <div class="layout compact">
+      {!narrow.value && program}
+      <Answer withProblem />
+      <Figure key={narrow.value} panes={panes} />
+      <Player>
+        {!narrow.value && <span class="aside release">{`Python ${RELEASES[python.value]}`}</span>}
+        <FullPageLink />
+      </Player>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+// The line to the one worker that serves every mounted component. It runs while any of them is connected.
+import workerText from "virtual:worker";
+import { type Remote, wrap } from "comlink";
+import type { Service } from "./service.ts";
+
+/** The worker or its wasm could not start, which is what a Content Security Policy does to them. */
+export class EngineBlocked extends Error {}
+
+type Task<Reply> = (service: Remote<Service>) => Promise<Reply>;
+
+export interface EngineClient {
+  /** Rejects at once when `signal` aborts. */
+  call<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply>;
+  disconnect(): void;
+}
+
+interface Thread {
+  /** The service is wrapped, because awaiting a Comlink proxy would ask it for `then`. */
+  started: Promise<{ service: Remote<Service> }>;
+  stop(): void;
+}
+
+/** How long an abandoned call may keep the worker busy before the worker is replaced. */
+const PATIENCE_MS = 400;
+
+let thread: Thread | undefined;
+let clients = 0;
+/** The unanswered calls, each as the function that sends it. */
+const pending = new Set<() => void>();
+
+function startThread(): Thread {
+  const url = URL.createObjectURL(new Blob([workerText], { type: "text/javascript" }));
+  let worker: Worker | undefined;
+  const started = new Promise<{ service: Remote<Service> }>((resolve, reject) => {
+    worker = new Worker(url); // where this is forbidden, it either throws or fires "error"
+    worker.addEventListener("error", reject);
+    const service = wrap<Service>(worker);
+    service.ready().then(() => resolve({ service }), reject);
+  }).catch((cause) => {
+    throw new EngineBlocked("the engine could not start", { cause });
+  });
+  return {
+    started,
+    stop() {
+      worker?.terminate();
+      URL.revokeObjectURL(url);
+    },
+  };
+}
+
+function stopThread(): void {
+  thread?.stop();
+  thread = undefined;
+}
+
+/** A run cannot be interrupted, only ended with its worker. Calls are pure, so the others are sent again. */
+function replaceThread(): void {
+  stopThread();
+  for (const send of pending) send();
+}
+
+function call<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    let busyThread: Thread | undefined;
+    const send = async () => {
+      thread ??= startThread();
+      const mine = thread;
+      try {
+        const { service } = await mine.started;
+        signal.throwIfAborted();
+        busyThread = mine;
+        resolve(await task(service));
+      } catch (error) {
+        reject(error);
+      }
+      busyThread = undefined;
+      pending.delete(send);
+      signal.removeEventListener("abort", abandon);
+    };
+    const abandon = () => {
+      reject(signal.reason);
+      pending.delete(send);
+      setTimeout(() => busyThread && busyThread === thread && replaceThread(), PATIENCE_MS);
+    };
+    signal.addEventListener("abort", abandon);
+    pending.add(send);
+    send();
+  });
+}
+
+export function connect(): EngineClient {
+  clients++;
+  return {
+    call,
+    disconnect() {
+      if (--clients === 0) stopThread();
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// Runs the program in the worker and keeps the replies. A newer request takes over from an older one.
+import { batch, computed, signal } from "@preact/signals";
+import type { PythonVersion, Role, RunReply, TraceReply, VersionGroup } from "../../wasm-bindings/protocol.ts";
+import { EngineBlocked, type EngineClient } from "../engine/client.ts";
+import type { Extent } from "../engine/service.ts";
+import type { Layout } from "../picture/layout/layout.ts";
+import { choose, type Item, isSame, itemsOf, type Selection, type Wanted } from "./selection.ts";
+
+interface Program {
+  source: string;
+  python: PythonVersion;
+}
+
+interface Ran extends Program {
+  run: RunReply;
+}
+
+/** Everything that the answer, the picture and the steps are drawn from. */
+export interface Shown extends Ran {
+  selection: Selection | null;
+  /** Absent when nothing is selected, and for a check past those that the run lists. */
+  item: Item | undefined;
+  trace: TraceReply;
+  layout: Layout;
+}
+
+interface Request extends Program {
+  wanted: Wanted;
+  extent: Extent;
+}
+
+/** The run ended, by a syntax error, a refusal or a limit, before there was anything to explain. */
+export function neverStarted({ status, error, checkCount, events }: RunReply): boolean {
+  const unreadable = error?.column !== undefined || error?.damage !== undefined;
+  return (unreadable || status === "unsupported" || status === "limit") && checkCount === 0 && events.length === 0;
+}
+
+/** `onShown` runs in the same batch as each change of `shown`. */
+export function createAnalysis(engine: EngineClient, onShown: (now: Shown, before: Shown | null) => void) {
+  const latest = signal<Ran | null>(null);
+  /** The last good picture, which outlives a broken edit. */
+  const shown = signal<Shown | null>(null);
+  const comparison = signal<VersionGroup[] | null>(null);
+  const askable = signal<{ expression: string; role: Role }[]>([]);
+  const failure = signal<"blocked" | "trapped" | null>(null);
+  const busy = signal(false);
+  const outOfDate = computed(() => failure.value !== null || (latest.value !== null && neverStarted(latest.value.run)));
+  let current = new AbortController();
+  let askableFor: RunReply | undefined;
+
+  async function run({ source, python }: Program, signal: AbortSignal): Promise<Ran> {
+    const known = latest.value;
+    if (known?.source === source && known.python === python) return known;
+    const ran = { source, python, run: await engine.call(signal, (service) => service.run(source, python)) };
+    latest.value = ran;
+    return ran;
+  }
+
+  async function draw(ran: Ran, { wanted, extent }: Request, signal: AbortSignal): Promise<Shown> {
+    const selection = choose(ran.run, wanted);
+    const options = { python: ran.python, ...(selection && { [selection.list]: selection.index }) };
+    const drawing = await engine.call(signal, (service) => service.draw(ran.source, options, extent));
+    const now = { ...ran, ...drawing, selection, item: itemsOf(ran.run).find((item) => isSame(item, selection)) };
+    const before = shown.value;
+    batch(() => {
+      if (
+        before?.source !== now.source ||
+        before.item?.line !== now.item?.line ||
+        !isSame(before.selection, selection)
+      ) {
+        comparison.value = null;
+      }
+      shown.value = now;
+      busy.value = false;
+      onShown(now, before);
+    });
+    return now;
+  }
+
+  /** What the first picture does not wait for. */
+  async function follow({ source, python, run, item }: Shown, signal: AbortSignal): Promise<void> {
+    if (askableFor !== run) {
+      askable.value = await engine.call(signal, (service) => service.askable(source, python));
+      askableFor = run;
+    }
+    if (item && "call" in item && !comparison.value) {
+      comparison.value = await engine.call(signal, (service) => service.compare(source, item));
+    }
+  }
+
+  function cancel(): void {
+    current.abort();
+    current = new AbortController();
+  }
+
+  async function request(wish: Request): Promise<void> {
+    cancel();
+    const { signal } = current;
+    busy.value = true;
+    try {
+      const ran = await run(wish, signal);
+      signal.throwIfAborted();
+      failure.value = null;
+      if (!neverStarted(ran.run)) await follow(await draw(ran, wish, signal), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      failure.value = error instanceof EngineBlocked ? "blocked" : "trapped";
+      if (latest.value?.source !== wish.source) latest.value = null;
+    }
+    if (!signal.aborted) busy.value = false;
+  }
+
+  /** Forgets the last good picture, when the next program has nothing to do with it. */
+  function clear(): void {
+    latest.value = null;
+    shown.value = null;
+  }
+
+  return { latest, shown, comparison, askable, failure, busy, outOfDate, request, cancel, clear };
+}

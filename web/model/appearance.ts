@@ -1,0 +1,44 @@
+// Language, theme, size and mode: how the component looks, whatever it shows.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { preferredLanguage } from "../wording/language.ts";
+import type { MountOptions, Theme } from "./options.ts";
+
+function followMedia(query: string, lifetime: AbortSignal): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  const update = () => {
+    matches.value = media.matches;
+  };
+  media.addEventListener("change", update, { signal: lifetime });
+  return matches;
+}
+
+function followWidth(host: Element, lifetime: AbortSignal): ReadonlySignal<number> {
+  const width = signal(host.clientWidth);
+  const observer = new ResizeObserver(() => {
+    width.value = host.clientWidth;
+  });
+  observer.observe(host);
+  lifetime.addEventListener("abort", () => observer.disconnect());
+  return width;
+}
+
+export function createAppearance(host: Element, options: MountOptions, lifetime: AbortSignal) {
+  const themeWanted = signal(options.theme ?? "auto");
+  const systemIsDark = followMedia("(prefers-color-scheme: dark)", lifetime);
+  const width = followWidth(host, lifetime);
+  return {
+    language: signal(preferredLanguage(navigator.languages)),
+    themeWanted,
+    theme: computed((): Theme => {
+      if (themeWanted.value !== "auto") return themeWanted.value;
+      return systemIsDark.value ? "dark" : "light";
+    }),
+    reducedMotion: followMedia("(prefers-reduced-motion: reduce)", lifetime),
+    /** There is room for one column only. */
+    narrow: computed(() => width.value < (options.compact ? 560 : 980)),
+    /** There is no room for an open editor either. */
+    phone: computed(() => width.value < 640),
+    presenting: signal(false),
+  };
+}

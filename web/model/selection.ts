@@ -1,0 +1,67 @@
+// Which check, class statement, except clause or type() call is being explained.
+import type { Check, Finding, RunEvent, RunReply } from "../../wasm-bindings/protocol.ts";
+
+export interface Selection {
+  list: "check" | "event";
+  index: number;
+}
+
+/** A check or an event, with its place in the run. */
+export type Item = Selection & (Check | RunEvent);
+
+/** What the reader asked for. An item is looked for again after an edit or a change of version. */
+export type Wanted = Selection | Item | { line: number } | null;
+
+export const keyOf = ({ list, index }: Selection) => `${list}:${index}`;
+
+export const isSame = (a: Selection | null, b: Selection | null) => a?.list === b?.list && a?.index === b?.index;
+
+export function itemsOf(run: RunReply): Item[] {
+  return [
+    ...run.checks.map((check, index): Item => ({ ...check, list: "check", index })),
+    ...run.events.map((event, index): Item => ({ ...event, list: "event", index })),
+  ];
+}
+
+/** "check" for the three kinds of check, or else the kind of event. */
+export const groupOf = (item: Item) => ("kind" in item ? item.kind : "check");
+
+export function selectionOf({ check, event }: Finding): Selection | null {
+  if (check !== undefined) return { list: "check", index: check };
+  return event === undefined ? null : { list: "event", index: event };
+}
+
+/** The first check that raised or has a finding; failing that, such an event; failing that, the first check. */
+function mostTelling(run: RunReply, items: Item[]): Selection | null {
+  const surprising = [
+    ...run.findings.flatMap((finding) => selectionOf(finding) ?? []),
+    ...items.filter((item) => item.result === null),
+  ].sort((a, b) => a.list.localeCompare(b.list) || a.index - b.index);
+  return surprising[0] ?? items.find((item) => item.list === "check") ?? null;
+}
+
+/** A change of line outweighs one of place within the line, and that one of number. */
+function distance(a: Item, b: Item): number {
+  const bothChecks = "call" in a && "call" in b;
+  const withinLine = bothChecks ? Math.abs(a.column - b.column) + Math.abs(a.occurrence - b.occurrence) : 0;
+  return Math.abs(a.line - b.line) * 1e6 + withinLine * 1e3 + Math.abs(a.index - b.index);
+}
+
+/** The item that reads the same and is nearest, or else the one that has taken its line. */
+function findAgain(items: Item[], before: Item): Item | undefined {
+  const alike = items.filter((item) => groupOf(item) === groupOf(before));
+  alike.sort((a, b) => distance(a, before) - distance(b, before));
+  return alike.find((item) => item.text === before.text) ?? alike.find((item) => item.line === before.line);
+}
+
+function find(run: RunReply, items: Item[], wanted: NonNullable<Wanted>): Selection | undefined {
+  if ("text" in wanted) return findAgain(items, wanted);
+  if ("line" in wanted) return items.find((item) => item.line === wanted.line);
+  const count = wanted.list === "check" ? run.checkCount : run.events.length;
+  return Number.isInteger(wanted.index) && wanted.index >= 0 && wanted.index < count ? wanted : undefined;
+}
+
+export function choose(run: RunReply, wanted: Wanted): Selection | null {
+  const items = itemsOf(run);
+  return (wanted && find(run, items, wanted)) ?? mostTelling(run, items);
+}

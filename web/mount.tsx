@@ -1,0 +1,69 @@
+// The one component, for the page and for an article alike. Importing this touches no browser global.
+import { render } from "preact";
+import { App } from "./components/App.tsx";
+import { LensContext } from "./components/context.ts";
+import { createLens, type Lens } from "./model/lens.ts";
+import type { MountOptions, Theme } from "./model/options.ts";
+import type { Scenario } from "./share/scenario.ts";
+import css from "./styles/index.css";
+
+export type { LensEvents, LensState, MountOptions } from "./model/options.ts";
+
+export interface Handle {
+  scenario(): Scenario;
+  /** Starts afresh on another scenario. */
+  load(scenario: Scenario): void;
+  /** Changes the fields that are given, and leaves the rest. */
+  set(changes: Scenario & { theme?: Theme | "auto"; guessFirst?: boolean }): void;
+  next(): void;
+  previous(): void;
+  play(): void;
+  pause(): void;
+  /** Returns the function that removes the listener. */
+  on: Lens["on"];
+  unmount(): void;
+}
+
+/** Like `mount`, but gives the whole state, for the page's own shell. */
+export function mountLens(element: HTMLElement, options: MountOptions): { lens: Lens; unmount(): void } {
+  const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css); // a strict CSP forbids a <style>, but not this
+  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren();
+
+  const lifetime = new AbortController();
+  const lens = createLens(element, options, lifetime.signal);
+  render(
+    <LensContext.Provider value={lens}>
+      <App />
+    </LensContext.Provider>,
+    root,
+  );
+  lifetime.signal.addEventListener("abort", () => {
+    render(null, root);
+    root.adoptedStyleSheets = [];
+  });
+  return { lens, unmount: () => lifetime.abort() };
+}
+
+/** Fills `element`, in its shadow root. The component takes the element's height, and never changes it. */
+export function mount(element: HTMLElement, options: MountOptions = {}): Handle {
+  const { lens, unmount } = mountLens(element, options);
+  const { next, previous, play, pause } = lens.player;
+  return {
+    scenario: lens.scenario,
+    load: (scenario) => lens.load(scenario),
+    set({ theme, guessFirst, ...changes }) {
+      if (theme) lens.themeWanted.value = theme;
+      if (guessFirst !== undefined) lens.guessing.enable(guessFirst);
+      lens.set(changes);
+    },
+    next,
+    previous,
+    play,
+    pause,
+    on: lens.on,
+    unmount,
+  };
+}

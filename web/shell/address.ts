@@ -1,0 +1,102 @@
+// Keeps the address, the history and the reader's saved programs in step with the component.
+//
+// A link or a lesson is never saved over the reader's work. The first edit of one makes a new draft, in a new
+// history entry that names it, so that a reload finds the draft and Back finds the link.
+import { signal } from "@preact/signals";
+import type { Lesson } from "../lessons/format.ts";
+import type { Lens } from "../model/lens.ts";
+import { problemNotice } from "../model/lens.ts";
+import { readFragment, writeFragment } from "../share/link.ts";
+import type { Scenario } from "../share/scenario.ts";
+import { startingFragment } from "../share/site.ts";
+import { shareWords } from "../share/words.ts";
+import { parse } from "../wording/phrase.ts";
+import { type Draft, readDrafts, saveDraft } from "./storage.ts";
+
+/** What a history entry holds beside its address. */
+interface Entry {
+  draft?: string;
+  /** A lesson that was opened from a file. */
+  taught?: Lesson;
+  example?: true;
+}
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_PAUSE_MS = 500;
+const MOST_CHARACTERS_IN_ADDRESS = 30_000;
+
+const currentEntry = (): Entry => history.state ?? {};
+
+function record(how: "pushState" | "replaceState", entry: Entry, fragment: string): void {
+  try {
+    history[how](entry, "", location.href.replace(/#.*/s, "") + fragment);
+  } catch {
+    // A srcdoc frame has no address to change. The page works without one.
+  }
+}
+
+export function connectAddress(lens: Lens) {
+  /** The reader's own program that is open, as it was last saved. */
+  const draft = signal<Draft | undefined>(undefined);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function show(entry: Entry, fragment: string): void {
+    clearTimeout(timer);
+    const link = readFragment(fragment);
+    const drafts = readDrafts();
+    const namesNothing = link.status !== "ok" && !entry.example && !entry.taught;
+    const own = drafts.find(({ id }) => id === entry.draft) ?? (namesNothing ? drafts[0] : undefined);
+    draft.value = own;
+    // The draft is saved at every key, the address only after a pause, so the draft's text wins.
+    lens.load({ ...own, ...(link.status === "ok" && link.scenario), ...(own && { code: own.code }) }, entry.taught);
+    const { status } = link;
+    if (status !== "ok" && status !== "none") {
+      lens.notice.value = (language) => parse(shareWords[language].linkProblem[status]);
+    }
+  }
+
+  function go(entry: Entry, fragment = ""): void {
+    record("pushState", entry, fragment);
+    show(entry, fragment);
+  }
+
+  function save({ lesson, python }: Scenario): void {
+    const before = draft.value;
+    // Another tab may have changed this draft since; then both versions are kept.
+    const isUntouched = before && (readDrafts().find(({ id }) => id === before.id) ?? before).code === before.code;
+    const id = isUntouched ? before.id : String(Math.random()).slice(2);
+    const next = { id, code: lens.source.value, lesson, python };
+    if (saveDraft(next)) draft.value = next;
+    else {
+      draft.value = { ...next, code: before?.code ?? next.code };
+      lens.notice.value = problemNotice("unsaved");
+    }
+    const { draft: named, taught } = currentEntry();
+    if (named !== id) record(before ? "replaceState" : "pushState", { draft: id, taught }, "");
+  }
+
+  function writeAddress(): void {
+    const fits = lens.source.value.length <= MOST_CHARACTERS_IN_ADDRESS;
+    record("replaceState", { ...currentEntry(), draft: draft.value?.id }, fits ? writeFragment(lens.scenario()) : "");
+  }
+
+  lens.on("edit", save);
+  lens.on("change", ({ scenario }) => {
+    if (!draft.value) return;
+    if (draft.value.python !== scenario.python) save(scenario);
+    clearTimeout(timer);
+    timer = setTimeout(writeAddress, ADDRESS_PAUSE_MS);
+  });
+  addEventListener("popstate", () => show(currentEntry(), location.hash));
+  show(currentEntry(), startingFragment());
+
+  return {
+    draft,
+    openScenario: (scenario: Scenario) => go({}, writeFragment(scenario)),
+    openDraft: (id: string) => go({ draft: id }),
+    openExample: () => go({ example: true }),
+    openLessonFile: (taught: Lesson) => go({ taught }),
+  };
+}
+
+export type Address = ReturnType<typeof connectAddress>;

@@ -1,0 +1,29 @@
+// The full page: the component, with the address, the storage and the document around it.
+import { effect, signal } from "@preact/signals";
+import { mountLens } from "../mount.tsx";
+import { ShareTools } from "../share/ShareTools.tsx";
+import { LANGUAGE_TAGS } from "../wording/language.ts";
+import { type Address, connectAddress } from "./address.ts";
+import { Picker } from "./Picker.tsx";
+import { readPreferences, savePreferences } from "./storage.ts";
+
+export function startPage(host: HTMLElement): void {
+  host.style.cssText = "position: fixed; inset: 0; height: auto";
+  const { lang, theme } = readPreferences();
+  const address = signal<Address | undefined>(undefined);
+  const { lens } = mountLens(host, {
+    scenario: { lang },
+    theme,
+    navigate: (scenario) => address.value?.openScenario(scenario),
+    navigation: () => address.value && <Picker address={address.value} />,
+    actions: [ShareTools],
+  });
+  address.value = connectAddress(lens);
+  lens.on("prefer", savePreferences);
+  effect(() => {
+    document.documentElement.lang = LANGUAGE_TAGS[lens.language.value];
+    document.title = lens.words.value.pageTitle;
+  });
+  // The component hears keys only while the focus is inside it.
+  host.shadowRoot?.querySelector<HTMLElement>(".typelens")?.focus();
+}

@@ -1,0 +1,168 @@
+// Chooses the words for what the engine reports, and fills them in.
+import type { Finding, Origin, Raised, Reason, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
+import { FINDING_EXTRAS, FINDINGS } from "./findings.ts";
+import { INTERFACE } from "./interface.ts";
+import type { Language } from "./language.ts";
+import { type Phrase, say, sentences, type Values } from "./phrase.ts";
+import { REASONS } from "./reasons.ts";
+import { STEPS } from "./steps.ts";
+
+export function errorText({ type, message }: Raised): string {
+  return message ? `${type}: ${message}` : type;
+}
+
+export function describeOrigin({ module, line, occurrence }: Origin, language: Language): Phrase {
+  const words = INTERFACE[language];
+  if (line === undefined) return say(language, words.originModule, { module });
+  return say(language, occurrence ? words.originRun : words.originLine, { module, line, run: (occurrence ?? 0) + 1 });
+}
+
+type StepKey = keyof typeof STEPS.en;
+
+function verdictKey({ name, depth, outcome }: Step, trace: TraceReply): StepKey {
+  if (outcome === null) {
+    if (depth > 0) return "raised";
+    return trace.raised ? "raised-verdict" : "stopped";
+  }
+  if (name === "class" || name === "except" || name === "type-call") return `${name}-verdict`;
+  return depth > 0 ? "inner-verdict" : "verdict";
+}
+
+function stepKey(step: Step, trace: TraceReply): StepKey {
+  switch (step.kind) {
+    case "check":
+    case "abc-cache":
+    case "protocol-rule":
+    case "not-checkable":
+      return step.name as StepKey; // these kinds name their variant
+    case "verdict":
+      return verdictKey(step, trace);
+    case "class-attribute":
+      return step.detail ? step.kind : "class-attribute-missing";
+    case "subclass-hook":
+      return step.outcome === null && step.detail?.label === "NotImplemented" ? "subclass-hook-passes" : step.kind;
+    case "abc-registry":
+      return step.detail ? "abc-registry-entry" : step.kind;
+    case "method-needed":
+      return step.outcome && step.detail ? "method-found" : step.kind;
+    default:
+      return step.kind;
+  }
+}
+
+export interface StepWords {
+  title: Phrase;
+  sentence: Phrase;
+  /** The step's test raised instead of answering. */
+  raised: boolean;
+}
+
+export function describeStep(step: Step, trace: TraceReply, language: Language): StepWords {
+  const key = stepKey(step, trace);
+  const [title, yes, no = yes] = STEPS[language][key];
+  const values: Values = {
+    subject: step.subject?.label,
+    target: step.target?.label,
+    detail: step.detail?.label,
+    name: step.name,
+    line: step.line,
+    number: (step.index ?? 0) + 1,
+    bases: step.lists?.[0]?.map((base) => base.label),
+    heads: [...new Set(step.lists?.flatMap((list) => list[0]?.label ?? []))],
+    error: trace.raised && errorText(trace.raised),
+  };
+  const raised = step.outcome === null && key !== "subclass-hook-passes" && key !== "stopped";
+  const [, raisedHere] = STEPS[language].raised;
+  const sentence = raised && step.kind !== "verdict" ? raisedHere : step.outcome === false ? no : yes;
+  return { title: say(language, title, values), sentence: say(language, sentence, values), raised };
+}
+
+type ReasonKey = keyof typeof REASONS.en;
+
+function reasonKey({ kind, names, type, target }: Reason): ReasonKey {
+  if (kind === "inherits" && names.length > 1) return "inherits-through";
+  if (kind === "no-member" && names.length === 0) return "empty-tuple";
+  if (kind !== "not-in-mro") return kind;
+  if (type === target || names.includes(target)) return "namesake";
+  return (["no-base", "one-base"] as const)[names.length] ?? kind;
+}
+
+/** What decided the answer, in a sentence. */
+export function describeReason({ reason, focus, raised }: TraceReply, language: Language): Phrase {
+  const words = REASONS[language];
+  if (!reason || (reason.kind === "raised" && !raised)) return say(language, words.stopped);
+  const key = reasonKey(reason);
+  const classKey = `${key}-class`;
+  const main = focus?.kind === "issubclass" && classKey in words ? words[classKey as ReasonKey] : words[key];
+  const { cached, ...operands } = reason;
+  const values: Values = {
+    ...operands,
+    name: reason.names[0],
+    between: reason.names.slice(0, -1),
+    order: reason.names.join(" → "),
+    error: raised && errorText(raised),
+  };
+  const templates = [
+    reason.alias && words.alias,
+    main,
+    cached && words.cached,
+    focus?.kind === "except" && words.except,
+  ];
+  return sentences(
+    language,
+    templates.flatMap((template) => (template ? [say(language, template, values)] : [])),
+  );
+}
+
+function findingKey(finding: Finding): keyof typeof FINDINGS.en {
+  switch (finding.kind) {
+    case "hook-skipped":
+      return `${finding.kind} ${finding.by}`;
+    case "class-not-instance":
+      return `${finding.kind} ${finding.given}`;
+    case "not-a-class":
+      return `${finding.kind} ${finding.what}`;
+    case "protocol-rule":
+      return `${finding.kind} ${finding.rule}`;
+    case "claimed-class":
+      return `${finding.kind} ${finding.believed ? "believed" : "ignored"}`;
+    case "mro-conflict":
+      return finding.parent ? "mro-conflict parent-first" : finding.kind;
+    default:
+      return finding.kind;
+  }
+}
+
+function findingValues(finding: Finding, language: Language): Values {
+  const spelled = Object.entries(finding).map(([field, value]) => {
+    if (typeof value === "boolean") return [field, value ? "True" : "False"];
+    const isOrigin = typeof value === "object" && !Array.isArray(value);
+    return [field, isOrigin ? { phrase: describeOrigin(value, language) } : value];
+  });
+  return Object.fromEntries(spelled);
+}
+
+export interface FindingWords {
+  mark: string;
+  title: Phrase;
+  why: Phrase;
+  advice: Phrase;
+}
+
+export function describeFinding(finding: Finding, language: Language): FindingWords {
+  const { mark, title, why, advice } = FINDINGS[language][findingKey(finding)];
+  const { rebound, instead } = FINDING_EXTRAS[language];
+  const values = findingValues(finding, language);
+  const fill = (...templates: string[]) =>
+    sentences(
+      language,
+      templates.map((template) => say(language, template, values)),
+    );
+  const wasRebound = finding.kind === "not-a-class" && finding.name && finding.causeLine;
+  return {
+    mark,
+    title: fill(title),
+    why: wasRebound ? fill(rebound, why) : fill(why),
+    advice: values.instead ? fill(advice, instead) : fill(advice),
+  };
+}

@@ -1,0 +1,95 @@
+// The words for what went wrong with a program, a paste, a file or the engine.
+import type { Damage, NoteKind } from "../../wasm-bindings/protocol.ts";
+import { translated } from "./language.ts";
+
+export const PROBLEMS = translated({
+  en: {
+    line: "Line {line}",
+    lineAndColumn: "Line {line}, column {column}",
+    unsupportedMark: "not modelled",
+    limitMark: "limit reached",
+    unsupported: "typelens does not model {message}, so it stops here rather than guess.",
+    limit: "The program was stopped at a limit: {message}.",
+    capture:
+      "To explain a check that needs this module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
+    offer: "Add {offer}",
+    cleaned: "Read as pasted text, allowing for: {notes}.",
+    trapped:
+      "The engine failed on this program. That is a fault in typelens. Your text is kept, and a new engine is ready.",
+    blocked:
+      "This site's Content Security Policy keeps the engine from starting. It must allow `script-src 'wasm-unsafe-eval'` and `worker-src blob:`.",
+    unknownLesson: "There is no lesson named {id}.",
+    badLesson: "That file is not a lesson: check its {field}.",
+    largeLesson: "That file is too large for a lesson: the limit is 1 MB.",
+    unsaved: "This browser would not save your program. Copy it before you leave the page.",
+  },
+  zh: {
+    line: "第 {line} 行",
+    lineAndColumn: "第 {line} 行第 {column} 列",
+    unsupportedMark: "未建模",
+    limitMark: "达到上限",
+    unsupported: "typelens 没有为 {message} 建模，所以停在这里，不作猜测。",
+    limit: "程序因达到上限而被中止：{message}。",
+    capture:
+      "若要解释依赖这个模块的检查，请在你自己的 Python 里调用 `typelens` 包的 `typelens.explain(obj, cls)`。它会把相关的类重建成能在这里运行的程序。",
+    offer: "添加 {offer}",
+    cleaned: "已按粘贴的文本读取，并处理了：{notes}。",
+    trapped: "引擎在运行这个程序时出了故障，这是 typelens 的问题。你的文本还在，新的引擎已经就绪。",
+    blocked:
+      "本站的内容安全策略（CSP）使引擎无法启动。它需要允许 `script-src 'wasm-unsafe-eval'` 和 `worker-src blob:`。",
+    unknownLesson: "没有名为 {id} 的课程。",
+    badLesson: "这个文件不是有效的课程：请检查它的 {field}。",
+    largeLesson: "这个文件太大：课程文件的上限是 1 MB。",
+    unsaved: "浏览器未能保存你的程序。离开页面前请先复制一份。",
+  },
+});
+
+export const DAMAGE = translated<Record<Damage, string>>({
+  en: {
+    "indentation-lost":
+      "This code seems to have lost its indentation, as often happens on blogs. It cannot be restored without guessing: copy it again from its source, or indent it by hand.",
+    "quotes-lost":
+      "This code seems to have lost its quotation marks when it was published. Put them back around its strings.",
+    "capitals-lost":
+      "This code seems to have lost its capital letters when it was published: Python needs `True`, `False` and `None`.",
+    "glued-keywords":
+      "This code seems to have lost the spaces after its keywords when it was published, as in `classfoo` or `returntrue`. Put them back.",
+    "c-code": "This looks like C, not Python. The C behind each step is in the “C source” tab; paste Python here.",
+  },
+  zh: {
+    "indentation-lost": "这段代码似乎丢了缩进，博客上常有这种情况。缩进无法靠猜来恢复：请从原处重新复制，或手动补上。",
+    "quotes-lost": "这段代码在发布时似乎丢了引号。请给字符串补上引号。",
+    "capitals-lost": "这段代码在发布时似乎丢了大写字母：Python 需要的是 `True`、`False` 和 `None`。",
+    "glued-keywords": "这段代码在发布时似乎丢了关键字后面的空格，比如 `classfoo`、`returntrue`。请把空格补上。",
+    "c-code": "这看起来是 C 代码，不是 Python。每一步背后的 C 代码在“C 源码”页签里；这里请粘贴 Python。",
+  },
+});
+
+export const NOTES = translated<Record<NoteKind, string>>({
+  en: {
+    prompts: "`>>>` prompts and their output",
+    ipython: "IPython prompts and their output",
+    fences: "Markdown fences and the prose around them",
+    label: "a label above the code",
+    "line-numbers": "line numbers",
+    quoting: "`>` quoting",
+    indentation: "extra indentation",
+    tabs: "mixed tabs and spaces",
+    "odd-spaces": "unusual spaces",
+    punctuation: "curly quotes or full-width punctuation",
+    python2: "Python 2 syntax",
+  },
+  zh: {
+    prompts: "`>>>` 提示符及其输出",
+    ipython: "IPython 提示符及其输出",
+    fences: "Markdown 代码围栏及周围的文字",
+    label: "代码上方的标签",
+    "line-numbers": "行号",
+    quoting: "`>` 引用符号",
+    indentation: "多余的缩进",
+    tabs: "混用的制表符和空格",
+    "odd-spaces": "特殊空格",
+    punctuation: "弯引号或全角标点",
+    python2: "Python 2 语法",
+  },
+});
