@@ -1,0 +1,77 @@
+// Zoom, pan and fit.
+
+import type { Selection } from "d3-selection";
+import "d3-transition";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.ts";
+import type { Layer } from "./scene.ts";
+
+/** Text smaller than this is hard to read, so a figure that would need it opens on a part of itself. */
+const READABLE = 0.62;
+const CLOSE_UP = 0.8;
+const LARGEST_FIT = 1.35;
+/** What is kept in sight stays this far from the edge. */
+const BORDER = 28;
+
+export interface Camera {
+  /** Opens on a figure: whole if it can be read so, or else around `spot`. */
+  open(figure: Size, spot: Rect | undefined): void;
+  fit(duration: number): void;
+  zoomBy(factor: number, duration: number): void;
+  keepInSight(spot: Rect, duration: number): void;
+}
+
+export function createCamera(svg: Selection<SVGSVGElement, unknown, null, undefined>, layer: Layer, embedded: boolean): Camera {
+  const element = svg.node() as SVGSVGElement;
+  let figure: Size = { width: 1, height: 1 };
+  // The layout size, which a slide show's scaling does not change.
+  const viewport = (): Size => ({ width: element.clientWidth || 1, height: element.clientHeight || 1 });
+  const fitScale = () => Math.min(LARGEST_FIT, viewport().width / figure.width, viewport().height / figure.height);
+
+  /** An article must still scroll under a wheel or a finger. So must the page, while the whole figure is in sight. */
+  function isMeantForUs(event: MouseEvent | TouchEvent): boolean {
+    if ("touches" in event) return event.touches.length > 1 || (!embedded && zoomTransform(element).k > fitScale());
+    if (event.type === "wheel") return !embedded || event.ctrlKey;
+    return event.button === 0;
+  }
+
+  const behaviour = zoom<SVGSVGElement, unknown>()
+    .filter(isMeantForUs)
+    .clickDistance(4)
+    .extent(() => [[0, 0], [viewport().width, viewport().height]])
+    .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => layer.attr("transform", transform.toString()));
+  svg.call(behaviour).on("dblclick.zoom", null);
+
+  function moveTo(transform: ZoomTransform, duration: number): void {
+    if (duration > 0) svg.transition().duration(duration).call(behaviour.transform, transform);
+    else svg.call(behaviour.transform, transform);
+  }
+
+  /** As near to centred on `spot` as leaves no needless blank beside the figure. */
+  function framing(spot: Rect, scale: number): ZoomTransform {
+    const offset = (middle: number, whole: number, room: number) =>
+      whole * scale <= room ? (room - whole * scale) / 2 : clamp(room / 2 - middle * scale, room - whole * scale, 0);
+    const { width, height } = viewport();
+    const { x, y } = centre(spot);
+    return zoomIdentity.translate(offset(x, figure.width, width), offset(y, figure.height, height)).scale(scale);
+  }
+  const whole = (): Rect => ({ x: 0, y: 0, width: figure.width, height: figure.height });
+
+  return {
+    open(size, spot) {
+      figure = size;
+      behaviour.scaleExtent([Math.min(fitScale(), READABLE) / 2, 3]);
+      const top = { ...whole(), height: 0 };
+      moveTo(framing(spot ?? top, fitScale() >= READABLE ? fitScale() : CLOSE_UP), 0);
+    },
+    fit: (duration) => moveTo(framing(whole(), fitScale()), duration),
+    zoomBy: (factor, duration) => behaviour.scaleBy(svg.transition().duration(duration), factor),
+    keepInSight(spot, duration) {
+      const now = zoomTransform(element);
+      const { width, height } = viewport();
+      const isAcross = now.applyX(spot.x) >= 0 && now.applyX(right(spot)) <= width;
+      const isDown = now.applyY(Math.max(0, spot.y - BORDER)) >= -1 && now.applyY(bottom(spot)) <= height;
+      if (!isAcross || !isDown) moveTo(framing(spot, now.k), duration);
+    },
+  };
+}

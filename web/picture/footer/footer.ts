@@ -1,0 +1,118 @@
+// Draws what lies under a figure: the strip and the legend. Its height is the same at every step of a trace.
+
+import type { EdgeKind } from "../../../wasm-bindings/protocol.ts";
+import type { Layer, Scene } from "../scene.ts";
+import { drawArrow, drawRect, drawText, SIGNS, translate } from "../shapes.ts";
+import { codeWidth, proseWidth } from "../text.ts";
+import { type PictureWords, pictureWords } from "../wording.ts";
+import { type Chip, listCount, type StripLine, stripAt } from "./strip.ts";
+
+const MARGIN = 12;
+const CAPTION = 20;
+const CHIP = { height: 22, space: 4, padding: 8, sign: 14, font: 12 };
+const CHIP_ROW = CHIP.height + CHIP.space;
+/** The room for "+12", which stands for chips that do not fit. */
+const MORE = 34;
+const LEGEND = { row: 18, sample: 26, font: 11 };
+
+const chipWidth = ({ text, tone }: Chip) =>
+  codeWidth(text, CHIP.font) + 2 * CHIP.padding + (tone === "neutral" ? 0 : CHIP.sign);
+
+/** The run of chips around number `at` that fits, as its start and its end. */
+function visibleRun(chips: readonly Chip[], at: number, width: number): [number, number] {
+  const fits = (start: number, end: number) => {
+    const counters = (Number(start > 0) + Number(end < chips.length)) * MORE;
+    return chips.slice(start, end).reduce((sum, chip) => sum + chipWidth(chip) + CHIP.space, counters) <= width;
+  };
+  if (fits(0, chips.length)) return [0, chips.length];
+  let [start, end] = [at, at + 1];
+  while (start > 0 && fits(start - 1, end)) start--;
+  while (end < chips.length && fits(start, end + 1)) end++;
+  return [start, end];
+}
+
+function drawChip(row: Layer, chip: Chip, x: number): void {
+  const width = chipWidth(chip);
+  const group = row.append("g").attr("class", `chip tone-${chip.tone}`).classed("is-current", chip.isCurrent);
+  drawRect(group, "", { x, y: 0, width, height: CHIP.height }, 5);
+  drawText(group, "", chip.text, { x: x + CHIP.padding, y: CHIP.height / 2 });
+  if (chip.tone === "neutral") return;
+  const place = translate({ x: x + width - CHIP.sign + 2, y: CHIP.height / 2 });
+  group.append("path").attr("class", "sign").attr("transform", place).attr("d", SIGNS[chip.tone]);
+}
+
+/** Each of these returns the width that it used. */
+function drawChips(row: Layer, chips: readonly Chip[], at: number, width: number): number {
+  const [start, end] = visibleRun(chips, at, width);
+  let x = 0;
+  const drawMore = (count: number) => {
+    if (count <= 0) return;
+    drawText(row, "strip-more", `+${count}`, { x: x + (MORE - CHIP.space) / 2, y: CHIP.height / 2 });
+    x += MORE;
+  };
+  drawMore(start);
+  for (const chip of chips.slice(start, end)) {
+    drawChip(row, chip, x);
+    x += chipWidth(chip) + CHIP.space;
+  }
+  drawMore(chips.length - end);
+  return x;
+}
+
+function drawCaption(row: Layer, code: string, prose: string): number {
+  const x = code ? codeWidth(code, CHIP.font) + 10 : 0;
+  drawText(row, "strip-code", code, { x: 0, y: CAPTION / 2 - 1 });
+  drawText(row, "strip-prose", prose, { x, y: CAPTION / 2 - 1 });
+  return x + proseWidth(prose, CHIP.font);
+}
+
+function drawStrip(layer: Layer, lines: readonly StripLine[], width: number): void {
+  let y = 0;
+  for (const line of lines) {
+    const row = layer.append("g");
+    const used = "chips" in line ? drawChips(row, line.chips, line.at, width) : drawCaption(row, line.code, line.prose);
+    // A name too long for the strip is made smaller, not cut.
+    row.attr("transform", `${translate({ x: 0, y })} scale(${Math.min(1, width / used).toFixed(3)})`);
+    y += "chips" in line ? CHIP_ROW : CAPTION;
+  }
+}
+
+type LegendEntry = [sample: EdgeKind | "pointer" | "header" | null, text: string];
+
+function legendOf({ view, layout }: Scene, words: PictureWords): LegendEntry[] {
+  const madeUp: LegendEntry = [null, words.madeUp];
+  if (view === "cast") return [["header", words.sharedStart], madeUp];
+  if (view === "memory") return [["header", words.header], ["type", "ob_type"], ["pointer", words.pointer], madeUp];
+  const drawn = new Set<string>(layout.arrows.map(({ kind }) => kind));
+  return (Object.entries(words.arrows) as [EdgeKind, string][]).filter(([kind]) => drawn.has(kind));
+}
+
+/** Returns its height. */
+function drawLegend(layer: Layer, entries: readonly LegendEntry[], width: number): number {
+  let [x, y] = [0, LEGEND.row / 2];
+  for (const [sample, text] of entries) {
+    const indent = sample ? LEGEND.sample + 6 : 0;
+    const needed = indent + proseWidth(text, LEGEND.font);
+    if (x > 0 && x + needed > width) [x, y] = [0, y + LEGEND.row];
+    if (sample === "header") drawRect(layer, "legend-header", { x, y: y - 6, width: LEGEND.sample, height: 12 }, 2);
+    else if (sample) drawArrow(layer.append("g"), sample, [{ x, y }, { x: x + LEGEND.sample, y }]);
+    drawText(layer, "legend-text", text, { x: x + indent, y });
+    x += needed + 8;
+  }
+  return y + LEGEND.row / 2;
+}
+
+/** Returns its height. */
+export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): number {
+  layer.selectChildren().remove();
+  const width = fullWidth - 2 * MARGIN;
+  const part = (className: string, y: number) =>
+    layer.append("g").attr("class", className).attr("transform", translate({ x: MARGIN, y }));
+  let y = 5;
+  if (scene.view === "graph") {
+    const lists = listCount(scene.trace);
+    drawStrip(part("strip", y), stripAt(scene), width);
+    y += CAPTION + CHIP_ROW + (lists > 0 ? CAPTION + lists * CHIP_ROW : 0) + 2;
+  }
+  return y + drawLegend(part("legend", y), legendOf(scene, pictureWords[scene.language]), width) + 5;
+}

@@ -1,0 +1,96 @@
+// What the strip under the graph says at a step: an MRO being ticked off, or the lists of a C3 merge.
+
+import type { GraphNode, Operand, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
+import { byId } from "../collections.ts";
+import { clamp, largest } from "../geometry.ts";
+import { type Scene, stepsSoFar } from "../scene.ts";
+import { type Tone, toneOf } from "../shapes.ts";
+import { type PictureWords, pictureWords } from "../wording.ts";
+
+export interface Chip {
+  text: string;
+  tone: Tone;
+  isCurrent: boolean;
+}
+
+export type StripLine = { code: string; prose: string } | { chips: Chip[]; /** The one to keep in sight. */ at: number };
+
+const MOST_LISTS = 4;
+
+const isMerge = ({ kind }: Step) => kind === "merge-head" || kind === "merge-stuck";
+const isScan = ({ kind }: Step) => kind === "mro-item" || kind === "hook-lookup";
+const plainChip = (text: string): Chip => ({ text, tone: "neutral", isCurrent: false });
+
+/** The most lists that a step of this trace shows. The strip keeps room for them from the start. */
+export function listCount({ steps }: TraceReply): number {
+  return Math.min(MOST_LISTS, largest(steps.filter(isMerge).map(({ lists = [] }) => lists.length)));
+}
+
+function mroNames(owner: GraphNode, nodes: Map<string, GraphNode>, words: PictureWords): string[] {
+  return (owner.mro ?? []).map((id) => nameOf(nodes.get(id), words) ?? "…");
+}
+
+function nameOf(node: GraphNode | undefined, words: PictureWords): string | undefined {
+  return node?.ambiguous && node.origin ? `${node.name} (${words.origin(node.origin)})` : node?.name;
+}
+
+function scanLines(steps: readonly Step[], step: Step, nodes: Map<string, GraphNode>, words: PictureWords): StripLine[] {
+  const { subject, target, index: at = 0 } = step;
+  const owner = nodes.get(subject?.node ?? "");
+  // A class outside the graph has no MRO there, but the scan itself has named it up to this step.
+  const scanned = steps.filter(({ kind }) => kind === step.kind).slice(-at - 1);
+  const names = owner ? mroNames(owner, nodes, words) : scanned.map(({ detail }) => detail?.label ?? "");
+  const chips = names.map((text, index): Chip => {
+    const tone = index < at ? "no" : index === at ? toneOf(step.outcome) : "neutral";
+    return { text, tone, isCurrent: index === at && step === steps.at(-1) };
+  });
+  const wanted = nameOf(nodes.get(target?.node ?? ""), words) ?? target?.label ?? "";
+  const prose = step.kind === "mro-item" ? words.isIt(wanted) : words.defines(step.name ?? "");
+  return [{ code: `${subject?.label}.__mro__`, prose }, { chips, at }];
+}
+
+function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): StripLine[] {
+  const { lists = [], merged = [], subject, outcome } = step;
+  const name = steps.find(({ kind }) => kind === "class")?.name ?? "";
+  const isStuck = step.kind === "merge-stuck";
+  const candidates = isStuck ? lists.map((list) => list[0]) : [subject];
+  const isCandidate = ({ node, label }: Operand) => candidates.some((each) => each?.node === node && each?.label === label);
+
+  const rows = lists.map((list) => {
+    // A candidate that is still in a tail is the reason for a "no", so that is what gets the cross.
+    const chips = list.map((item, index): Chip => {
+      const tone = !isCandidate(item) ? "neutral" : index > 0 ? "no" : outcome ? "yes" : "neutral";
+      return { text: item.label, tone, isCurrent: index === 0 && isCandidate(item) };
+    });
+    return { chips, at: Math.max(0, chips.findIndex(({ tone }) => tone === "no")) };
+  });
+  const telling = rows.findIndex(({ chips }) => chips.some(({ tone }) => tone !== "neutral"));
+  const first = clamp(telling - MOST_LISTS + 1, 0, rows.length);
+  const taken = [name, ...merged.map(({ label }) => label)].map(plainChip);
+  if (outcome && subject) taken.push({ text: subject.label, tone: "yes", isCurrent: false });
+  return [
+    { code: `${name}.__mro__`, prose: words.mergedSoFar },
+    { chips: taken, at: taken.length - 1 },
+    { code: "", prose: isStuck ? words.stuck : words.listsLeft },
+    ...rows.slice(first, first + MOST_LISTS),
+  ];
+}
+
+/** Before any scan: the MRO of the chosen box, or else the one that the question is about. */
+function restingLines({ trace, focus }: Scene, nodes: Map<string, GraphNode>, words: PictureWords): StripLine[] {
+  const { kind, subject } = trace.focus ?? {};
+  const node = nodes.get(focus ?? (kind === "class" ? undefined : subject?.node) ?? "");
+  const isItsOwn = node?.mro && (focus !== null || kind === "issubclass");
+  const owner = isItsOwn ? node : nodes.get(node?.type ?? "");
+  if (!owner) return [{ code: "", prose: words.pickHint }];
+  return [{ code: `${owner.name}.__mro__`, prose: "" }, { chips: mroNames(owner, nodes, words).map(plainChip), at: 0 }];
+}
+
+export function stripAt(scene: Scene): StripLine[] {
+  const words = pictureWords[scene.language];
+  const nodes = byId(scene.trace.graph.nodes);
+  const steps = stepsSoFar(scene);
+  const latest = steps.findLast((step) => isScan(step) || isMerge(step));
+  if (!latest) return restingLines(scene, nodes, words);
+  return isMerge(latest) ? mergeLines(steps, latest, words) : scanLines(steps, latest, nodes, words);
+}

@@ -1,0 +1,124 @@
+// Plane geometry for the pictures. Every arrow is a polyline, so one shape serves to draw it, travel it and test it.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** `x` and `y` are the top left corner. */
+export interface Rect extends Point, Size {}
+
+export const right = (rect: Rect): number => rect.x + rect.width;
+export const bottom = (rect: Rect): number => rect.y + rect.height;
+export const centre = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** The largest value, or 0. `Math.max(...values)` would overflow the stack on a long list. */
+export const largest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** Each item with the one after it. */
+export function pairs<T>(items: readonly T[]): [T, T][] {
+  return items.slice(1).map((item, index) => [items[index] as T, item]);
+}
+
+function sample(pieces: number, at: (t: number) => Point): Point[] {
+  return Array.from({ length: pieces + 1 }, (_, index) => at(index / pieces));
+}
+
+/** A curve that leaves `from` and reaches `to` vertically, and stays between their heights. */
+export function verticalCurve(from: Point, to: Point): Point[] {
+  if (Math.abs(from.x - to.x) < 0.5) return [from, to];
+  return sample(28, (t) => ({
+    x: from.x + (to.x - from.x) * t * t * (3 - 2 * t),
+    y: from.y + (to.y - from.y) * t * (1.8 - 2.4 * t + 1.6 * t * t),
+  }));
+}
+
+/** The same route with each corner replaced by a small arc. */
+export function roundCorners(route: readonly Point[], radius: number): Point[] {
+  const points = route.filter((point, index) => index === 0 || distance(point, route[index - 1] as Point) > 0.01);
+  return points.flatMap((corner, index) => {
+    const before = points[index - 1];
+    const after = points[index + 1];
+    if (!before || !after) return [corner];
+    const reach = Math.min(radius, distance(before, corner) / 2, distance(corner, after) / 2);
+    const start = between(corner, before, reach / distance(before, corner));
+    const end = between(corner, after, reach / distance(corner, after));
+    return sample(5, (t) => between(between(start, corner, t), between(corner, end, t), t));
+  });
+}
+
+export function lengthOf(route: readonly Point[]): number {
+  return pairs(route).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+}
+
+/** The part of a route that lies within `length` of its start. */
+export function firstPart(route: readonly Point[], length: number): Point[] {
+  const part = route.slice(0, 1);
+  let left = length;
+  for (const [a, b] of pairs(route)) {
+    const piece = distance(a, b);
+    if (piece > left) return [...part, between(a, b, left / piece)];
+    part.push(b);
+    left -= piece;
+  }
+  return part;
+}
+
+export function pathData(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join("L")}`;
+}
+
+export interface Slot {
+  /** Where the middle of the thing would like to be. */
+  wanted: number;
+  size: number;
+}
+
+/** Middles for things on a line that keep their order and do not touch, as near as can be to where they are wanted. */
+export function spread(slots: readonly Slot[], space: number): number[] {
+  // Things that would overlap join into a block, which sits at the mean of its members' wishes.
+  const blocks: { total: number; count: number }[] = [];
+  let used = 0;
+  const offsets = slots.map(({ wanted, size }) => {
+    const offset = used + size / 2;
+    used += size + space;
+    const block = { total: wanted - offset, count: 1 };
+    for (let last = blocks.at(-1); last && last.total / last.count > block.total / block.count; last = blocks.at(-1)) {
+      block.total += last.total;
+      block.count += last.count;
+      blocks.pop();
+    }
+    blocks.push(block);
+    return offset;
+  });
+  const starts = blocks.flatMap(({ total, count }) => Array<number>(count).fill(total / count));
+  return offsets.map((offset, index) => offset + (starts[index] as number));
+}
+
+/** Numbers parallel tracks for stretches of line, so that no two that overlap share one. Short ones come first. */
+export function assignTracks<Key>(stretches: ReadonlyMap<Key, readonly number[]>): Map<Key, number> {
+  const CLEARANCE = 6;
+  const spans = [...stretches].map(([key, ends]) => ({ key, low: Math.min(...ends), high: Math.max(...ends) }));
+  const tracks: (typeof spans)[] = [];
+  const numbers = new Map<Key, number>();
+  for (const span of spans.sort((a, b) => a.high - a.low - (b.high - b.low))) {
+    const free = tracks.findIndex((track) =>
+      track.every(({ low, high }) => high + CLEARANCE < span.low || span.high + CLEARANCE < low),
+    );
+    const number = free < 0 ? tracks.push([]) - 1 : free;
+    tracks[number]?.push(span);
+    numbers.set(span.key, number);
+  }
+  return numbers;
+}

@@ -1,0 +1,67 @@
+// The line that each arrow takes, once everything has its place.
+
+import { groupBy, lookUp } from "../collections.ts";
+import { bottom, centre, type Point, right, roundCorners, verticalCurve } from "../geometry.ts";
+import type { Way } from "./channels.ts";
+import type { Arrow, PlacedBox } from "./diagram.ts";
+import { type Heights, portOf, type Widths } from "./frame.ts";
+import type { Hierarchy, Stop } from "./hierarchy.ts";
+
+const CORNER = 9;
+const LOOP = 18;
+/** A base arrow is straight for this long before its tip, to carry its head. */
+const NECK = 13;
+const TAIL_SPACE = 14;
+
+export function routeAlongChannels(way: Way, { levelOf }: Heights, { trackOf }: Widths): Point[] {
+  const { box } = way.tail;
+  const [tail, tip] = [portOf(way.tail), portOf(way.tip)];
+  const [tailLevel, tipLevel] = [levelOf(way.tail, way.bundle), levelOf(way.tip, way.bundle)];
+  const arrival = [{ x: tip.x, y: tipLevel }, tip];
+  switch (way.shape) {
+    case "loop": {
+      const [x, beside, above] = [right(box) - 14, right(box) + LOOP, box.y - 12];
+      return roundCorners([{ x, y: box.y }, { x, y: above }, { x: beside, y: above }, { x: beside, y: tip.y }, tip], CORNER);
+    }
+    case "elbow": {
+      const { x } = centre(box);
+      return roundCorners([{ x, y: box.y }, { x, y: tipLevel }, ...arrival], CORNER);
+    }
+    case "gap":
+      return roundCorners([tail, { x: tail.x, y: tailLevel }, ...arrival], CORNER);
+    case "gutter": {
+      const x = trackOf(way);
+      const inGutter = [tailLevel, tipLevel].map((y) => ({ x, y }));
+      return roundCorners([tail, { x: tail.x, y: tailLevel }, ...inGutter, ...arrival], CORNER);
+    }
+  }
+}
+
+/** Straight through each row, where a waypoint keeps the way clear, and curved in the gaps between. */
+function climb(tail: Point, ascent: readonly Stop[], left: number, { rows }: Heights): Point[] {
+  const route = [tail];
+  for (const stop of ascent) {
+    const [above, below] = [rows[stop.row], rows[stop.row + 1]] as [Heights["rows"][0], Heights["rows"][0]];
+    const start = { x: (route.at(-1) as Point).x, y: below.top };
+    route.push(...verticalCurve(start, { x: left + stop.x, y: above.bottom + NECK }));
+  }
+  return route;
+}
+
+export function routeHierarchy(
+  { ascents }: Hierarchy,
+  left: number,
+  boxes: Map<string, PlacedBox>,
+  heights: Heights,
+): [Arrow, Point[]][] {
+  return [...groupBy(ascents, ([arrow]) => arrow.from)].flatMap(([id, ofOneClass]) => {
+    const child = lookUp(boxes, id);
+    const space = Math.min(TAIL_SPACE, child.width / 2 / ofOneClass.length);
+    ofOneClass.sort(([, a], [, b]) => (a[0] as Stop).x - (b[0] as Stop).x);
+    return ofOneClass.map(([arrow, ascent], index): [Arrow, Point[]] => {
+      const base = lookUp(boxes, arrow.to);
+      const tail = { x: centre(child).x + (index - (ofOneClass.length - 1) / 2) * space, y: child.y };
+      return [arrow, [...climb(tail, ascent, left, heights), { x: centre(base).x, y: bottom(base) }]];
+    });
+  });
+}

@@ -1,0 +1,47 @@
+// What a picture is a function of, and what each of its views provides.
+
+import type { Selection } from "d3-selection";
+import type { NodeId, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type { Language } from "../wording/language.ts";
+import type { Rect, Size } from "./geometry.ts";
+import type { Layout } from "./layout/layout.ts";
+
+/** "cast" is the figure of inheritance by a shared first member. */
+export type View = "graph" | "memory" | "cast";
+
+export interface Scene {
+  trace: TraceReply;
+  layout: Layout;
+  /** An index into `trace.steps`; -1 before the first. Nothing of a later step is shown. */
+  step: number;
+  view: View;
+  language: Language;
+  /** The box that the reader chose. The memory view starts from it. */
+  focus: NodeId | null;
+}
+
+export type Layer = Selection<SVGGElement, unknown, null, undefined>;
+
+/** A view whose shapes are drawn. Any step may follow any other. */
+export interface Figure extends Size {
+  /** Lights the scene's step. */
+  light(scene: Scene): Lighting;
+}
+
+export interface Lighting {
+  /** The part to keep in sight. */
+  spot: Rect | undefined;
+  /** Draws what moves, from 0 as the step begins to 1 at rest. */
+  move(progress: number): void;
+}
+
+/** The steps up to the scene's own, without the folded branches that are already behind it. */
+export function stepsSoFar({ trace, step }: Scene): Step[] {
+  const passed: Step[] = [];
+  for (let index = 0; index <= step && index < trace.steps.length; index++) {
+    const each = trace.steps[index] as Step;
+    passed.push(each);
+    if (each.fold && index + each.fold < step) index += each.fold;
+  }
+  return passed;
+}
