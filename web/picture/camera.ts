@@ -21,7 +21,11 @@ export interface Camera {
   keepInSight(spot: Rect, duration: number): void;
 }
 
-export function createCamera(svg: Selection<SVGSVGElement, unknown, null, undefined>, layer: Layer, embedded: boolean): Camera {
+export function createCamera(
+  svg: Selection<SVGSVGElement, unknown, null, undefined>,
+  layer: Layer,
+  embedded: boolean,
+): Camera {
   const element = svg.node() as SVGSVGElement;
   let figure: Size = { width: 1, height: 1 };
   // The layout size, which a slide show's scaling does not change.
@@ -38,7 +42,10 @@ export function createCamera(svg: Selection<SVGSVGElement, unknown, null, undefi
   const behaviour = zoom<SVGSVGElement, unknown>()
     .filter(isMeantForUs)
     .clickDistance(4)
-    .extent(() => [[0, 0], [viewport().width, viewport().height]])
+    .extent(() => [
+      [0, 0],
+      [viewport().width, viewport().height],
+    ])
     .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => layer.attr("transform", transform.toString()));
   svg.call(behaviour).on("dblclick.zoom", null);
 

@@ -26,7 +26,8 @@ function neighbour(from: SVGGElement, boxes: readonly SVGGElement[], direction: 
 
 export function enablePicking(layer: Layer, onPick: (id: string) => void, reveal: (spot: Rect) => void): void {
   const boxes = layer.selectAll<SVGGElement, Rect>("[data-pick]").attr("role", "button");
-  const makeTabStop = (stop: SVGGElement | null) => boxes.attr("tabindex", (_, index, all) => (all[index] === stop ? 0 : -1));
+  const makeTabStop = (stop: SVGGElement | null) =>
+    boxes.attr("tabindex", (_, index, all) => (all[index] === stop ? 0 : -1));
   makeTabStop(boxes.node());
 
   boxes.on("click", function (event: MouseEvent) {

@@ -51,7 +51,9 @@ function addButtons(stage: HTMLElement, camera: Camera): (scene: Scene) => void 
   return ({ view, language }) => {
     const words = pictureWords[language];
     zooms.attr("aria-label", (name) => words[name]).attr("title", (name) => words[name]);
-    cast.property("hidden", view === "graph").text(words.viewAs(view === "cast" ? ["Person *", "PyObject *"] : ["PyObject *"]));
+    cast
+      .property("hidden", view === "graph")
+      .text(words.viewAs(view === "cast" ? ["Person *", "PyObject *"] : ["PyObject *"]));
   };
 }
 
@@ -93,7 +95,11 @@ export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOp
     const travels = isNewStep && duration > 0;
     layer.interrupt();
     lighting.move(travels ? 0 : 1);
-    if (travels) layer.transition().duration(duration).tween("marker", () => lighting.move);
+    if (travels)
+      layer
+        .transition()
+        .duration(duration)
+        .tween("marker", () => lighting.move);
   }
 
   const resizes = new ResizeObserver(() => {

@@ -5,7 +5,11 @@ import { translated } from "../wording/language.ts";
 
 /** "models, line 3, #2": only the parts that say something. */
 function origin({ module, line, occurrence }: Origin, atLine: (line: number) => string): string {
-  const parts = [module === "__main__" && line ? "" : module, line ? atLine(line) : "", occurrence ? `#${occurrence + 1}` : ""];
+  const parts = [
+    module === "__main__" && line ? "" : module,
+    line ? atLine(line) : "",
+    occurrence ? `#${occurrence + 1}` : "",
+  ];
   return parts.filter(Boolean).join(", ");
 }
 

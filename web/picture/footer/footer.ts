@@ -95,7 +95,11 @@ function drawLegend(layer: Layer, entries: readonly LegendEntry[], width: number
     const needed = indent + proseWidth(text, LEGEND.font);
     if (x > 0 && x + needed > width) [x, y] = [0, y + LEGEND.row];
     if (sample === "header") drawRect(layer, "legend-header", { x, y: y - 6, width: LEGEND.sample, height: 12 }, 2);
-    else if (sample) drawArrow(layer.append("g"), sample, [{ x, y }, { x: x + LEGEND.sample, y }]);
+    else if (sample)
+      drawArrow(layer.append("g"), sample, [
+        { x, y },
+        { x: x + LEGEND.sample, y },
+      ]);
     drawText(layer, "legend-text", text, { x: x + indent, y });
     x += needed + 8;
   }
@@ -107,7 +111,10 @@ export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): numbe
   layer.selectChildren().remove();
   const width = fullWidth - 2 * MARGIN;
   const part = (className: string, y: number) =>
-    layer.append("g").attr("class", className).attr("transform", translate({ x: MARGIN, y }));
+    layer
+      .append("g")
+      .attr("class", className)
+      .attr("transform", translate({ x: MARGIN, y }));
   let y = 5;
   if (scene.view === "graph") {
     const lists = listCount(scene.trace);

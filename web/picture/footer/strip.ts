@@ -13,7 +13,8 @@ export interface Chip {
   isCurrent: boolean;
 }
 
-export type StripLine = { code: string; prose: string } | { chips: Chip[]; /** The one to keep in sight. */ at: number };
+export type StripLine =
+  { code: string; prose: string } | { chips: Chip[] /** The one to keep in sight. */; at: number };
 
 const MOST_LISTS = 4;
 
@@ -34,7 +35,12 @@ function nameOf(node: GraphNode | undefined, words: PictureWords): string | unde
   return node?.ambiguous && node.origin ? `${node.name} (${words.origin(node.origin)})` : node?.name;
 }
 
-function scanLines(steps: readonly Step[], step: Step, nodes: Map<string, GraphNode>, words: PictureWords): StripLine[] {
+function scanLines(
+  steps: readonly Step[],
+  step: Step,
+  nodes: Map<string, GraphNode>,
+  words: PictureWords,
+): StripLine[] {
   const { subject, target, index: at = 0 } = step;
   const owner = nodes.get(subject?.node ?? "");
   // A class outside the graph has no MRO there, but the scan itself has named it up to this step.
@@ -46,7 +52,10 @@ function scanLines(steps: readonly Step[], step: Step, nodes: Map<string, GraphN
   });
   const wanted = nameOf(nodes.get(target?.node ?? ""), words) ?? target?.label ?? "";
   const prose = step.kind === "mro-item" ? words.isIt(wanted) : words.defines(step.name ?? "");
-  return [{ code: `${subject?.label}.__mro__`, prose }, { chips, at }];
+  return [
+    { code: `${subject?.label}.__mro__`, prose },
+    { chips, at },
+  ];
 }
 
 function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): StripLine[] {
@@ -54,7 +63,8 @@ function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): St
   const name = steps.find(({ kind }) => kind === "class")?.name ?? "";
   const isStuck = step.kind === "merge-stuck";
   const candidates = isStuck ? lists.map((list) => list[0]) : [subject];
-  const isCandidate = ({ node, label }: Operand) => candidates.some((each) => each?.node === node && each?.label === label);
+  const isCandidate = ({ node, label }: Operand) =>
+    candidates.some((each) => each?.node === node && each?.label === label);
 
   const rows = lists.map((list) => {
     // A candidate that is still in a tail is the reason for a "no", so that is what gets the cross.
@@ -62,7 +72,13 @@ function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): St
       const tone = !isCandidate(item) ? "neutral" : index > 0 ? "no" : outcome ? "yes" : "neutral";
       return { text: item.label, tone, isCurrent: index === 0 && isCandidate(item) };
     });
-    return { chips, at: Math.max(0, chips.findIndex(({ tone }) => tone === "no")) };
+    return {
+      chips,
+      at: Math.max(
+        0,
+        chips.findIndex(({ tone }) => tone === "no"),
+      ),
+    };
   });
   const telling = rows.findIndex(({ chips }) => chips.some(({ tone }) => tone !== "neutral"));
   const first = clamp(telling - MOST_LISTS + 1, 0, rows.length);
@@ -83,7 +99,10 @@ function restingLines({ trace, focus }: Scene, nodes: Map<string, GraphNode>, wo
   const isItsOwn = node?.mro && (focus !== null || kind === "issubclass");
   const owner = isItsOwn ? node : nodes.get(node?.type ?? "");
   if (!owner) return [{ code: "", prose: words.pickHint }];
-  return [{ code: `${owner.name}.__mro__`, prose: "" }, { chips: mroNames(owner, nodes, words).map(plainChip), at: 0 }];
+  return [
+    { code: `${owner.name}.__mro__`, prose: "" },
+    { chips: mroNames(owner, nodes, words).map(plainChip), at: 0 },
+  ];
 }
 
 export function stripAt(scene: Scene): StripLine[] {

@@ -58,7 +58,10 @@ function drawPlaces(layer: Layer, { places, current }: Lights): void {
   layer.selectChildren().remove();
   for (const [box, place] of places) {
     if (box === current) continue; // the marker is there
-    const badge = layer.append("g").attr("class", "place").attr("transform", translate(cornerOf(box)));
+    const badge = layer
+      .append("g")
+      .attr("class", "place")
+      .attr("transform", translate(cornerOf(box)));
     const width = Math.max(16, 4 + 7 * String(place).length);
     drawRect(badge, "", { x: -width / 2, y: -8, width, height: 16 }, 8);
     drawText(badge, "", String(place), { x: 0, y: -0.6 });

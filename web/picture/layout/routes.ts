@@ -21,7 +21,10 @@ export function routeAlongChannels(way: Way, { levelOf }: Heights, { trackOf }: 
   switch (way.shape) {
     case "loop": {
       const [x, beside, above] = [right(box) - 14, right(box) + LOOP, box.y - 12];
-      return roundCorners([{ x, y: box.y }, { x, y: above }, { x: beside, y: above }, { x: beside, y: tip.y }, tip], CORNER);
+      return roundCorners(
+        [{ x, y: box.y }, { x, y: above }, { x: beside, y: above }, { x: beside, y: tip.y }, tip],
+        CORNER,
+      );
     }
     case "elbow": {
       const { x } = centre(box);

@@ -81,12 +81,17 @@ export function drawCard(parent: Layer, card: Card): Layer {
   group.attr("data-struct", struct.label);
   drawRect(group, "halo", { x: -4, y: -4, width: width + 8, height: height + 8 }, 10);
   drawRect(group, "shape", { x: 0, y: 0, width, height }, 6);
-  for (const [index, line] of card.title.entries()) drawText(group, "card-title", line, { x: PAD, y: 13 + index * LINE });
+  for (const [index, line] of card.title.entries())
+    drawText(group, "card-title", line, { x: PAD, y: 13 + index * LINE });
   drawText(group, "card-note", struct.ctype, { x: PAD, y: titleHeight - 12 });
   drawText(group, "card-note card-address", struct.address, { x: width - PAD, y: titleHeight - 12 });
   let end = titleHeight;
   for (const row of card.rows) {
-    if (row.y > end) group.append("path").attr("class", "card-break").attr("d", `M${PAD} ${(end + row.y) / 2}H${width - PAD}`);
+    if (row.y > end)
+      group
+        .append("path")
+        .attr("class", "card-break")
+        .attr("d", `M${PAD} ${(end + row.y) / 2}H${width - PAD}`);
     drawRow(group, card, row);
     end = row.y + row.height;
   }

@@ -53,7 +53,12 @@ function reading({ whole, first, read }: Cast): string {
 /** Draws a struct beside its first member, with a bridge between the bytes that they share. */
 function drawPair(root: Layer, cast: Cast, [whole, part]: [Card, Card]): void {
   const [firstRow, lastRow] = [part.rows[0], part.rows.at(-1)] as [Row, Row];
-  const shared = { x: right(whole), y: part.y + firstRow.y, width: BRIDGE, height: lastRow.y + lastRow.height - firstRow.y };
+  const shared = {
+    x: right(whole),
+    y: part.y + firstRow.y,
+    width: BRIDGE,
+    height: lastRow.y + lastRow.height - firstRow.y,
+  };
   drawRect(root, "bridge", shared);
   drawText(root, "label label-name", "=", { x: shared.x + BRIDGE / 2, y: shared.y + shared.height / 2 });
   for (const card of [whole, part]) {

@@ -14,7 +14,9 @@ import { type Card, drawCard, HEADER_BYTES, rectOf } from "./card.ts";
 function offerPicks(group: Layer, { struct }: Card, { trace }: Scene): void {
   const structs = byId(trace.memory);
   const fields = struct.fields.map(({ name, offset, value }) => `${offset} ${name} ${value ?? "?"}`);
-  group.attr("data-pick", struct.owner ?? struct.id).attr("aria-label", [struct.label, struct.ctype, ...fields].join(", "));
+  group
+    .attr("data-pick", struct.owner ?? struct.id)
+    .attr("aria-label", [struct.label, struct.ctype, ...fields].join(", "));
   group.selectAll<SVGGElement, Field>(".field").attr("data-follow", ({ to }) => {
     const target = structs.get(to ?? "");
     return target ? (target.owner ?? target.id) : null;
