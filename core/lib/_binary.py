@@ -1,0 +1,219 @@
+"""What bytes and bytearray share. Each method turns the bytes into text, lets str do the work and turns it back."""
+
+from __future__ import annotations
+
+from _model import allocate, as_index, bytes_text, has_type, lookup, make_bytes, message, refuse, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Characters from here on have no case and are neither letters nor spaces, like the bytes that they stand for.
+_INERT = 0x2500
+
+
+def text_of(data: Any) -> str | None:
+    """One character for each byte of a bytes-like object; None for any other object."""
+    if has_type(data, bytes):
+        return bytes_text(data)
+    if has_type(data, bytearray):
+        return "".join(map(chr, data.__items))
+    if has_type(data, memoryview):
+        return text_of(data.__source)
+    if lookup(type(data), "__buffer__", None) or lookup(type(data), "buffer_info", None):
+        refuse("the buffer protocol")
+    return None
+
+
+def required_text(data: object) -> str:
+    text = text_of(data)
+    if text is None:
+        raise TypeError(f"a bytes-like object is required, not '{type_name(type(data))}'")
+    return text
+
+
+def numeral_text(data: object) -> str | None:
+    """For int() and float(), to which no byte past ASCII is a space or a digit."""
+    text = text_of(data)
+    return text and "".join([c if c < "\x80" else "?" for c in text])
+
+
+def decoded(data: object, codec: tuple[str | None, str | None]) -> str:
+    """For str(data, encoding, errors)."""
+    if has_type(data, str):
+        raise TypeError("decoding str is not supported")
+    if text_of(data) is None:
+        raise TypeError(f"decoding to str: need a bytes-like object, {type_name(type(data))} found")
+    return _decode(data, "utf-8" if codec[0] is None else codec[0], "strict" if codec[1] is None else codec[1])
+
+
+def like(model: object, text: str) -> Any:
+    """`text` as plain bytes or as a plain bytearray, whichever `model` is."""
+    data = make_bytes(bytes, text)
+    return data if has_type(model, bytes) else bytearray(data)
+
+
+def is_index(value: object) -> bool:
+    return lookup(type(value), "__index__", None) is not None
+
+
+def as_byte(value: object, subject: str = "byte") -> int:
+    number = as_index(value)
+    if not 0 <= number < 256:
+        raise ValueError(f"{subject} must be in range(0, 256)")
+    return number
+
+
+def initial_text(kind: str, source: Any, encoding: str | None, errors: str | None) -> str:
+    """The contents of `bytes(source, encoding, errors)`, or of the like bytearray."""
+    if has_type(source, str):
+        if encoding is None:
+            raise TypeError("string argument without an encoding")
+        return bytes_text(str.encode(source, encoding, errors or "strict"))
+    if encoding is not None or errors is not None:
+        raise unworded(TypeError)
+    if is_index(source):
+        count = as_index(source)
+        if count < 0:
+            raise ValueError("negative count")
+        return "\0" * count
+    text = text_of(source)
+    if text is not None:
+        return text
+    try:
+        items = iter(source)
+    except TypeError:
+        name = type_name(type(source))
+        wording = f"cannot convert '{name}' object to bytes" if kind == "bytes" else message("BYTEARRAY_SOURCE", name)
+        raise TypeError(wording) from None
+    return "".join([chr(as_byte(item, "bytes" if kind == "bytes" else "byte")) for item in items])
+
+
+def literal(text: str, always_escaped: str = "") -> str:
+    quote = '"' if "'" in text and '"' not in text else "'"
+    escaped = "\\" + quote + always_escaped
+    return "b" + quote + "".join(["\\" + c if c in escaped else ascii(c)[1:-1] for c in text]) + quote
+
+
+def _inert(value: Any, also: str = "") -> Any:
+    """An argument as str should see it: the bytes that only Unicode gives a meaning are put out of its reach."""
+    if value is None or has_type(value, int):
+        return value
+    if has_type(value, tuple):
+        return tuple(map(_inert, value))
+    text = required_text(value)
+    return "".join([chr(_INERT + ord(c)) if c > "\x7f" or "\x1b" < c < " " or c in also else c for c in text])
+
+
+def _restored(model: object, result: Any) -> Any:
+    if type(result) is str:
+        return like(model, result)
+    return type(result)([like(model, part) for part in result]) if type(result) in (list, tuple) else result
+
+
+def _through_str(name: str) -> Callable[..., Any]:
+    searches = name.endswith(("find", "index", "count", "contains__"))
+
+    def method(self: object, /, *args: Any, **options: Any) -> Any:
+        if args and name.endswith("with") and has_type(args[0], str):
+            raise TypeError(f"{name} first arg must be bytes or a tuple of bytes, not {type_name(type(args[0]))}")
+        if args and searches and is_index(args[0]):
+            args = (make_bytes(bytes, chr(as_byte(args[0]))), *args[1:])
+        if args and searches and name != "__contains__" and text_of(args[0]) is None:
+            raise unworded(TypeError)
+        if options and name == "replace":
+            refuse("keyword arguments of bytes.replace")
+        operands = [_inert(argument) for argument in args]
+        text = _inert(self, "\v\f" if name == "splitlines" else "")
+        try:
+            result = getattr(text, name)(*operands, **{key: _inert(options[key]) for key in options})
+        except (TypeError, ValueError) as error:
+            raise unworded(type(error)) from None
+        return _restored(self, result)
+
+    return method
+
+
+def _comparison(name: str) -> Callable[[object, object], Any]:
+    def compare(self: object, other: object, /) -> Any:
+        text = text_of(other)
+        return NotImplemented if text is None else getattr(required_text(self), name)(text)
+
+    return compare
+
+
+def appended_text(self: object, other: object) -> str:
+    text = text_of(other)
+    if text is None:
+        raise TypeError(f"can't concat {type_name(type(other))} to {type_name(type(self))}")
+    return text
+
+
+def _concatenate(self: object, other: object, /) -> Any:
+    return like(self, required_text(self) + appended_text(self, other))
+
+
+def _join(self: object, parts: Any, /) -> Any:
+    texts: list[str] = []
+    for part in list(parts):
+        text = text_of(part)
+        if text is None:
+            raise TypeError(f"sequence item {len(texts)}: expected a bytes-like object, {type_name(type(part))} found")
+        texts.append(text)
+    return like(self, required_text(self).join(texts))
+
+
+def _decode(self: object, /, encoding: str = "utf-8", errors: str = "strict") -> str:
+    from _encodings import decode
+
+    return decode(required_text(self), encoding, errors)
+
+
+def _hex(self: object, /, *separator: object, **options: object) -> str:
+    if separator or options:
+        refuse("hex() with a separator")
+    return "".join([f"{ord(c):02x}" for c in required_text(self)])
+
+
+def _fromhex(cls: type, text: str, /) -> Any:
+    words = str.split(text, " ")
+    if any(len(word) % 2 or word.strip("0123456789abcdefABCDEF") for word in words):
+        refuse("fromhex() of anything but pairs of digits")
+    return cls(bytes([int(word[i : i + 2], 16) for word in words for i in range(0, len(word), 2)]))
+
+
+def _repeat(self: object, count: object, /) -> Any:
+    return like(self, required_text(self).__mul__(count))  # type: ignore[arg-type]
+
+
+_LIKE_STR = (
+    "__contains__ capitalize center count endswith find index isalnum isalpha isascii isdigit islower isspace istitle "
+    "isupper ljust lower lstrip partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit "
+    "rstrip split splitlines startswith strip swapcase title upper zfill"
+)
+SHARED: dict[str, Any] = {
+    "__add__": _concatenate,
+    "__mul__": _repeat,
+    "__rmul__": _repeat,
+    "join": _join,
+    "decode": _decode,
+    "hex": _hex,
+    "fromhex": classmethod(_fromhex),
+    **{name: _through_str(name) for name in _LIKE_STR.split()},
+}
+COMPARISONS = {f"__{name}__": _comparison(f"__{name}__") for name in ("eq", "ne", "lt", "le", "gt", "ge")}
+
+
+def iterate(kind: type, sequence: object) -> Any:
+    """An iterator of the native type `kind`, which takes its methods from ITERATOR."""
+    iterator = allocate(kind)
+    iterator.__items = iter(sequence)  # type: ignore[call-overload]
+    return iterator
+
+
+ITERATOR: dict[str, Any] = {
+    "__iter__": lambda self: self,
+    "__next__": lambda self: next(self.__items),
+    "__length_hint__": lambda self: self.__items.__length_hint__(),
+}

@@ -1,0 +1,42 @@
+"""What core/builtins/values_model.c offers to the models."""
+
+from typing import Any
+
+
+def has_type(value: object, cls: type, /) -> bool:
+    """Whether the real type of `value` inherits from `cls`: no hook runs and `__class__` is not read."""
+
+
+def as_index(value: object, /) -> int:
+    """The exact int that `__index__` gives."""
+
+
+def as_size(value: object, /) -> int:
+    """A width or a count as CPython's C functions take it."""
+
+
+def as_integer(value: object, /) -> int:
+    """An int argument as CPython's C functions take it, which before 3.10 is laxer than `as_index`."""
+
+
+def as_float(value: object, /) -> float:
+    """A float argument as CPython's C functions take it: any real number, but no text."""
+
+
+def bytes_text(data: bytes, /) -> str:
+    """One character for each byte."""
+
+
+def make_bytes(cls: type, text: str, /) -> Any:
+    """An instance of bytes or a subclass, with the low byte of each character."""
+
+
+def char_class(character: str, /) -> int:
+    """The character's CharClass (core/object/unicode.h). Refuses one that the table lacks."""
+
+
+def square_root(value: float, /) -> float: ...
+
+
+def unmodelled_warning(cause: str, /) -> None:
+    """Refuses the run if the program could see the warning that CPython gives here."""

@@ -1,0 +1,233 @@
+"""The streams that CPython writes in C: their common base, the two that live in memory, and sys.stdout's."""
+
+from __future__ import annotations
+
+from _model import allocate, as_index, has_type, native, refuse, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def _open(self: Any) -> Any:
+    if self.closed:
+        raise ValueError("I/O operation on closed file.")
+    return self
+
+
+def _unsupported(name: str) -> Any:
+    def method(self: object, /, *args: object) -> None:
+        from io import UnsupportedOperation
+
+        raise UnsupportedOperation(name)
+
+    return method
+
+
+def _new(cls: type, /, *args: object, **options: object) -> Any:
+    return allocate(cls)
+
+
+def _next_line(self: Any) -> Any:
+    line = self.readline()
+    if not line:
+        raise StopIteration
+    return line
+
+
+class Base(metaclass=native, name="_io._IOBase"):
+    __closed = False
+    __new__, __next__ = _new, _next_line
+    __iter__ = __enter__ = _open
+    closed = property(lambda self: self.__closed)
+    readable = writable = seekable = lambda self: False
+    fileno, seek, truncate = map(_unsupported, ("fileno", "seek", "truncate"))
+
+    def __exit__(self, /, *details: object) -> None:
+        return self.close()
+
+    def close(self) -> None:
+        if not self.__closed:
+            try:
+                self.flush()
+            finally:
+                self.__closed = True
+
+    def flush(self) -> None:
+        if self.__closed:
+            raise ValueError("I/O operation on closed file.")
+
+    def isatty(self) -> bool:
+        _open(self)
+        return False
+
+    def readlines(self) -> list[Any]:
+        return list(self)
+
+    def writelines(self: Any, lines: Any, /) -> None:
+        _open(self)
+        for line in lines:
+            self.write(line)
+
+
+class TextBase(metaclass=native, name="_io._TextIOBase"):
+    read, readline, write = map(_unsupported, ("read", "readline", "write"))
+    encoding = errors = newlines = property(lambda self: None)
+
+
+class BufferedBase(metaclass=native, name="_io._BufferedIOBase"):
+    read, write = map(_unsupported, ("read", "write"))
+
+
+def _characters(self: Any) -> Any:
+    """What a stream in memory holds: a list of characters, each of which stands for a byte in a BytesIO."""
+    if self.__closed:
+        raise ValueError("I/O operation on closed file" + "." * has_type(self, BytesIO))
+    if self.__characters is None:
+        raise ValueError("I/O operation on uninitialized object")
+    return self.__characters
+
+
+def _value(self: object, characters: list[str]) -> Any:
+    text = "".join(characters)
+    return text.encode("latin-1") if has_type(self, BytesIO) else text
+
+
+def _store(self: Any, text: str) -> int:
+    characters, start = _characters(self), self.__position
+    if text:
+        characters += "\0" * (start - len(characters))
+        characters[start : start + len(text)] = text
+        self.__position += len(text)
+    return len(text)
+
+
+def _take(self: Any, size: Any, last: str | None) -> Any:
+    characters, start = _characters(self), self.__position
+    limit = len(characters) if size is None or as_index(size) < 0 else min(len(characters), start + size)
+    while self.__position < limit:
+        self.__position += 1
+        if characters[self.__position - 1] == last:
+            break
+    return _value(self, characters[start : self.__position])
+
+
+def _new_in_memory(cls: Any, /, *args: object, **options: object) -> Any:
+    self = allocate(cls)
+    self.__characters, self.__position = [] if has_type(self, BytesIO) else None, 0
+    return self
+
+
+def _read(self: Any, size: int | None = -1, /) -> Any:
+    return _take(self, size, None)
+
+
+def _readline(self: Any, size: int | None = -1, /) -> Any:
+    return _take(self, size, "\n")
+
+
+def _getvalue(self: Any) -> Any:
+    return _value(self, _characters(self))
+
+
+def _tell(self: Any) -> Any:
+    _characters(self)
+    return self.__position
+
+
+def _seek(self: Any, position: int, whence: int = 0, /) -> Any:
+    characters = _characters(self)
+    if as_index(position) < 0 or whence not in (0, 2) or (whence and position):
+        refuse("seeking other than from the start or to the end")
+    self.__position = len(characters) if whence else as_index(position)
+    return self.__position
+
+
+def _truncate(self: Any, size: int | None = None, /) -> int:
+    size = self.__position if size is None else as_index(size)
+    if size < 0:
+        raise unworded(ValueError)
+    del _characters(self)[size:]
+    return size
+
+
+def _close(self: Any) -> None:
+    self.__closed = True
+
+
+def _readable(self: Any) -> bool:
+    return _characters(self) is not None
+
+
+
+_IN_MEMORY = {
+    "__new__": _new_in_memory,
+    "__next__": _next_line,
+    "closed": property(lambda self: self.__closed),
+    "read": _read,
+    "readline": _readline,
+    "getvalue": _getvalue,
+    "tell": _tell,
+    "seek": _seek,
+    "truncate": _truncate,
+    "close": _close,
+    **dict.fromkeys(("readable", "writable", "seekable"), _readable),
+}
+
+
+class StringIO(metaclass=native, name="_io.StringIO"):
+    locals().update(_IN_MEMORY)
+
+    def __init__(self, /, initial_value: Any = "", newline: str | None = "\n") -> None:
+        if initial_value is not None and not has_type(initial_value, str):
+            raise TypeError(f"initial_value must be str or None, not {type_name(type(initial_value))}")
+        if newline != "\n":
+            refuse("a StringIO that translates line ends")
+        self.__characters, self.__position, self.__closed = list(initial_value or ""), 0, False
+
+    def write(self, text: str, /) -> int:
+        if not has_type(text, str):
+            raise TypeError(f"string argument expected, got '{type_name(type(text))}'")
+        return _store(self, str.__str__(text))
+
+
+class BytesIO(metaclass=native, name="_io.BytesIO"):
+    locals().update(_IN_MEMORY)
+    __iter__ = lambda self: self
+    flush, isatty, readlines, writelines = Base.flush, Base.isatty, Base.readlines, Base.writelines
+
+    def __init__(self, /, initial_bytes: Any = None) -> None:
+        self.__characters, self.__position = [], 0
+        if initial_bytes is not None:
+            BytesIO.write(self, initial_bytes)
+        self.__position = 0
+
+    def write(self, data: object, /) -> int:
+        from _binary import required_text
+
+        return _store(self, required_text(data))
+
+
+class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
+    __name: str
+    __write: Callable[[str], object]
+    name = property(lambda self: self.__name)
+    closed = property(lambda self: False)
+    writable = lambda self: True
+    readable = lambda self: False
+
+    def write(self, text: str, /) -> int:
+        if not has_type(text, str):
+            raise TypeError(f"write() argument must be str, not {type_name(type(text))}")
+        self.__write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        """Nothing is held back."""
+
+
+def standard_stream(name: str, write: Callable[[str], object]) -> Any:
+    stream = allocate(TextIOWrapper)
+    stream.__name, stream.__write = name, write
+    return stream

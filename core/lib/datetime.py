@@ -1,0 +1,370 @@
+"""datetime: dates and times. The clock stands still, and local time is UTC."""
+
+from __future__ import annotations
+
+from _model import allocate, as_integer, has, has_type, message, native, refuse, type_name, unmodelled_warning, unworded
+from _ordered import comparisons, field
+from _timedelta import DAY, SECOND, UTC, checked_offset, offset_text, span, timedelta, total, tzinfo
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MINYEAR, MAXYEAR = 1, 9999
+_NOW = (2025, 6, 15, 12, 30, 45, 123456)
+_EPOCH = 719163 * DAY
+_LAST_DAY = 3652059
+_DATE = ("year", "month", "day")
+_CLOCK = ("hour", "minute", "second", "microsecond")
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_MONTHS = "January February March April May June July August September October November December".split()
+
+
+def _ordinal(year: int, month: int, day: int) -> int:
+    # In a year that starts in March the leap day comes last, and the months' lengths repeat every five.
+    year, month = divmod(year * 12 + month - 3, 12)
+    return year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day - 306
+
+
+def _from_ordinal(ordinal: int) -> tuple[int, int, int]:
+    if not 1 <= ordinal <= _LAST_DAY:
+        raise OverflowError("date value out of range")
+    year = ordinal * 400 // 146097 + 2
+    while _ordinal(year, 1, 1) > ordinal:
+        year -= 1
+    month = 12
+    while _ordinal(year, month, 1) > ordinal:
+        month -= 1
+    return year, month, ordinal - _ordinal(year, month, 0)
+
+
+def _check_range(name: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise ValueError(message("FIELD_RANGE", name, low, high, value))
+
+
+def _make(cls: type, day: tuple[Any, ...], clock: tuple[Any, ...], zone: Any = None, fold: int = 0) -> Any:
+    """Every value keeps its numbers in one tuple: the date's three, the clock's four, or all seven."""
+    self = allocate(cls)
+    self.__fields = fields = tuple(map(as_integer, day + clock))
+    self.__zone = zone
+    if day:
+        year, month, number = fields[:3]
+        if not MINYEAR <= year <= MAXYEAR:
+            raise ValueError(message("YEAR_RANGE", year))
+        _check_range("month", month, 1, 12)
+        last = _ordinal(year, month + 1, 0) - _ordinal(year, month, 0)
+        if not 1 <= number <= last:
+            raise ValueError(message("DAY_RANGE", number, last, month, year))
+    for name, value, limit in zip(_CLOCK, fields[len(day) :], (24, 60, 60, SECOND)):
+        _check_range(name, value, 0, limit - 1)
+    if fold:
+        refuse("a time with a fold")
+    if zone is not None and not has_type(zone, tzinfo):
+        raise TypeError(f"tzinfo argument must be None or of a tzinfo subclass, not type '{type_name(type(zone))}'")
+    return self
+
+
+def _wall_time(self: Any) -> int:
+    """Microseconds on the value's own calendar and clock."""
+    *day, hour, minute, second, microsecond = self.__fields
+    return int((_ordinal(*day) * DAY if day else 0) + ((hour * 60 + minute) * 60 + second) * SECOND + microsecond)
+
+
+def _fields_at(wall_time: int) -> tuple[int, ...]:
+    seconds = wall_time % DAY // SECOND
+    return (*_from_ordinal(wall_time // DAY), seconds // 3600, seconds // 60 % 60, seconds % 60, wall_time % SECOND)
+
+
+def _ask_zone(self: Any, question: str) -> Any:
+    return None if self.__zone is None else getattr(self.__zone, question)(self if has_type(self, date) else None)
+
+
+def _offset(self: Any) -> Any:
+    offset = _ask_zone(self, "utcoffset")
+    return offset if offset is None else checked_offset(offset)
+
+
+def _instant(self: Any) -> int:
+    return _wall_time(self) - total(_offset(self) or span(0))
+
+
+def _instants(left: Any, right: Any, verb: str | None) -> tuple[int, int]:
+    """Two moments on one scale. If only one has a zone that is an error, or without a verb, just unequal."""
+    if left.__zone is right.__zone:
+        return _wall_time(left), _wall_time(right)
+    if (_offset(left) is None) == (_offset(right) is None):
+        return _instant(left), _instant(right)
+    if verb:
+        raise TypeError(f"can't {verb} offset-naive and offset-aware {'date' * has_type(left, date)}times")
+    return 0, 1
+
+
+def _date_keys(self: Any, other: Any, is_equality: bool) -> Any:
+    if not has_type(other, date) or (
+        has("DATE_IGNORES_DATETIME") and (has_type(self, datetime) or has_type(other, datetime))
+    ):
+        return None
+    return self.__fields[:3], other.__fields[:3]
+
+
+def _clock_keys(self: Any, other: Any, is_equality: bool) -> Any:
+    if has_type(other, datetime if has_type(self, date) else time):
+        return _instants(self, other, None if is_equality else "compare")
+    if has("DATE_IGNORES_DATETIME") or not (has_type(self, date) and has_type(other, date)):
+        return None
+    if is_equality:
+        return 0, 1
+    raise TypeError(f"can't compare {type_name(type(self))} to {type_name(type(other))}")
+
+
+def _repr(self: Any, shown: int) -> str:
+    fields = self.__fields
+    parts = [str(value) for at, value in enumerate(fields) if at < shown or any(fields[at:])]
+    return f"{type_name(type(self))}({', '.join(parts)}{'' if self.__zone is None else f', tzinfo={self.__zone!r}'})"
+
+
+def _clock_text(self: Any, timespec: str) -> str:
+    hour, minute, second, microsecond = self.__fields[-4:]
+    widths = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
+    width = widths.get(timespec if timespec != "auto" else "microseconds" if microsecond else "seconds")
+    if width is None:
+        raise unworded(ValueError)
+    return f"{hour:02}:{minute:02}:{second:02}.{microsecond:06}"[:width] + offset_text(_offset(self))
+
+
+def _strftime(self: Any, format: str) -> str:
+    fields = self.__fields
+    year, month, day, hour, minute, second, microsecond = (*(1900, 1, 1) * (len(fields) == 4), *fields, 0, 0, 0, 0)[:7]
+    weekday, month_name = _WEEKDAYS[(_ordinal(year, month, day) - 1) % 7], _MONTHS[month - 1]
+    numbers = zip("ymdHIMS", (year % 100, month, day, hour, (hour - 1) % 12 + 1, minute, second))
+    texts = {code: f"{number:02}" for code, number in numbers}
+    texts.update(Y=str(year), f=f"{microsecond:06}", A=weekday, a=weekday[:3], B=month_name, b=month_name[:3])
+    texts.update({"%": "%", "p": "AP"[hour // 12] + "M", "z": offset_text(_offset(self), "")})
+    if not has_type(format, str):
+        raise unworded(TypeError)
+    parts, characters = [], iter(format)
+    for character in characters:
+        code = next(characters, "") if character == "%" else None
+        if year < 1000 or character == "\0" or (code is not None and code not in texts):
+            refuse(f"the time format {format!r}")
+        parts.append(character if code is None else texts[code])
+    return "".join(parts)
+
+
+def _replace(self: Any, /, *values: Any, **changes: Any) -> Any:
+    base: Any = datetime if has_type(self, datetime) else date if has_type(self, date) else time
+    names = _DATE * (base is not time) + (*_CLOCK, "tzinfo") * (base is not date)
+    if values:
+        refuse("replace() with positional arguments")
+    fields = {**dict(zip(names, (*self.__fields, self.__zone))), **changes}
+    if type(self) is not base and has("DATE_REPLACE_CALLS_SUBCLASS") and len(fields) == len(names):
+        return type(self)(*fields.values())
+    return base.__new__(type(self), **fields)
+
+
+def _iso_fields(text: Any, *shapes: str) -> list[int]:
+    """Only the plainest shapes, which all versions read alike, and what plainly has none."""
+    if not has_type(text, str):
+        raise unworded(TypeError)
+    shape = "".join(["0" if c in "0123456789" else c for c in text])
+    if "0" not in shape:
+        raise ValueError(f"Invalid isoformat string: {text!r}")
+    if shape.replace(" ", "T") not in shapes or "24:" in text[-15:][:3] + text[10:14]:
+        refuse(f"reading the time {text!r}")
+    return [int(part) for part in "".join([c if c.isdigit() else " " for c in text]).split()]
+
+
+def _sum_type(self: Any, base: type) -> Any:
+    return type(self) if has("DATE_SUMS_KEEP_SUBCLASS") else base
+
+
+_COMMON = {
+    "strftime": _strftime,
+    "replace": _replace,
+    "__replace__": _replace,
+    "__str__": lambda self: self.isoformat(),
+    "__format__": lambda self, spec, /: self.strftime(spec) if spec else str(self),
+}
+_WITH_CLOCK = {
+    **_COMMON,
+    **comparisons(_clock_keys),
+    **dict(zip(_CLOCK, map(field, range(-4, 0)))),
+    "tzinfo": property(lambda self: self.__zone),
+    "fold": property(lambda self: 0),
+    "utcoffset": _offset,
+    "dst": lambda self: _ask_zone(self, "dst"),
+    "tzname": lambda self: _ask_zone(self, "tzname"),
+    "__hash__": lambda self: hash(_instant(self)),
+}
+
+
+class date(metaclass=native, name="datetime.date"):
+    __fields: tuple[int, ...]
+    locals().update(_COMMON, **comparisons(_date_keys))
+    year, month, day = map(field, range(3))
+
+    def __new__(cls, year: int, month: int, day: int) -> Any:
+        return _make(cls, (year, month, day), ())
+
+    @classmethod
+    def today(cls: Any) -> Any:
+        return cls(*_NOW, None) if issubclass(cls, datetime) else cls(*_NOW[:3])
+
+    @classmethod
+    def fromordinal(cls: Any, ordinal: int, /) -> Any:
+        if not 1 <= as_integer(ordinal) <= _LAST_DAY:
+            raise unworded(ValueError)
+        return cls(*_from_ordinal(ordinal))
+
+    @classmethod
+    def fromisoformat(cls: Any, text: str, /) -> Any:
+        return cls(*_iso_fields(text, "0000-00-00"))
+
+    def __repr__(self) -> str:
+        return _repr(self, 3)
+
+    def __hash__(self) -> int:
+        return hash(self.__fields)
+
+    def __add__(self, other: Any, /) -> Any:
+        if has_type(self, datetime) or not has_type(other, timedelta):
+            return NotImplemented
+        return _sum_type(self, date)(*_from_ordinal(date.toordinal(self) + other.__fields[0]))
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Any, /) -> Any:
+        if has_type(other, timedelta):
+            return date.__add__(self, span(0, -other.__fields[0]))
+        if has_type(self, datetime) or has_type(other, datetime) or not has_type(other, date):
+            return NotImplemented
+        return span(0, date.toordinal(self) - date.toordinal(other))
+
+    def __rsub__(self, other: Any, /) -> Any:
+        return date.__sub__(other, self) if has_type(other, date) else NotImplemented
+
+    def toordinal(self) -> int:
+        return _ordinal(*self.__fields[:3])
+
+    def weekday(self) -> int:
+        return (date.toordinal(self) - 1) % 7
+
+    def isoweekday(self) -> int:
+        return date.weekday(self) + 1
+
+    def isoformat(self) -> str:
+        return "%04d-%02d-%02d" % self.__fields[:3]
+
+
+class time(metaclass=native, name="datetime.time"):
+    locals().update(_WITH_CLOCK)
+
+    def __new__(
+        cls, hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0, tzinfo: Any = None, *, fold: int = 0
+    ) -> Any:
+        return _make(cls, (), (hour, minute, second, microsecond), tzinfo, fold)
+
+    def __repr__(self) -> str:
+        return _repr(self, 2)
+
+    def isoformat(self, /, timespec: str = "auto") -> str:
+        return _clock_text(self, timespec)
+
+
+class datetime(metaclass=native, name="datetime.datetime"):
+    __fields: tuple[Any, ...]
+    __zone: Any
+    locals().update(_WITH_CLOCK)
+
+    def __new__(
+        cls,
+        year: int,
+        month: int,
+        day: int,
+        hour: int = 0,
+        minute: int = 0,
+        second: int = 0,
+        microsecond: int = 0,
+        tzinfo: Any = None,
+        *,
+        fold: int = 0,
+    ) -> Any:
+        return _make(cls, (year, month, day), (hour, minute, second, microsecond), tzinfo, fold)
+
+    @classmethod
+    def now(cls: Any, /, tz: Any = None) -> Any:
+        return cls(*_fields_at(_wall_time(datetime(*_NOW)) + total(_offset(datetime(*_NOW, tz)) or span(0))), tz)
+
+    @classmethod
+    def utcnow(cls: Any) -> Any:
+        if has("UTCNOW_IS_DEPRECATED"):
+            unmodelled_warning("datetime.utcnow()")
+        return cls(*_NOW, None)
+
+    @classmethod
+    def combine(cls: Any, /, date: Any, time: Any, tzinfo: Any = ...) -> Any:
+        if not (has_type(date, _Date) and has_type(time, _Time)):
+            raise unworded(TypeError)
+        return cls(*date.__fields[:3], *time.__fields, time.__zone if tzinfo is ... else tzinfo)
+
+    @classmethod
+    def fromisoformat(cls: Any, text: str, /) -> Any:
+        shapes = ["0000-00-00T00:00:00.000000"[:size] for size in (10, 16, 19, 26)]
+        return cls(*[*_iso_fields(text, *shapes), 0, 0, 0, 0][:7], None)
+
+    def __repr__(self) -> str:
+        return _repr(self, 5)
+
+    def __str__(self) -> str:
+        return self.isoformat(" ")
+
+    def __add__(self, other: Any, /) -> Any:
+        if not has_type(other, timedelta):
+            return NotImplemented
+        return _sum_type(self, datetime)(*_fields_at(_wall_time(self) + total(other)), self.__zone)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Any, /) -> Any:
+        if has_type(other, datetime):
+            end, start = _instants(self, other, "subtract")
+            return span(end - start)
+        return datetime.__add__(self, span(-total(other))) if has_type(other, timedelta) else NotImplemented
+
+    def __rsub__(self, other: Any, /) -> Any:
+        return datetime.__sub__(other, self) if has_type(other, datetime) else NotImplemented
+
+    def isoformat(self: Any, /, sep: str = "T", timespec: str = "auto") -> Any:
+        if not has_type(sep, str) or len(sep) != 1:
+            raise unworded(TypeError)
+        return _Date.isoformat(self) + sep + _clock_text(self, timespec)
+
+    def timestamp(self) -> float:
+        return (_instant(self) - _EPOCH) / SECOND
+
+    def astimezone(self, /, tz: Any = None) -> Any:
+        if type(tz) is not type(UTC) or type(self) is not datetime or _offset(self) is None:
+            refuse("astimezone() other than between fixed zones")
+        return datetime(*_fields_at(_instant(self) + total(tz.utcoffset(None))), tz)
+
+    def date(self) -> Any:
+        return _Date(*self.__fields[:3])
+
+    def time(self) -> Any:
+        return _Time(*self.__fields[3:])
+
+
+_Date, _Time = date, time
+
+
+class DateConstants(metaclass=native, name="datetime.date"):
+    min, max, resolution = date(1, 1, 1), date(MAXYEAR, 12, 31), span(DAY)
+
+
+class TimeConstants(metaclass=native, name="datetime.time"):
+    min, max, resolution = time(), time(23, 59, 59, SECOND - 1), span(1)
+
+
+class DateTimeConstants(metaclass=native, name="datetime.datetime"):
+    min, max, resolution = datetime(1, 1, 1), datetime(MAXYEAR, 12, 31, 23, 59, 59, SECOND - 1), span(1)

@@ -1,0 +1,147 @@
+"""decimal: making, printing and comparing finite Decimals, and the sums and products that need no rounding."""
+
+from __future__ import annotations
+
+from numbers import Number
+
+from _model import allocate, has_type, native, native_type, refuse, type_name
+from _ordered import comparisons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _make(cls: type, sign: str, digits: str, exponent: int) -> Any:
+    self = allocate(cls)
+    self.__fields = sign, digits.lstrip("0") or "0", exponent
+    return self
+
+
+def _parse(text: str) -> tuple[str, str, int]:
+    text = text.strip().replace("_", "").lower()
+    number, marker, power = text[text.startswith(("+", "-")) :].partition("e")
+    whole, _, fraction = number.partition(".")
+    if any(c > "~" and c.isdecimal() for c in text) or number.startswith(("inf", "nan", "snan")) or len(power) > 5:
+        refuse(f"Decimal({text!r})")
+    if not (whole + fraction).isdecimal() or (marker and not power[power.startswith(("+", "-")) :].isdecimal()):
+        raise native_type("InvalidOperation")([native_type("ConversionSyntax")])
+    return "-" * text.startswith("-"), whole + fraction, int(power or 0) - len(fraction)
+
+
+def _fields(value: Any) -> Any:
+    if has_type(value, Decimal):
+        return value.__fields
+    if has_type(value, int):
+        return _parse(int.__repr__(value))
+    if has_type(value, float):
+        whole, _, fraction = float.__format__(value, ".1074f").partition(".")  # enough places for any float
+        return _parse(whole + "." + fraction.rstrip("0"))
+    return _parse(value) if has_type(value, str) else None
+
+
+def _scaled(fields: tuple[str, str, int], exponent: int) -> int:
+    sign, digits, own = fields
+    return int(sign + digits + "0" * (own - exponent))
+
+
+def _keys(self: Any, other: Any, is_equality: bool) -> Any:
+    if has_type(other, Decimal) or has_type(other, int) or has_type(other, float):
+        both = self.__fields, Decimal(other).__fields
+        exponent = min(both[0][2], both[1][2])
+        left, right = [(digits + "0" * (own - exponent)).lstrip("0") for _, digits, own in both]
+        order = ((len(left), left) > (len(right), right)) - ((len(left), left) < (len(right), right))
+        signs = [0 if digits == "0" else -1 if sign else 1 for sign, digits, _ in both]
+        return (order * signs[0], 0) if signs[0] == signs[1] else signs
+    if isinstance(other, Number):
+        refuse("comparing a Decimal with another kind of number")
+    return None
+
+
+def _add(left: Any, right: Any) -> Any:
+    exponent = min(left[2], right[2])
+    result = _scaled(left, exponent) + _scaled(right, exponent)
+    return _make(Decimal, "-" * (result < 0) if result else left[0] and right[0], str(abs(result)), exponent)
+
+
+def _multiply(left: Any, right: Any) -> Any:
+    return _make(Decimal, "-" * (left[0] != right[0]), str(int(left[1]) * int(right[1])), left[2] + right[2])
+
+
+def _operators(compute: Any) -> tuple[Any, Any]:
+    def forward(left: Any, right: Any, /) -> Any:
+        if not all(has_type(operand, Decimal) or has_type(operand, int) for operand in (left, right)):
+            return NotImplemented
+        return compute(Decimal(left).__fields, Decimal(right).__fields)
+
+    return forward, lambda right, left, /: forward(left, right)
+
+
+class Decimal(metaclass=native, name="decimal.Decimal"):
+    __fields: tuple[str, str, int]
+
+    def __new__(cls, value: Any = 0, context: None = None) -> Any:
+        if type(value) is cls is Decimal:
+            return value
+        if context is not None or has_type(value, tuple) or has_type(value, list):
+            refuse("a Decimal made from parts or with a context")
+        fields = _fields(value)
+        if fields is None:
+            raise TypeError(f"conversion from {type_name(type(value))} to Decimal is not supported")
+        return _make(cls, *fields)
+
+    locals().update(comparisons(_keys))
+    __add__, __radd__ = _operators(_add)
+    __sub__, __rsub__ = _operators(lambda left, right: _add(left, ("" if right[0] else "-", *right[1:])))
+    __mul__, __rmul__ = _operators(_multiply)
+    real = property(lambda self: self)
+    imag = property(lambda self: Decimal())
+
+    def __str__(self) -> str:
+        sign, digits, exponent = self.__fields
+        point = len(digits) + exponent
+        if exponent > 0 or point < -5:
+            return f"{sign}{digits[0]}{'.' * (len(digits) > 1)}{digits[1:]}E{point - 1:+}"
+        digits = digits.zfill(1 - exponent)
+        return sign + (digits[:exponent] + "." + digits[exponent:] if exponent else digits)
+
+    def __repr__(self) -> str:
+        return f"Decimal('{Decimal.__str__(self)}')"
+
+    def __format__(self, spec: str, /) -> str:
+        if spec != "":
+            refuse("a format specification for a Decimal")
+        return Decimal.__str__(self)
+
+    def __hash__(self) -> int:
+        from _ordered import rational_hash
+
+        return rational_hash(*Decimal.as_integer_ratio(self))
+
+    def __bool__(self) -> bool:
+        return self.__fields[1] != "0"
+
+    def __float__(self) -> float:
+        return float(Decimal.__str__(self))
+
+    def __int__(self) -> int:
+        sign, digits, exponent = self.__fields
+        return int(sign + "0" + (digits[:exponent] if exponent < 0 else digits + "0" * exponent))
+
+    __trunc__ = __int__
+
+    def __neg__(self: Any) -> Any:
+        return _add(("", "0", self.__fields[2]), Decimal.__mul__(self, -1).__fields)
+
+    def __abs__(self) -> Any:
+        return _add(("", "0", self.__fields[2]), ("", *self.__fields[1:]))
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        from math import gcd
+
+        exponent = min(self.__fields[2], 0)
+        top, bottom = _scaled(self.__fields, exponent), 10**-exponent
+        return top // gcd(top, bottom), bottom // gcd(top, bottom)
+
+
+Number.register(Decimal)

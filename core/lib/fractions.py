@@ -1,0 +1,132 @@
+"""fractions: making, printing and comparing Fractions, and their four operations."""
+
+from __future__ import annotations
+
+from math import gcd
+from numbers import Rational
+
+from _model import has_type, lookup, message, refuse, unworded
+from _ordered import comparisons, rational_hash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _parse(text: str) -> tuple[int, int]:
+    body = text.strip()
+    top, slash, bottom = body[body.startswith(("+", "-")) :].partition("/")
+    whole, point, places = top.partition(".")
+    if not any(c.isdecimal() for c in body):
+        raise ValueError(f"Invalid literal for Fraction: {text!r}")
+    if not (whole + places).isdecimal() or (slash and (point or not bottom.isdecimal())):
+        refuse(f"Fraction({text!r})")
+    return int(whole + places) * (-1 if body[0] == "-" else 1), int(bottom) if slash else 10 ** len(places)
+
+
+def _ratio(value: Any) -> Any:
+    if type(value) is int:
+        return value, 1
+    if isinstance(value, Rational):
+        return value.numerator, value.denominator
+    if isinstance(value, str):
+        return _parse(value)
+    if lookup(type(value), "as_integer_ratio", None) is None:
+        raise TypeError(message("FRACTION_ARGUMENT"))
+    if not has_type(value, float) and type(value).__module__ != "decimal":
+        refuse("a Fraction made through as_integer_ratio()")
+    return value.as_integer_ratio()
+
+
+def _is_exact(value: object) -> bool:
+    """True for an int or a Fraction; False for what is a float or no number at all."""
+    if has_type(value, int) or has_type(value, Fraction):
+        return True
+    if has_type(value, complex) or isinstance(value, Rational):
+        refuse("mixing a Fraction with this kind of number")
+    return False
+
+
+def _operators(exact: Any, inexact: Any) -> tuple[Any, Any]:
+    def forward(left: Any, right: Any) -> Any:
+        if _is_exact(left) and _is_exact(right):
+            top, bottom = exact(left.numerator, left.denominator, right.numerator, right.denominator)
+            if bottom == 0:
+                raise unworded(ZeroDivisionError)
+            return Fraction(top, bottom)
+        return inexact(float(left), float(right)) if has_type(left, float) or has_type(right, float) else NotImplemented
+
+    return forward, lambda right, left: forward(left, right)
+
+
+def _keys(self: Any, other: Any, is_equality: bool) -> Any:
+    if has_type(other, float) and other - other != 0:
+        return 0.0, other
+    if not (_is_exact(other) or has_type(other, float)):
+        return None
+    top, bottom = _ratio(other)
+    mine = self._numerator, self._denominator
+    return (mine, (top, bottom)) if is_equality else (mine[0] * bottom, top * mine[1])
+
+
+class Fraction(Rational):
+    __slots__ = ("_numerator", "_denominator")  # noqa: RUF023
+    _numerator: int
+    _denominator: int
+
+    def __new__(cls, numerator: Any = 0, denominator: Any = None) -> Any:
+        if denominator is None:
+            top, bottom = _ratio(numerator)
+        elif all(type(part) is int or isinstance(part, Rational) for part in (numerator, denominator)):
+            (a, b), (c, d) = _ratio(numerator), _ratio(denominator)
+            top, bottom = a * d, b * c
+        else:
+            raise TypeError("both arguments should be Rational instances")
+        if bottom == 0:
+            raise ZeroDivisionError(f"Fraction({top}, 0)")
+        self = super().__new__(cls)
+        common = gcd(top, bottom) * (1 if bottom > 0 else -1)
+        self._numerator, self._denominator = top // common, bottom // common
+        return self
+
+    locals().update(comparisons(_keys))
+    numerator = property(lambda self: self._numerator)
+    denominator = property(lambda self: self._denominator)
+    __add__, __radd__ = _operators(lambda a, b, c, d: (a * d + c * b, b * d), float.__add__)
+    __sub__, __rsub__ = _operators(lambda a, b, c, d: (a * d - c * b, b * d), float.__sub__)
+    __mul__, __rmul__ = _operators(lambda a, b, c, d: (a * c, b * d), float.__mul__)
+    __truediv__, __rtruediv__ = _operators(lambda a, b, c, d: (a * d, b * c), float.__truediv__)
+
+    def __repr__(self) -> str:
+        return f"{self.__class__.__name__}({self._numerator}, {self._denominator})"
+
+    def __str__(self) -> str:
+        return f"{self._numerator}/{self._denominator}" if self._denominator != 1 else str(self._numerator)
+
+    def __format__(self, spec: str, /) -> str:
+        if spec != "":
+            refuse("a format specification for a Fraction")
+        return str(self)
+
+    def __hash__(self) -> int:
+        return rational_hash(self._numerator, self._denominator)
+
+    def __bool__(self) -> bool:
+        return self._numerator != 0
+
+    def __neg__(self) -> Fraction:
+        return Fraction(-self._numerator, self._denominator)
+
+    def __abs__(self) -> Fraction:
+        return Fraction(abs(self._numerator), self._denominator)
+
+    def __trunc__(self) -> int:
+        return abs(self._numerator) // self._denominator * (-1 if self._numerator < 0 else 1)
+
+    __int__ = __trunc__
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return self._numerator, self._denominator
+
+    def is_integer(self) -> bool:
+        return self._denominator == 1

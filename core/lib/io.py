@@ -1,0 +1,65 @@
+"""io: the abstract classes, and which of the streams in _streams.py belong to each."""
+
+from __future__ import annotations
+
+from abc import ABCMeta, abstractmethod
+
+from _model import has, native_type
+from _streams import Base, BufferedBase, BytesIO, StringIO, TextBase, TextIOWrapper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SEEK_SET, SEEK_CUR, SEEK_END = range(3)
+DEFAULT_BUFFER_SIZE = 131072 if has("LARGE_IO_BUFFER") else 8192
+_RawBase: Any = native_type("_io._RawIOBase")
+UnsupportedOperation = native_type("UnsupportedOperation")
+
+
+class IOBase(Base, metaclass=ABCMeta):
+    pass
+
+
+class RawIOBase(_RawBase, IOBase):
+    pass
+
+
+class BufferedIOBase(BufferedBase, IOBase):
+    pass
+
+
+class TextIOBase(TextBase, IOBase):
+    pass
+
+
+RawIOBase.register(native_type("_io.FileIO"))
+BufferedIOBase.register(BytesIO)
+for _kind in ("Reader", "Writer", "Random", "RWPair"):
+    BufferedIOBase.register(native_type("_io.Buffered" + _kind))
+TextIOBase.register(StringIO)
+TextIOBase.register(TextIOWrapper)
+
+if has("IO_PROTOCOLS"):
+    from _structural import needs
+    from _typing_syntax import generic_alias
+
+    class Reader(metaclass=ABCMeta):
+        __slots__ = ()
+
+        @abstractmethod
+        def read(self, size: Any = ..., /) -> Any:
+            pass
+
+        __subclasshook__ = needs("read")
+        __class_getitem__ = classmethod(generic_alias)
+
+    class Writer(metaclass=ABCMeta):
+        __slots__ = ()
+
+        @abstractmethod
+        def write(self, data: Any, /) -> Any:
+            pass
+
+        __subclasshook__ = needs("write")
+        __class_getitem__ = classmethod(generic_alias)

@@ -1,0 +1,122 @@
+"""bytearray, kept as a list of ints."""
+
+from __future__ import annotations
+
+from _binary import (
+    COMPARISONS,
+    ITERATOR,
+    SHARED,
+    appended_text,
+    as_byte,
+    initial_text,
+    is_index,
+    iterate,
+    literal,
+    required_text,
+)
+from _model import allocate, as_index, has, native, refuse, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _key(self: Any, key: Any) -> Any:
+    if type(key) is slice:
+        return key
+    if not is_index(key):
+        raise TypeError(f"bytearray indices must be integers or slices, not {type_name(type(key))}")
+    index = as_index(key)
+    if not -len(self.__items) <= index < len(self.__items):
+        raise IndexError("bytearray index out of range")
+    return index
+
+
+def _resizable(self: Any) -> list[int]:
+    # CPython forbids this only while the view is alive, and we cannot tell when a view is freed.
+    if self.__viewed:
+        refuse("resizing a bytearray that has had a memoryview")
+    items: list[int] = self.__items
+    return items
+
+
+def _bytes_in(source: Any) -> list[int]:
+    if is_index(source) or issubclass(type(source), str):
+        refuse("adding a number or text to a bytearray")
+    try:
+        return list(map(ord, initial_text("bytearray", source, None, None)))
+    except TypeError:
+        raise unworded(TypeError) from None
+
+
+class ByteArrayIterator(metaclass=native, name="bytearray_iterator"):
+    locals().update(ITERATOR)
+
+
+class ByteArray(metaclass=native, name="bytearray"):
+    locals().update(SHARED, **COMPARISONS)
+    __items: list[int]
+    __viewed: bool
+
+    def __new__(cls, /, *args: object, **options: object) -> Any:
+        self = allocate(cls)
+        self.__items, self.__viewed = [], False
+        return self
+
+    def __init__(self, source: Any = b"", encoding: str | None = None, errors: str | None = None) -> None:
+        _resizable(self)[:] = map(ord, initial_text("bytearray", source, encoding, errors))
+
+    def __repr__(self) -> str:
+        name = type(self).__name__ if has("ARRAY_REPR_NAMES_SUBCLASS") else "bytearray"
+        escaped = "'" if has("BYTEARRAY_REPR_ESCAPES_QUOTE") else ""
+        return f"{name}({literal(required_text(self), escaped)})"
+
+    __str__ = __repr__
+
+    def __len__(self) -> int:
+        return len(self.__items)
+
+    def __iter__(self) -> Any:
+        return iterate(ByteArrayIterator, self.__items)
+
+    def __getitem__(self, key: Any, /) -> Any:
+        found = self.__items[_key(self, key)]
+        return bytearray(found) if type(key) is slice else found
+
+    def __setitem__(self, key: Any, value: Any, /) -> None:
+        if type(key) is not slice:
+            self.__items[_key(self, key)] = as_byte(value)
+        elif key.step is None:
+            _resizable(self)[key] = _bytes_in(value)
+        else:
+            refuse("assigning to an extended slice of a bytearray")
+
+    def __delitem__(self, key: Any, /) -> None:
+        del _resizable(self)[_key(self, key)]
+
+    def __iadd__(self, other: Any, /) -> Any:
+        _resizable(self).extend(map(ord, appended_text(self, other)))
+        return self
+
+    def append(self, item: object, /) -> None:
+        _resizable(self).append(as_byte(item))
+
+    def extend(self, items: object, /) -> None:
+        _resizable(self).extend(_bytes_in(items))
+
+    def insert(self, index: int, item: object, /) -> None:
+        _resizable(self).insert(index, as_byte(item))
+
+    def pop(self, index: int = -1, /) -> int:
+        if not self.__items:
+            raise IndexError("pop from empty bytearray")
+        return _resizable(self).pop(index)
+
+    def clear(self) -> None:
+        _resizable(self).clear()
+
+    def reverse(self) -> None:
+        self.__items.reverse()
+
+    def copy(self) -> bytearray:
+        return bytearray(self.__items)

@@ -1,0 +1,37 @@
+"""The methods of bytes, apart from those that it shares with str in core/builtins/str_methods.c."""
+
+from __future__ import annotations
+
+from _binary import SHARED, initial_text, literal
+from _model import bytes_text, has_type, lookup, make_bytes, message, native, type_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Bytes(metaclass=native, name="bytes"):
+    locals().update(SHARED)
+
+    def __new__(cls, source: Any = b"", encoding: str | None = None, errors: str | None = None) -> Any:
+        if encoding is None and errors is None:
+            if type(source) is cls is Bytes:
+                return source
+            hook = lookup(type(source), "__bytes__", None)
+            if hook is not None:
+                result = hook.__get__(source, type(source))()
+                if not has_type(result, bytes):
+                    raise TypeError(message("BYTES_RESULT", type_name(type(source)), type_name(type(result))))
+                return result if cls is Bytes else make_bytes(cls, bytes_text(result))
+        return make_bytes(cls, initial_text("bytes", source, encoding, errors))
+
+    def __repr__(self: Any) -> str:
+        return literal(bytes_text(self))
+
+    __str__ = __repr__
+
+    def __bytes__(self: Any) -> Any:
+        return self if type(self) is bytes else make_bytes(bytes, bytes_text(self))
+
+    def __getnewargs__(self: Any) -> tuple[bytes]:
+        return (make_bytes(bytes, bytes_text(self)),)

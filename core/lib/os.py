@@ -1,0 +1,46 @@
+"""os: only the protocol for paths."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from _model import has, has_type, lookup, type_name
+from _structural import needs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+name, sep, linesep = "posix", "/", "\n"
+
+
+def _generic_alias(cls: type, parameters: object) -> Any:
+    from _typing_syntax import generic_alias
+
+    return generic_alias(cls, parameters)
+
+
+class PathLike(ABC):
+    if has("PATH_LIKE_HAS_SLOTS"):
+        __slots__ = ()
+
+    @abstractmethod
+    def __fspath__(self) -> str | bytes:
+        raise NotImplementedError
+
+    __subclasshook__ = needs("__fspath__")
+    __class_getitem__ = classmethod(_generic_alias)
+
+
+def fspath(path: Any) -> Any:
+    if has_type(path, str) or has_type(path, bytes):
+        return path
+    hook = lookup(type(path), "__fspath__", None)
+    if hook is None:
+        raise TypeError(f"expected str, bytes or os.PathLike object, not {type_name(type(path))}")
+    result = hook.__get__(path, type(path))()
+    if not (has_type(result, str) or has_type(result, bytes)):
+        raise TypeError(
+            f"expected {type_name(type(path))}.__fspath__() to return str or bytes, not {type_name(type(result))}"
+        )
+    return result

@@ -1,0 +1,164 @@
+"""pathlib: POSIX paths as text. There is no file system, so whatever would touch one is refused."""
+
+from __future__ import annotations
+
+from os import PathLike, fspath
+
+from _model import has, has_type, message, refuse, type_name
+from _ordered import comparisons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PRIVATE_BASES = has("PATH_HAS_PRIVATE_BASES")
+_HOME = "pathlib._local" if _PRIVATE_BASES else "pathlib"
+
+
+def _text(segment: Any) -> str:
+    if not (has_type(segment, str) or isinstance(segment, PathLike)):
+        if has_type(segment, bytes):
+            refuse("a path made of bytes")
+        raise TypeError(message("PATH_ARGUMENT", type_name(type(segment))))
+    text = fspath(segment)
+    if type(text) is not str:
+        refuse("a path made of anything but plain text")
+    return str(text)
+
+
+def _fill(self: Any, segments: tuple[object, ...]) -> None:
+    if has_type(self, PureWindowsPath):
+        refuse("Windows paths")
+    root, names = "", []
+    for text in map(_text, segments):
+        slashes = len(text) - len(text.lstrip("/"))
+        if slashes:
+            root, names = "//" if slashes == 2 else "/", []
+        names += [name for name in text.split("/") if name not in ("", ".")]
+    self.__root, self.__names = root, names
+
+
+def _derived(self: Any, *segments: object) -> Any:
+    """A path of the same class. A subclass's constructor hears of it only in the versions that have __init__."""
+    if has("PATH_HAS_INIT"):
+        return type(self)(*segments)
+    path = object.__new__(type(self))
+    _fill(path, segments)
+    return path
+
+
+def _new(cls: Any, *segments: object, **options: object) -> Any:
+    if cls is PurePath or cls is Path:
+        cls = PurePosixPath if cls is PurePath else PosixPath
+    if options or not (has("PATH_HAS_INIT") or issubclass(cls, PurePosixPath)):
+        refuse("this way of making a path")
+    self = object.__new__(cls)
+    if not has("PATH_HAS_INIT"):
+        _fill(self, segments)
+    return self
+
+
+def _init(self: Any, *segments: object) -> None:
+    _fill(self, segments)
+
+
+def _joined(self: Any, left: Any, right: Any) -> Any:
+    try:
+        return _derived(self, left, right)
+    except TypeError:
+        if has("PATH_DIVISION_DEFERS"):
+            return NotImplemented
+        raise
+
+
+def _split_name(self: Any) -> tuple[str, str]:
+    name = self.name
+    if name != ".." and (name.endswith(".") or name.startswith("..")):
+        refuse("the suffix of a name that ends with a dot or starts with two")
+    dot = name.rfind(".")
+    return (name[:dot], name[dot:]) if dot > 0 and name != ".." else (name, "")
+
+
+def _with_name(self: Any, name: str) -> Any:
+    if not self.name or name in ("", ".") or "/" in name:
+        refuse("an invalid name for a path")
+    return _derived(self, self.__root, *self.__names[:-1], name)
+
+
+def _with_suffix(self: Any, suffix: str) -> Any:
+    if suffix == "." or suffix[:1] not in ".":
+        refuse("an invalid suffix for a path")
+    return _with_name(self, self.stem + suffix)
+
+
+def _keys(self: Any, other: Any, is_equality: bool) -> Any:
+    if not has_type(other, PurePath):
+        return None
+    if not is_equality and (self.__root != other.__root or not (self.__names and other.__names)):
+        refuse("ordering paths that are empty or have different roots")
+    return [self.__root, *self.__names], [other.__root, *other.__names]
+
+
+# Versions spread these over different classes. Each class is offered all, and the catalog keeps its own.
+_METHODS = {
+    **comparisons(_keys),
+    "__new__": _new,
+    "__init__": _init,
+    "__str__": lambda self: self.__root + "/".join(self.__names) or ".",
+    "__repr__": lambda self: f"{type(self).__name__}({self.as_posix()!r})",
+    "__fspath__": lambda self: str(self),
+    "__hash__": lambda self: hash(str(self)),
+    "__truediv__": lambda self, key: _joined(self, self, key),
+    "__rtruediv__": lambda self, key: _joined(self, key, self),
+    "as_posix": lambda self: str(self),
+    "is_absolute": lambda self: self.__root != "",
+    "joinpath": lambda self, *segments: _derived(self, self, *segments),
+    "with_name": _with_name,
+    "with_suffix": _with_suffix,
+    "drive": property(lambda self: ""),
+    "root": property(lambda self: self.__root),
+    "anchor": property(lambda self: self.__root),
+    "parts": property(lambda self: (*[self.__root] * bool(self.__root), *self.__names)),
+    "name": property(lambda self: "".join(self.__names[-1:])),
+    "stem": property(lambda self: _split_name(self)[0]),
+    "suffix": property(lambda self: _split_name(self)[1]),
+    "parent": property(lambda self: _derived(self, self.__root, *self.__names[:-1]) if self.__names else self),
+}
+
+if _PRIVATE_BASES:
+
+    class PurePathBase:
+        __module__, __slots__ = "pathlib._abc", ("_raw_path", "_resolving")
+        locals().update(_METHODS)
+
+    class PathBase(PurePathBase):
+        __module__, __slots__ = "pathlib._abc", ()
+
+
+class PurePath(PurePathBase if _PRIVATE_BASES else object):
+    __module__, __slots__ = _HOME, tuple(message("PURE_PATH_SLOTS").split())
+    locals().update(_METHODS)
+
+
+class PurePosixPath(PurePath):
+    __module__, __slots__ = _HOME, ()
+
+
+class PureWindowsPath(PurePath):
+    __module__, __slots__ = _HOME, ()
+
+
+class Path(*((PathBase, PurePath) if _PRIVATE_BASES else (PurePath,))):
+    __module__, __slots__ = _HOME, tuple(message("PATH_SLOTS").split())
+    __new__, __init__ = _new, _init
+
+
+class PosixPath(Path, PurePosixPath):
+    __module__, __slots__ = _HOME, ()
+
+
+class WindowsPath(Path, PureWindowsPath):
+    __module__, __slots__ = _HOME, ()
+
+
+PathLike.register(PurePath)
