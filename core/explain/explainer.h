@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "explain/explain.h"
 #include "explain/table.h"
+#include "lang/code.h"
 #include "lang/lang.h"
 #include "object/core.h"
 
@@ -78,10 +79,11 @@ typedef struct Span {
 typedef struct Moment {
   struct Moment *next;
   Step step;
-  Type *subject_type, *owner;
+  Type *type_read; // the type of the operand that the step examined, as it was then
+  Type *owner;     // of the hook that it calls or is part of
   Str *hook_name;
   int number, depth, fold;
-  bool asks_subclass, in_abc;
+  bool asks_subclass, calls_user, in_abc;
 } Moment;
 
 typedef struct {
@@ -119,7 +121,7 @@ typedef struct {
 
   // graph.c
   Table nodes;
-  struct Node *first_node, *last_node;
+  struct Box *first_node, *last_node;
   Dict *node_ids;
   int omitted;
 } Explainer;
@@ -173,6 +175,7 @@ void note_claim(Explainer *ex, Object *object, Type *claimed);
 Type *claim_of(Explainer *ex, Object *object);
 bool is_believed(Explainer *ex, const Reason *reason, Object *subject); // did the claim change the answer?
 bool is_hint(Vm *vm, Object *object);
+Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "origin" or "args"
 Type *base_named(const Type *type, const char *tp_name); // the library's class of that name in the MRO
 AbcAnswer *abc_entry(const Dict *entries, const void *type);
 List *abstract_methods(Vm *vm, Type *type);
@@ -201,20 +204,21 @@ Type *layout_owner(Type *type);
 void keep_step(Explainer *ex, Span *span, const Step *step);
 void put_trace(Explainer *ex, Span *focus, const Step *closing);
 void put_steps(Explainer *ex, Span *focus);
+void put_operand(Explainer *ex, Record *parent, const char *key, void *object, bool is_touched);
 void put_cpython_name(Vm *vm, Record *step, const Moment *moment);
 
 // graph.c, memory.c and references.c
-typedef struct Node {
-  struct Node *next;
+typedef struct Box {
+  struct Box *next;
   Object *object;
   const char *id, *name;
   bool is_touched;
   Record *record;
-} Node;
+} Box;
 
 enum { ITEMS_SHOWN = 24 };
 
-Node *add_node(Explainer *ex, void *object, bool is_touched); // NULL once the graph is full
+Box *add_node(Explainer *ex, void *object, bool is_touched); // NULL once the graph is full
 const char *node_id(Explainer *ex, const void *object);       // NULL if it has no node
 const char *edge_id(Explainer *ex, const char *kind, const void *from, const void *to);
 void put_graph(Explainer *ex, bool has_focus);

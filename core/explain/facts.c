@@ -3,12 +3,15 @@
 
 enum { CLAIMS_KEPT = 10000, METHODS_KEPT = 100, SEARCH_FUEL = 500 };
 
-// From the object's own dictionary, or the private field that a library model keeps in its place.
 Object *own_attribute(Vm *vm, Object *object, const char *name) {
   if (is_type(object)) return dict_get_text(vm, type_dict(vm, as_type(object)), name);
-  if (!object->extras) return NULL;
-  Object *value = dict_get_text(vm, object->extras->dict, name);
-  return value ? value : private_field(vm, object, str_format(vm, "__%s", name)->bytes);
+  return object->extras ? dict_get_text(vm, object->extras->dict, name) : NULL;
+}
+
+// The models keep it in a private field, or under CPython's own name for it.
+Object *hint_part(Vm *vm, Object *hint, const char *part) {
+  Object *value = private_field(vm, hint, str_format(vm, "__%s", part)->bytes);
+  return value ? value : own_attribute(vm, hint, str_format(vm, "__%s__", part)->bytes);
 }
 
 bool is_variable_name(Object *key) {
@@ -43,6 +46,10 @@ static Object *hook_function(Vm *vm, Type *owner, Str *name) {
   Object *hook = dict_get_str(type_dict(vm, owner), name);
   bool is_wrapped = hook && (type_of(hook) == vm->types.classmethod || type_of(hook) == vm->types.staticmethod);
   return is_wrapped ? get_attr(vm, hook, intern_text(vm, "__func__")) : hook; // a native getter
+}
+
+static bool is_library_function(const Vm *vm, Object *object) {
+  return type_of(object) == vm->types.function && ((Function *)object)->code->source->is_library;
 }
 
 // A library may plant its own hook in the user's class, as Protocol does.

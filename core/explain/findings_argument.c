@@ -25,7 +25,7 @@ static const char *better_spelling(Explainer *ex, Object *culprit, Str *name) {
   if (is_list(culprit) && as_sequence(culprit)->count && is_type(as_sequence(culprit)->items[0])) {
     return value_label(ex, tuple_from(vm, as_sequence(culprit)->items, as_sequence(culprit)->count));
   }
-  Type *meant = type_or_null(own_attribute(vm, culprit, "__origin__"));
+  Type *meant = type_or_null(hint_part(vm, culprit, "origin"));
   if (!meant) meant = type_or_null(own_attribute(vm, culprit, "__supertype__"));
   if (meant) return value_label(ex, meant);
   if (!name) return NULL;

@@ -77,10 +77,8 @@ static Str *text_attribute(Vm *vm, Object *object, const char *name) {
 
 // A hint is its name or its origin, then its arguments: List, List[int], list[int].
 static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
-  Str *name = text_attribute(vm, hint, "_name");
-  if (!name) name = text_attribute(vm, hint, "__name__");
-  Object *origin = own_attribute(vm, hint, "__origin__"), *args = own_attribute(vm, hint, "__args__");
-  if (name) add_name(vm, text, name);
+  Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"), *args = hint_part(vm, hint, "args");
+  if (name && is_str(name)) add_name(vm, text, as_str(name));
   else if (origin && depth < DEPTH_LIMIT) add_value(vm, text, origin, depth + 1);
   else return false;
   if (args && is_tuple(args) && own_attribute(vm, hint, "_special") != vm->yes) {
@@ -103,7 +101,7 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
   } else if (module_name) {
     add_name(vm, text, module_name);
   } else if (type == vm->types.function || type == vm->types.builtin_function) {
-    add_name(vm, text, as_str(get_attr(vm, object, vm->names[NAME_NAME]))); // a native getter
+    add_name(vm, text, type == vm->types.function ? as_str(((Function *)object)->name) : as_native(object)->name);
   } else if (!add_literal(vm, text, object, depth) && !(is_hint(vm, object) && add_hint(vm, text, object, depth))) {
     add_name(vm, text, type->name);
     buffer_add_text(vm, text, member_name ? "." : "(" ELLIPSIS ")");
