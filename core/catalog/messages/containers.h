@@ -16,4 +16,24 @@
 #define MSG_NEEDS_AN_ARGUMENT "%s expected 1 arguments, got 0" SINCE(8) "%s expected 1 argument, got 0" \
   SINCE(9) "%s expected at least 1 argument, got 0"
 #define MSG_NOTHING_TO_CHOOSE_FROM "%s() arg is an empty sequence" SINCE(12) "%s() iterable argument is empty"
+
+#define MSG_BAD_SPLIT_CONDITION "expected a function, exception type or tuple of exception types" \
+  SINCE(13) "expected an exception type, a tuple of exception types, or a callable (other than a class)"
+#define MSG_ABC_ALIAS_DEPRECATED "Using or importing the ABCs from 'collections' instead of from 'collections.abc' " \
+  "is deprecated since Python 3.3,and in 3.9 it will stop working" \
+  SINCE(8) "Using or importing the ABCs from 'collections' instead of from 'collections.abc' " \
+  "is deprecated since Python 3.3, and in 3.10 it will stop working"
+#define MSG_CANNOT_PICKLE "can't pickle {0} objects" SINCE(8) "cannot pickle '{0}' object"
+#define MSG_REDUCE_OF_NOTHING "reduce() of empty sequence with no initial value" \
+  SINCE(10) "reduce() of empty iterable with no initial value"
+#define MSG_BAD_CACHE_SIZE "Expected maxsize to be an integer or None" \
+  SINCE(8) "Expected first argument to be an integer, a callable, or None"
+#define MSG_REGISTER_NEEDS_A_CLASS "Invalid first argument to `register()`. {0} is not a class." \
+  SINCE(11) "Invalid first argument to `register()`. {0} is not a class or union type."
+
+// Names, not sentences.
+#define MSG_WRAPPER_ANNOTATIONS "__annotations__" SINCE(12) "__annotations__ __type_params__" \
+  SINCE(14) "__annotate__ __type_params__"
+#define MSG_WEAK_TYPE_NAMES "weakref weakproxy weakcallableproxy" \
+  SINCE(10) "weakref.ReferenceType weakref.ProxyType weakref.CallableProxyType"
 // clang-format on

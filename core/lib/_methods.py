@@ -1,0 +1,64 @@
+"""Helpers for the models that build methods."""
+
+from __future__ import annotations
+
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+MISSING: Any = object()
+
+
+def named(function: Any, qualname: str) -> Any:
+    """Gives a generated function the name that its source would have given it."""
+    function.__qualname__ = qualname
+    function.__name__ = qualname.rpartition(".")[2]
+    return function
+
+
+def guarded_repr(qualname: str, fill: str = "...") -> Callable[[Any], Any]:
+    """Makes a `__repr__` answer `fill` for an object that it is already in the middle of."""
+
+    def decorate(show: Callable[[Any], str]) -> Any:
+        running = set()
+
+        def guarded(self: Any) -> str:
+            if id(self) in running:
+                return fill
+            running.add(id(self))
+            try:
+                return show(self)
+            finally:
+                running.remove(id(self))
+
+        return named(guarded, qualname + ".__repr__")
+
+    return decorate
+
+
+def comparisons(owner: str, compare: Callable[[Any, Any, Any], Any]) -> dict[str, Any]:
+    """The six comparison methods, each calling `compare(self, other, operator)`."""
+
+    def method(name: str, operator: Any) -> Any:
+        return named(lambda self, other: compare(self, other, operator), f"{owner}.{name}")
+
+    operators = {
+        "__lt__": lambda a, b: a < b,
+        "__le__": lambda a, b: a <= b,
+        "__eq__": lambda a, b: a == b,
+        "__ne__": lambda a, b: a != b,
+        "__gt__": lambda a, b: a > b,
+        "__ge__": lambda a, b: a >= b,
+    }
+    return {name: method(name, operator) for name, operator in operators.items()}
+
+
+def is_a(value: Any, cls: type) -> bool:
+    """The type test of C code, which reads no `__class__`."""
+    return issubclass(type(value), cls)
+
+
+def as_index(value: Any) -> int:
+    return range(value).stop

@@ -1,0 +1,86 @@
+"""How an object is taken apart for copying: the default `__reduce_ex__` and `__getstate__`."""
+
+from __future__ import annotations
+
+from _methods import is_a
+from _model import has, lookup, message, native_base, refuse, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "copyreg"
+
+
+def __newobj__(cls: Any, *args: Any) -> Any:
+    return cls.__new__(cls, *args)
+
+
+def __newobj_ex__(cls: Any, args: Any, options: Any) -> Any:
+    return cls.__new__(cls, *args, **options)
+
+
+def slot_names(cls: Any) -> list[str]:
+    """Kept on the class, as copyreg does, where `vars` shows it."""
+    names = cls.__dict__.get("__slotnames__")
+    if names is None:
+        names = []
+        for base in cls.__mro__ if hasattr(cls, "__slots__") else ():
+            slots = base.__dict__.get("__slots__", ())
+            owner = base.__name__.lstrip("_")
+            for name in [slots] if is_a(slots, str) else slots:
+                if name not in ("__dict__", "__weakref__"):
+                    is_private = owner and name[:2] == "__" and name[-2:] != "__"
+                    names.append(f"_{owner}{name}" if is_private else name)
+        if native_base(cls) is not cls:
+            cls.__slotnames__ = names
+    return names  # type: ignore[no-any-return]
+
+
+def default_state(self: Any) -> Any:
+    state = object.__getattribute__(self, "__dict__") if type(self).__dictoffset__ else None
+    slots = {}
+    for name in slot_names(type(self)):
+        value = getattr(self, name, slots)
+        if value is not slots:
+            slots[name] = value
+    return (state or None, slots) if slots else state or None
+
+
+def state_of(self: Any) -> Any:
+    """What the `__reduce__` of a builtin container saves beside the items."""
+    return self.__getstate__() if has("OBJECTS_HAVE_GETSTATE") else getattr(self, "__dict__", None) or None
+
+
+def reduce_set(self: Any) -> Any:
+    return type(self), (list(self),), state_of(self) if has("OBJECTS_HAVE_GETSTATE") else getattr(self, "__dict__", None)
+
+
+def check_copyable(cls: type) -> None:
+    """For an object that says nothing about its contents: C data beyond the header would be lost."""
+    base = native_base(cls)
+    if base.__name__ in ("generator", "module", "lock", "RLock", "mappingproxy", "dict_keys", "dict_values", "dict_items"):
+        raise TypeError(message("CANNOT_PICKLE", type_name(cls)))
+    if base not in (object, list, dict):
+        refuse(f"copying a {type_name(base)}")
+
+
+def reduce_object(self: Any) -> Any:
+    cls = type(self)
+    args, options = (), {}
+    if lookup(cls, "__getnewargs_ex__", None):
+        args, options = cls.__getnewargs_ex__(self)
+    elif lookup(cls, "__getnewargs__", None):
+        args = cls.__getnewargs__(self)
+    else:
+        check_copyable(cls)
+    if not (is_a(args, tuple) and is_a(options, dict)):
+        raise unworded(TypeError)
+    get_state = getattr(self, "__getstate__", None)
+    return (
+        __newobj_ex__ if options else __newobj__,
+        (cls, args, options) if options else (cls, *args),
+        default_state(self) if get_state is None else get_state(),
+        iter(self) if is_a(self, list) else None,
+        iter(self.items()) if is_a(self, dict) else None,
+    )

@@ -1,0 +1,135 @@
+"""The containers of weakref. They hold their items for good, and refuse to show one that may have been freed."""
+
+from __future__ import annotations
+
+from collections.abc import MutableMapping, MutableSet
+from weakref import alive, referable
+
+from _model import has, stored_key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "weakref"
+
+
+def holds(items: dict[Any, Any], key: Any) -> bool:
+    """The caller holds `key`, but an equal key that is another object may be gone."""
+    return key in items and (stored_key(items, key) is key or bool(alive(stored_key(items, key))))
+
+
+class WeakSet:
+    __module__ = "_weakrefset"
+
+    def __init__(self, data: Any = None) -> None:
+        self.__items: dict[Any, None] = {}
+        if data is not None:
+            self.update(data)
+
+    def __iter__(self) -> Any:
+        yield from alive(*self.__items)
+
+    def __len__(self) -> int:
+        return len(alive(*self.__items))
+
+    def __contains__(self, item: Any) -> bool:
+        return bool(type(item).__weakrefoffset__) and holds(self.__items, item)
+
+    def add(self, item: Any) -> None:
+        if not holds(self.__items, referable(item)):
+            self.__items[item] = None
+
+    def discard(self, item: Any) -> None:
+        self.__items.pop(referable(item), None)
+
+    def update(self, other: Any) -> None:
+        for item in other:
+            self.add(item)
+
+    def clear(self) -> None:
+        self.__items.clear()
+
+
+def mapping_methods(weak_part: Any) -> dict[str, Any]:
+    """`weak_part` is dict.keys or dict.values."""
+    keys_are_weak = weak_part is dict.keys
+
+    def contents(self: Any) -> Any:
+        alive(*weak_part(self.__items))
+        return self.__items
+
+    def __init__(self: Any, other: Any = (), /, **named: Any) -> None:
+        self.__items = {}
+        update(self, other, **named)
+
+    def __contains__(self: Any, key: Any) -> bool:
+        if keys_are_weak:
+            return bool(type(key).__weakrefoffset__) and holds(self.__items, key)
+        return key in self.__items and bool(alive(self.__items[key]))
+
+    def __getitem__(self: Any, key: Any) -> Any:
+        if not __contains__(self, referable(key) if keys_are_weak else key):
+            from weakref import ref
+
+            raise KeyError(ref(key) if keys_are_weak else key)
+        return self.__items[key]
+
+    def __setitem__(self: Any, key: Any, value: Any) -> None:
+        referable(key if keys_are_weak else value)
+        # Had the old entry been freed, the new one would go to the end.
+        __contains__(self, key)
+        self.__items[key] = value
+
+    def __delitem__(self: Any, key: Any) -> None:
+        __getitem__(self, key)
+        del self.__items[key]
+
+    def __len__(self: Any) -> int:
+        return len(contents(self))
+
+    def keys(self: Any) -> Any:
+        yield from contents(self)
+
+    def values(self: Any) -> Any:
+        yield from contents(self).values()
+
+    def items(self: Any) -> Any:
+        yield from contents(self).items()
+
+    def get(self: Any, key: Any, default: Any = None) -> Any:
+        return self.__items[key] if __contains__(self, referable(key) if keys_are_weak else key) else default
+
+    def setdefault(self: Any, key: Any, default: Any = None) -> Any:
+        if not __contains__(self, key):
+            __setitem__(self, key, default)
+        return self.__items[key]
+
+    def pop(self: Any, key: Any, *default: Any) -> Any:
+        get(self, key) if default else __getitem__(self, key)
+        return self.__items.pop(key, *default)
+
+    def update(self: Any, other: Any = None, /, **named: Any) -> None:
+        for key, value in dict(other or (), **named).items():
+            __setitem__(self, key, value)
+
+    def clear(self: Any) -> None:
+        self.__items.clear()
+
+    def __repr__(self: Any) -> str:
+        return f"<{type(self).__name__} at {id(self):#x}>"
+
+    methods = {name: value for name, value in locals().items() if name not in ("weak_part", "keys_are_weak", "contents")}
+    return {**methods, "__iter__": keys}
+
+
+class WeakKeyDictionary(MutableMapping):  # type: ignore[type-arg]
+    locals().update(mapping_methods(dict.keys))
+
+
+class WeakValueDictionary(MutableMapping):  # type: ignore[type-arg]
+    locals().update(mapping_methods(dict.values))
+
+
+if has("WEAK_SET_IS_REGISTERED"):
+    MutableSet.register(WeakSet)

@@ -1,0 +1,265 @@
+"""contextlib: context managers made from generators, and a few ready-made ones."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import wraps
+
+from _methods import is_a
+from _model import has, refuse
+from _structural import needs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class AbstractContextManager(ABC):
+    if has("CONTEXT_ABCS_HAVE_SLOTS"):
+        __slots__ = ()
+
+    def __enter__(self) -> Any:
+        return self
+
+    @abstractmethod
+    def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> Any:
+        return None
+
+    __subclasshook__ = needs("__enter__", "__exit__")
+
+
+class AbstractAsyncContextManager(ABC):
+    if has("CONTEXT_ABCS_HAVE_SLOTS"):
+        __slots__ = ()
+
+    async def __aenter__(self) -> Any:
+        return self
+
+    @abstractmethod
+    async def __aexit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> Any:
+        return None
+
+    __subclasshook__ = needs("__aenter__", "__aexit__")
+
+
+if has("CONTEXT_ABCS_ARE_GENERIC"):
+
+    def generic_alias(cls: type, item: Any) -> Any:
+        return type(list[int])(cls, item)
+
+    AbstractContextManager.__class_getitem__ = classmethod(generic_alias)  # type: ignore[attr-defined]
+    AbstractAsyncContextManager.__class_getitem__ = classmethod(generic_alias)  # type: ignore[attr-defined]
+
+
+class ContextDecorator:
+    def _recreate_cm(self) -> Any:
+        return self
+
+    def __call__(self, func: Any) -> Any:
+        @wraps(func)
+        def inner(*args: Any, **keywords: Any) -> Any:
+            with self._recreate_cm():
+                return func(*args, **keywords)
+
+        return inner
+
+
+class _GeneratorContextManagerBase:
+    def __init__(self, func: Any, args: Any, kwds: Any) -> None:
+        self.gen, self.func, self.args, self.kwds = func(*args, **kwds), func, args, kwds
+
+    def _recreate_cm(self) -> Any:
+        return type(self)(self.func, self.args, self.kwds)
+
+
+GENERATOR_BASES: Any = (_GeneratorContextManagerBase, AbstractContextManager, ContextDecorator)
+
+
+class _GeneratorContextManager(*GENERATOR_BASES if has("CONTEXT_BASE_CLASSES") else GENERATOR_BASES[:0:-1]):  # type: ignore[misc]
+    # In the older versions these two are its own; in the others the catalog hides them.
+    __init__ = _GeneratorContextManagerBase.__init__
+
+    def _recreate_cm(self) -> Any:
+        return type(self)(self.func, self.args, self.kwds)
+
+    def __enter__(self) -> Any:
+        if has("CONTEXT_BASE_CLASSES"):
+            del self.args, self.kwds, self.func
+        try:
+            return next(self.gen)
+        except StopIteration:
+            raise RuntimeError("generator didn't yield") from None
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> Any:
+        if kind is not None and error is None:
+            error = kind()
+        try:
+            next(self.gen) if kind is None else self.gen.throw(error)
+        except StopIteration as stop:
+            return kind is not None and stop is not error
+        except BaseException as raised:
+            # A StopIteration comes back out of a generator as the cause of a RuntimeError.
+            if raised is not error and not (is_a(error, StopIteration) and raised.__cause__ is error):
+                raise
+            return False
+        try:
+            raise RuntimeError("generator didn't stop" + ("" if kind is None else " after throw()"))
+        finally:
+            if has("CONTEXT_CLOSES_GENERATOR"):
+                self.gen.close()
+
+
+def contextmanager(func: Any) -> Any:
+    @wraps(func)
+    def helper(*args: Any, **keywords: Any) -> Any:
+        return _GeneratorContextManager(func, args, keywords)
+
+    return helper
+
+
+class closing(AbstractContextManager):
+    def __init__(self, thing: Any) -> None:
+        self.thing = thing
+
+    def __enter__(self) -> Any:
+        return self.thing
+
+    def __exit__(self, *details: object) -> None:
+        self.thing.close()
+
+
+class nullcontext(AbstractContextManager, *[AbstractAsyncContextManager] * has("NULLCONTEXT_IS_ASYNC")):  # type: ignore[misc]
+    def __init__(self, enter_result: Any = None) -> None:
+        self.enter_result = enter_result
+
+    def __enter__(self) -> Any:
+        return self.enter_result
+
+    def __exit__(self, *details: object) -> None:
+        pass
+
+
+class suppress(AbstractContextManager):
+    def __init__(self, *exceptions: Any) -> None:
+        self._exceptions = exceptions
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> Any:
+        if kind is None:
+            return None if has("SUPPRESS_SPLITS_GROUPS") else False
+        if issubclass(kind, self._exceptions):
+            return True
+        if not (has("SUPPRESS_SPLITS_GROUPS") and is_a(error, BaseExceptionGroup)):
+            return False
+        rest = error.split(self._exceptions)[1]
+        if rest is not None:
+            raise rest
+        return True
+
+
+class _RedirectStream(AbstractContextManager):
+    _stream = ""
+
+    def __init__(self, new_target: Any) -> None:
+        self._new_target = new_target
+        self._old_targets: list[Any] = []
+
+    def __enter__(self) -> Any:
+        import sys
+
+        self._old_targets.append(getattr(sys, self._stream))
+        setattr(sys, self._stream, self._new_target)
+        return self._new_target
+
+    def __exit__(self, *details: object) -> None:
+        import sys
+
+        setattr(sys, self._stream, self._old_targets.pop())
+
+
+class redirect_stdout(_RedirectStream):
+    _stream = "stdout"
+
+
+class redirect_stderr(_RedirectStream):
+    _stream = "stderr"
+
+
+def stack_methods() -> dict[str, Any]:
+    """Those that ExitStack later left to a base class."""
+
+    def __init__(self: Any) -> None:
+        self.__exits = []
+
+    def pop_all(self: Any) -> Any:
+        heir = type(self)()
+        heir.__exits, self.__exits = self.__exits, []
+        return heir
+
+    def push(self: Any, exit: Any) -> Any:  # noqa: A002
+        method = getattr(type(exit), "__exit__", None)
+        self.__exits.append(exit if method is None else lambda *details: method(exit, *details))
+        return exit
+
+    def enter_context(self: Any, cm: Any) -> Any:
+        cls = type(cm)
+        if not (hasattr(cls, "__enter__") and hasattr(cls, "__exit__")):
+            refuse("ExitStack.enter_context() of what is no context manager")
+        value = cls.__enter__(cm)
+        push(self, cm)
+        return value
+
+    def callback(self: Any, function: Any, /, *args: Any, **keywords: Any) -> Any:
+        def run(*details: object) -> None:
+            function(*args, **keywords)
+
+        self.__exits.append(run)
+        return function
+
+    return {method.__name__: method for method in (__init__, pop_all, push, enter_context, callback)}
+
+
+class _BaseExitStack:
+    locals().update(stack_methods())
+
+
+class ExitStack(*[_BaseExitStack] * has("CONTEXT_BASE_CLASSES"), AbstractContextManager):  # type: ignore[misc]
+    __exits: list[Any]
+
+    locals().update(stack_methods())
+
+    def __enter__(self) -> Any:
+        return self
+
+    def __exit__(self, *details: Any) -> Any:
+        import sys
+
+        first, handled = details[1], sys.exc_info()[1]
+        while self.__exits:
+            try:
+                if self.__exits.pop()(*details):
+                    details = None, None, None
+            except BaseException as error:
+                relink(error, handled, details[1])
+                details = type(error), error, error.__traceback__
+        error = details[1]
+        if error is first or error is None:
+            return error is not first
+        context = error.__context__
+        try:
+            raise error
+        finally:
+            error.__context__ = context
+
+    def close(self) -> None:
+        self.__exit__(None, None, None)
+
+
+def relink(error: Any, handled: Any, previous: Any) -> None:
+    """Chains `error` to `previous`, as if each exit had run in a `with` statement of its own."""
+    while error.__context__ not in (None, previous, handled):
+        error = error.__context__
+    if error.__context__ is handled and error is not previous and (handled is not None or has("EXIT_STACK_LINKS_ALWAYS")):
+        error.__context__ = previous

@@ -1,0 +1,112 @@
+"""copy: shallow and deep copies."""
+
+from __future__ import annotations
+
+from _methods import MISSING, is_a
+from _model import has, native_base, type_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Error(Exception):
+    pass
+
+
+error = Error
+
+UNCHANGING = (
+    "NoneType ellipsis NotImplementedType int float bool complex str bytes code function builtin_function_or_method "
+    "weakref weakref.ReferenceType"
+).split() + ["property"] * has("PROPERTIES_ARE_COPYABLE")
+
+
+def kind_of(value: Any) -> str:
+    """The name of the value's type, if that is a builtin one."""
+    cls = type(value)
+    return type_name(cls) if native_base(cls) is cls else ""
+
+
+def rebuilt(original: Any, copy_part: Callable[[Any], Any], memo: Any) -> Any:
+    recipe = original.__reduce_ex__(4)
+    if is_a(recipe, str):
+        return original
+    make, args, state, items, pairs = (*recipe, None, None, None)[: max(len(recipe), 5)]
+    twin = make(*map(copy_part, args))
+    memo[id(original)] = twin
+    if state is not None:
+        restore(twin, copy_part(state))
+    for item in () if items is None else items:
+        twin.append(copy_part(item))
+    for pair in () if pairs is None else pairs:
+        key, value = map(copy_part, pair)
+        twin[key] = value
+    return twin
+
+
+def restore(twin: Any, state: Any) -> None:
+    if hasattr(twin, "__setstate__"):
+        twin.__setstate__(state)
+        return
+    attributes, slots = state if is_a(state, tuple) and len(state) == 2 else (state, None)
+    if attributes is not None:
+        twin.__dict__.update(attributes)
+    for name, value in () if slots is None else slots.items():
+        setattr(twin, name, value)
+
+
+def copy(x: Any) -> Any:
+    kind = kind_of(x)
+    if kind in UNCHANGING or kind in ("tuple", "frozenset", "range", "slice") or is_a(x, type):
+        return x
+    if kind in ("list", "dict", "set", "bytearray"):
+        return x.copy()
+    own_way = getattr(type(x), "__copy__", None)
+    return rebuilt(x, lambda part: part, {}) if own_way is None else own_way(x)
+
+
+def deepcopy(x: Any, memo: Any = None) -> Any:
+    kind = kind_of(x)
+    if kind in UNCHANGING or is_a(x, type):
+        return x
+    if memo is None:
+        memo = {}
+    twin = memo.get(id(x), MISSING)
+    if twin is not MISSING:
+        return twin
+    if kind == "list":
+        twin = memo[id(x)] = []
+        for item in x:
+            twin.append(deepcopy(item, memo))
+    elif kind == "dict":
+        twin = memo[id(x)] = {}
+        for key, value in x.items():
+            twin[deepcopy(key, memo)] = deepcopy(value, memo)
+    else:
+        twin = deepcopy_other(x, kind, memo)
+    if twin is not x:
+        memo[id(x)] = twin
+        memo.setdefault(id(memo), []).append(x)
+    return twin
+
+
+def deepcopy_other(x: Any, kind: str, memo: Any) -> Any:
+    if kind == "tuple":
+        items = [deepcopy(item, memo) for item in x]
+        # A tuple inside itself has been copied on the way.
+        return memo.get(id(x), x if all(old is new for old, new in zip(x, items)) else tuple(items))
+    if kind == "method":
+        return type(x)(x.__func__, deepcopy(x.__self__, memo))
+    if kind == "range" and has("RANGES_ARE_NOT_COPIED"):
+        return x
+    own_way = getattr(x, "__deepcopy__", None)
+    return rebuilt(x, lambda part: deepcopy(part, memo), memo) if own_way is None else own_way(memo)
+
+
+def replace(obj: Any, /, **changes: Any) -> Any:
+    own_way = getattr(obj.__class__, "__replace__", None)
+    if own_way is None:
+        raise TypeError(f"replace() does not support {obj.__class__.__name__} objects")
+    return own_way(obj, **changes)

@@ -1,0 +1,198 @@
+"""functools: wrappers and partial application. Caching and dispatch load on first use."""
+
+from __future__ import annotations
+
+from _methods import MISSING, comparisons, guarded_repr, is_a, named
+from _model import allocate, has, message, native, refuse, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WRAPPER_ASSIGNMENTS = tuple(("__module__ __name__ __qualname__ __doc__ " + message("WRAPPER_ANNOTATIONS")).split())
+WRAPPER_UPDATES = ("__dict__",)
+
+
+def __lazy__(name: str) -> Any:
+    model: Any
+    if name in ("singledispatch", "singledispatchmethod"):
+        import _singledispatch as model
+    elif name in ("lru_cache", "cache", "cached_property", "_lru_cache_wrapper", "_CacheInfo"):
+        import _caching as model
+    else:
+        refuse("functools." + name)
+    return getattr(model, name)
+
+
+def update_wrapper(wrapper: Any, wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES) -> Any:
+    for name in assigned:
+        value = getattr(wrapped, name, MISSING)
+        if value is not MISSING:
+            setattr(wrapper, name, value)
+    for name in updated:
+        getattr(wrapper, name).update(getattr(wrapped, name, {}))
+    wrapper.__wrapped__ = wrapped
+    return wrapper
+
+
+def wraps(wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES) -> Any:
+    return partial(update_wrapper, wrapped=wrapped, assigned=assigned, updated=updated)
+
+
+def bound(function: Any, instance: Any) -> Any:
+    return function if instance is None else type(bound.__get__(0))(function, instance)
+
+
+def call_text(function: Any, args: Any, keywords: Any) -> str:
+    return ", ".join([repr(function), *map(repr, args), *[f"{name}={value!r}" for name, value in keywords.items()]])
+
+
+def class_path(cls: type) -> str:
+    return f"{cls.__module__}.{cls.__qualname__}"
+
+
+class partial(metaclass=native):
+    __func: Any
+    __args: Any
+    __keywords: Any
+
+    def __new__(cls, func: Any, /, *args: Any, **keywords: Any) -> Any:
+        if not callable(func):
+            raise TypeError("the first argument must be callable")
+        if type(func) is partial and not vars(func) and (cls is partial or has("PARTIAL_SUBCLASSES_FLATTEN")):
+            func, args, keywords = func.__func, func.__args + args, {**func.__keywords, **keywords}
+        self = allocate(cls)
+        self.__func, self.__args, self.__keywords = func, args, keywords
+        return self
+
+    def __call__(self, /, *args: Any, **keywords: Any) -> Any:
+        return self.__func(*self.__args, *args, **{**self.__keywords, **keywords})
+
+    def __get__(self, instance: Any, owner: Any = None) -> Any:
+        if has("PARTIAL_BINDS"):
+            return bound(self, instance)
+        if instance is not None:
+            import warnings
+
+            warnings.warn(
+                "functools.partial will be a method descriptor in future Python versions; "
+                "wrap it in staticmethod() if you want to preserve the old behavior",
+                FutureWarning,
+                stacklevel=2,
+            )
+        return self
+
+    @guarded_repr("partial")
+    def __repr__(self: Any) -> str:
+        name = class_path(type(self)) if has("PARTIAL_REPR_HAS_MODULE") else type_name(type(self))
+        return f"{name}({call_text(self.__func, self.__args, self.__keywords)})"
+
+    def __reduce__(self) -> Any:
+        return type(self), (self.__func,), (self.__func, self.__args, self.__keywords, vars(self) or None)
+
+    def __setstate__(self, state: Any) -> None:
+        self.__func, self.__args, self.__keywords, attributes = state
+        vars(self).update(attributes or {})
+
+
+class partialmethod:
+    def __init__(self, func: Any, /, *args: Any, **keywords: Any) -> None:
+        if not callable(func) and not hasattr(func, "__get__"):
+            raise unworded(TypeError)
+        if is_a(func, partialmethod):
+            func, args, keywords = func.func, func.args + args, {**func.keywords, **keywords}
+        self.func, self.args, self.keywords = func, args, keywords
+
+    def __get__(self, obj: Any, cls: Any = None) -> Any:
+        target = self.func.__get__(obj, cls) if hasattr(self.func, "__get__") else self.func
+        if target is self.func:
+            return bound(self._make_unbound_method(), obj)
+        result: Any = partial(target, *self.args, **self.keywords)
+        if hasattr(target, "__self__"):
+            result.__self__ = target.__self__
+        return result
+
+    def _make_unbound_method(self) -> Any:
+        def _method(first: Any, /, *args: Any, **keywords: Any) -> Any:
+            return self.func(first, *self.args, *args, **{**self.keywords, **keywords})
+
+        _method.__isabstractmethod__ = self.__isabstractmethod__  # type: ignore[attr-defined]
+        return _method
+
+    @property
+    def __isabstractmethod__(self) -> Any:
+        return getattr(self.func, "__isabstractmethod__", False)
+
+
+def reduce(function: Any, iterable: Any, total: Any = MISSING, /, **initial: Any) -> Any:
+    if initial:
+        refuse("functools.reduce() with keywords")
+    try:
+        items = (item for item in iterable)
+    except TypeError:
+        items = None
+    if items is None:
+        raise TypeError("reduce() arg 2 must support iteration")
+    for item in items:
+        total = item if total is MISSING else function(total, item)
+    if total is MISSING:
+        raise TypeError(message("REDUCE_OF_NOTHING"))
+    return total
+
+
+def compare_keys(self: Any, other: Any, operator: Any) -> Any:
+    if type(other) is not KeyWrapper:
+        raise TypeError("other argument must be K instance")
+    return operator(self.__compare(self.__obj, other.__obj), 0)
+
+
+class KeyWrapper(metaclass=native):
+    __compare: Any
+
+    locals().update(comparisons("KeyWrapper", compare_keys))
+
+    def __call__(self, obj: Any) -> Any:
+        key = cmp_to_key(self.__compare)
+        key.__obj = obj
+        return key
+
+
+def cmp_to_key(mycmp: Any) -> Any:
+    key = allocate(KeyWrapper)
+    key.__compare = mycmp
+    return key
+
+
+def derived_comparison(name: str, root: str) -> Any:
+    """Makes one of lt, le, gt and ge from another, asking about equality only where that can change the answer."""
+    is_opposite = name[0] != root[0]
+    # `lt` is exactly `not ge`, but `not gt` only if the two are also unequal.
+    needs_equality = is_opposite == (name[1] == root[1])
+
+    def compare(self: Any, other: Any) -> Any:
+        method = f"__{root}__"
+        answer = getattr(type(self), method)(self, other) if has("ORDERING_ASKS_THE_TYPE") else getattr(self, method)(other)
+        if answer is NotImplemented:
+            return answer
+        if is_opposite:
+            answer = not answer
+        if not needs_equality:
+            return answer
+        if name[1] == "e":
+            return answer or self == other
+        return answer and self != other
+
+    return named(compare, f"_{name}_from_{root}")
+
+
+def total_ordering(cls: Any) -> Any:
+    names = "lt", "le", "gt", "ge"
+    given = [name for name in names if getattr(cls, f"__{name}__", None) is not getattr(object, f"__{name}__")]
+    if not given:
+        raise ValueError("must define at least one ordering operation: < > <= >=")
+    for name in {"lt": ("gt", "le", "ge"), "le": ("ge", "lt", "gt"), "gt": ("lt", "ge", "le"), "ge": ("le", "gt", "lt")}[given[0]]:
+        if name not in given:
+            method = derived_comparison(name, given[0])
+            method.__name__ = f"__{name}__"
+            setattr(cls, method.__name__, method)
+    return cls

@@ -1,0 +1,28 @@
+"""The rarer methods of BaseException."""
+
+from __future__ import annotations
+
+from _methods import is_a
+from _model import native, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Base(metaclass=native, name="BaseException"):
+    def add_note(self: Any, note: str, /) -> None:
+        if not is_a(note, str):
+            raise unworded(TypeError)
+        if not hasattr(self, "__notes__"):
+            self.__notes__ = []
+        if not is_a(self.__notes__, list):
+            raise TypeError("Cannot add note: __notes__ is not a list")
+        list.append(self.__notes__, note)
+
+    def __reduce__(self: Any) -> Any:
+        return (type(self), self.args, vars(self))[: 3 if vars(self) else 2]
+
+    def __setstate__(self, state: Any, /) -> None:
+        for name, value in (state or {}).items():
+            setattr(self, name, value)

@@ -1,0 +1,102 @@
+"""Exception groups, and how one is split."""
+
+from __future__ import annotations
+
+from _methods import is_a
+from _model import allocate, has, lookup, message, native, type_name, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def is_exception_class(value: Any) -> bool:
+    return is_a(value, type) and issubclass(value, BaseException)
+
+
+def as_test(condition: Any) -> Any:
+    is_function = callable(condition) and not is_a(condition, type)
+    if is_function and (has("GROUP_SPLITS_BY_ANY_CALLABLE") or type(condition) is type(as_test)):
+        return condition
+    classes = condition if type(condition) is tuple else (condition,)
+    if not all(map(is_exception_class, classes)):
+        raise TypeError(message("BAD_SPLIT_CONDITION"))
+    # As in an `except` clause, no hook is asked.
+    return lambda error: any(base is cls for base in type(error).__mro__ for cls in classes)
+
+
+def part_of(group: Any, errors: list[Any]) -> Any:
+    if not errors:
+        return None
+    part = group.derive(errors)
+    if not is_a(part, BaseExceptionGroup):
+        raise TypeError("derive must return an instance of BaseExceptionGroup")
+    part.__traceback__, part.__context__, part.__cause__ = group.__traceback__, group.__context__, group.__cause__
+    if hasattr(group, "__notes__"):
+        part.__notes__ = list(group.__notes__)
+    return part
+
+
+def split(error: Any, test: Any, wants_rest: bool) -> tuple[Any, Any]:
+    if test(error):
+        return error, None
+    if not is_a(error, BaseExceptionGroup):
+        return None, error if wants_rest else None
+    halves = [split(member, test, wants_rest) for member in error.__exceptions]
+    matched, rest = ([half for half in side if half is not None] for side in zip(*halves))
+    return part_of(error, matched), part_of(error, rest)
+
+
+def checked_members(errors: Any) -> tuple[Any, ...]:
+    if is_a(errors, dict) or lookup(type(errors), "__getitem__", None) is None:
+        raise TypeError("second argument (exceptions) must be a sequence")
+    members = tuple(errors)
+    if not members:
+        raise ValueError("second argument (exceptions) must be a non-empty sequence")
+    for place, member in enumerate(members):
+        if not is_a(member, BaseException):
+            raise ValueError(f"Item {place} of second argument (exceptions) is not an exception")
+    return members
+
+
+class Group(metaclass=native, name="BaseExceptionGroup"):
+    __message: str
+    __exceptions: tuple[Any, ...]
+    __shown: Any
+
+    def __new__(cls: Any, /, *args: Any, **keywords: Any) -> Any:
+        if len(args) != 2:
+            raise TypeError(f"BaseExceptionGroup.__new__() takes exactly 2 arguments ({len(args)} given)")
+        if not is_a(args[0], str):
+            raise unworded(TypeError)
+        members = checked_members(args[1])
+        if all(is_a(member, Exception) for member in members):
+            cls = ExceptionGroup if cls is BaseExceptionGroup else cls
+        elif issubclass(cls, Exception):
+            place = "an ExceptionGroup" if cls is ExceptionGroup else f"'{type_name(cls)}'"
+            raise TypeError("Cannot nest BaseExceptions in " + place)
+        self = allocate(cls)
+        BaseException.__init__(self, *args)
+        self.__message, self.__exceptions = args[0], members
+        self.__shown = list(members) if is_a(args[1], list) else args[1]
+        return self
+
+    def __init__(self: Any, /, *args: Any, **keywords: Any) -> None:
+        BaseException.__init__(self, *args, **keywords)
+
+    def __str__(self) -> str:
+        count = len(self.__exceptions)
+        return f"{self.__message} ({count} sub-exception{'s' * (count > 1)})"
+
+    def __repr__(self: Any) -> str:
+        keeps_kind = len(self.args) == 2 or not is_a(self.__shown, list)
+        return f"{type(self).__name__}({self.__message!r}, {self.__shown if keeps_kind else self.__exceptions!r})"
+
+    def derive(self, errors: Any, /) -> Any:
+        return BaseExceptionGroup(self.__message, errors)
+
+    def split(self, condition: Any, /) -> Any:
+        return split(self, as_test(condition), True)
+
+    def subgroup(self, condition: Any, /) -> Any:
+        return split(self, as_test(condition), False)[0]

@@ -1,0 +1,78 @@
+"""OSError, which turns into the subclass for its error number."""
+
+from __future__ import annotations
+
+from _methods import is_a
+from _model import allocate, lookup, native, native_type, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The numbers are those of Linux.
+SUBCLASSES = {
+    "Permission": (1, 13),
+    "FileNotFound": (2,),
+    "ProcessLookup": (3,),
+    "Interrupted": (4,),
+    "ChildProcess": (10,),
+    "BlockingIO": (11, 114, 115),
+    "FileExists": (17,),
+    "NotADirectory": (20,),
+    "IsADirectory": (21,),
+    "BrokenPipe": (32, 108),
+    "ConnectionAborted": (103,),
+    "ConnectionReset": (104,),
+    "Timeout": (110,),
+    "ConnectionRefused": (111,),
+}
+
+
+def waits_for_init(cls: type) -> bool:
+    """A subclass that overrides only __init__ decides there what the arguments are."""
+    return is_overridden(cls, "__init__") and not is_overridden(cls, "__new__")
+
+
+def is_overridden(cls: type, name: str) -> bool:
+    return type(lookup(cls, name, None)) is not type(vars(OSError)[name])
+
+
+def fill(self: Any, args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
+    if 2 <= len(args) <= 5:
+        self.__errno, self.__strerror, filename, _, filename2 = (*args, None, None, None)[:5]
+        self.__is_numbered = True
+        if filename is not None:
+            if type(self) is BlockingIOError:
+                refuse("BlockingIOError with three arguments")
+            self.__filename, self.__filename2, args = filename, filename2, args[:2]
+    BaseException.__init__(self, *args, **keywords)
+
+
+class Error(metaclass=native, name="OSError"):
+    __errno = __strerror = __filename = __filename2 = None
+    __is_numbered = False
+
+    def __new__(cls: Any, /, *args: Any, **keywords: Any) -> Any:
+        if cls is OSError and 2 <= len(args) <= 5 and is_a(args[0], int):
+            for name, numbers in SUBCLASSES.items():
+                if args[0] in numbers:
+                    cls = native_type(name + "Error")
+        self = allocate(cls)
+        if not waits_for_init(cls):
+            fill(self, args, keywords)
+        return self
+
+    def __init__(self, /, *args: Any, **keywords: Any) -> None:
+        if waits_for_init(type(self)):
+            fill(self, args, keywords)
+
+    def __str__(self: Any) -> str:
+        text = f"[Errno {self.__errno!s}] {self.__strerror!s}"
+        if self.__filename is not None:
+            return f"{text}: {self.__filename!r}{'' if self.__filename2 is None else f' -> {self.__filename2!r}'}"
+        is_numbered = self.__is_numbered or (self.__errno is not None and self.__strerror is not None)
+        return text if is_numbered else BaseException.__str__(self)
+
+    @property
+    def characters_written(self) -> int:
+        raise AttributeError("characters_written")

@@ -1,0 +1,31 @@
+"""SyntaxError, with the place that it points at."""
+
+from __future__ import annotations
+
+from _methods import is_a
+from _model import has, native, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Error(metaclass=native, name="SyntaxError"):
+    __msg = __filename = __lineno = None
+
+    def __init__(self: Any, /, *args: Any, **keywords: Any) -> None:
+        BaseException.__init__(self, *args, **keywords)
+        if args:
+            self.__msg = args[0]
+        if len(args) == 2:
+            place = tuple(args[1])
+            if len(place) not in (4, 6 if has("SYNTAX_ERROR_HAS_END") else 4):
+                refuse("SyntaxError with a place of that length")
+            self.__filename, self.__lineno, self.__offset, self.__text, *end = place
+            self.__end_lineno, self.__end_offset = end or (None, None)
+
+    def __str__(self: Any) -> str:
+        place = [self.__filename.rpartition("/")[2]] if is_a(self.__filename, str) else []
+        if type(self.__lineno) is int:
+            place.append(f"line {self.__lineno}")
+        return f"{self.__msg!s} ({', '.join(place)})" if place else str(self.__msg)

@@ -1,0 +1,5 @@
+"""The set operations of dict_items."""
+
+from _dict_views import attach
+
+attach("dict_items")

@@ -1,0 +1,20 @@
+"""The methods of `object` that serve copying."""
+
+from __future__ import annotations
+
+from _model import lookup, native, refuse
+from _reduce import default_state, reduce_object
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Object(metaclass=native, name="object"):
+    __getstate__ = default_state
+
+    def __reduce_ex__(self, protocol: Any, /) -> Any:
+        reduce = self.__reduce__
+        if lookup(type(self), "__reduce__", None) is not object.__dict__["__reduce__"]:
+            return reduce()
+        return reduce_object(self) if protocol >= 2 else refuse("pickle protocols 0 and 1")

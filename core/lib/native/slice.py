@@ -1,0 +1,28 @@
+"""The rarer methods of slice."""
+
+from __future__ import annotations
+
+from _methods import comparisons
+from _model import native
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def bounds(self: Any) -> tuple[Any, Any, Any]:
+    return self.start, self.stop, self.step
+
+
+def compare(self: slice, other: Any, operator: Any) -> Any:
+    return operator(bounds(self), bounds(other)) if type(other) is slice else NotImplemented
+
+
+class Slice(metaclass=native, name="slice"):
+    locals().update(comparisons("slice", compare))
+
+    def __repr__(self) -> str:
+        return f"slice{bounds(self)}"
+
+    def __reduce__(self) -> Any:
+        return slice, bounds(self)

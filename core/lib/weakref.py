@@ -1,0 +1,129 @@
+"""weakref. Nothing is ever freed here, so a referent is only handed out while the program provably still holds it."""
+
+from __future__ import annotations
+
+from _methods import comparisons, is_a
+from _model import all_reachable, allocate, has, message, native, native_type, refuse, type_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+REFERENCE, PROXY, CALLABLE_PROXY = message("WEAK_TYPE_NAMES").split()
+shared: dict[Any, Any] = {}  # Without a callback, an object has one reference and one proxy.
+
+
+def __lazy__(name: str) -> Any:
+    if name not in ("WeakSet", "WeakKeyDictionary", "WeakValueDictionary"):
+        refuse("weakref." + name)
+    import _weak_containers
+
+    return getattr(_weak_containers, name)
+
+
+def alive(*targets: Any) -> Any:
+    if not all_reachable(targets):
+        refuse("a weak reference to an object that may have been freed")
+    return targets
+
+
+def referable(target: Any) -> Any:
+    if not type(target).__weakrefoffset__:
+        raise TypeError(f"cannot create weak reference to '{type_name(type(target))}' object")
+    return target
+
+
+def make(cls: Any, target: Any, callback: Any) -> Any:
+    referable(target)
+    if callback is not None and not is_a(target, type):
+        refuse("a weak reference with a callback")
+    self = allocate(cls)
+    self.__target, self.__callback = target, callback
+    return self if callback is not None or type_name(cls) not in (REFERENCE, PROXY, CALLABLE_PROXY) else shared.setdefault((cls, id(target)), self)
+
+
+def target_of(self: Any) -> Any:
+    return alive(self.__target)[0]
+
+
+def compare_references(self: Any, other: Any, operator: Any) -> Any:
+    if operator(0, 1) != operator(1, 0) or not is_a(other, ref):
+        return NotImplemented
+    return operator(target_of(self), target_of(other))
+
+
+def description(target: Any) -> str:
+    cls = type(target)
+    path = f"{cls.__module__}.{cls.__qualname__}".removeprefix("builtins.").removeprefix("__main__.")
+    return f"'{path if has('WEAK_REPR_QUALIFIED') else type_name(cls)}' at {id(target):#x}"
+
+
+class ref(metaclass=native, name=REFERENCE):
+    __callback: Any
+
+    locals().update(comparisons("ref", compare_references))
+    __call__ = target_of
+
+    def __new__(cls, target: Any, callback: Any = None, /, **options: Any) -> Any:
+        return make(cls, target, callback)
+
+    def __init__(self, target: Any, callback: Any = None, /) -> None:
+        pass
+
+    def __hash__(self) -> int:
+        return hash(target_of(self))
+
+    @property
+    def __callback__(self) -> Any:
+        return self.__callback
+
+    def __repr__(self) -> str:
+        target = target_of(self)
+        name = getattr(target, "__name__", None)
+        return f"<weakref at {id(self):#x}; to {description(target)}{f' ({name})' if is_a(name, str) else ''}>"
+
+
+def unwrapped(value: Any) -> Any:
+    return target_of(value) if type(value) in ProxyTypes else value
+
+
+def proxy_methods() -> dict[str, Any]:
+    import operator
+
+    def forward(function: Any, order: int = 1) -> Any:
+        return lambda *operands: function(*map(unwrapped, operands[::order]))
+
+    def keeping_arguments(function: Any) -> Any:
+        return lambda self, /, *args, **keywords: function(target_of(self), *args, **keywords)
+
+    def show(self: Any) -> str:
+        target = target_of(self)
+        if has("WEAK_REPR_QUALIFIED"):
+            return f"<weakproxy at {id(self):#x}; to {description(target)}>"
+        return f"<weakproxy at {id(self):#x} to {type_name(type(target))} at {id(target):#x}>"
+
+    methods = {"repr": show, "getattribute": keeping_arguments(getattr), "call": keeping_arguments(lambda f, /, *a, **k: f(*a, **k))}
+    for function in setattr, delattr, str, bool, int, float, len, iter, abs, operator.setitem, operator.contains:
+        methods[function.__name__] = keeping_arguments(function)
+    for name in "lt le eq ne gt ge neg pos invert index getitem delitem".split():
+        methods[name] = forward(getattr(operator, name))
+    for name in "add sub mul truediv floordiv mod lshift rshift and or xor".split():
+        plain = getattr(operator, f"__{name}__")
+        methods[name], methods["r" + name] = forward(plain), forward(plain, -1)
+        methods["i" + name] = forward(getattr(operator, "i" + name))
+    return {f"__{name}__": method for name, method in methods.items()}
+
+
+ReferenceType = ref
+ProxyTypes = ProxyType, CallableProxyType = native_type(PROXY), native_type(CALLABLE_PROXY)
+
+
+def proxy(target: Any, callback: Any = None, /) -> Any:
+    cls = ProxyTypes[callable(target)]
+    if cls not in shared:
+
+        class Proxy(metaclass=native, name=type_name(cls)):
+            locals().update(proxy_methods())
+
+        shared[cls] = Proxy
+    return make(cls, target, callback)
