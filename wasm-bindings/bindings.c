@@ -25,8 +25,10 @@ static int surrogate_half(const char *escape) {
 static void disguise_escapes(char *json) {
   for (char *at = json; (at = strchr(at, '\\')) && at[1]; at += 2) {
     int half = surrogate_half(at);
-    if (half == 1 && surrogate_half(at + ESCAPE_SIZE) == 2) at += ESCAPE_SIZE;
-    else if (half || strncmp(at, "\\u0000", ESCAPE_SIZE) == 0) *at = DISGUISE;
+    if (half == 1 && surrogate_half(at + ESCAPE_SIZE) == 2)
+      at += ESCAPE_SIZE;
+    else if (half || strncmp(at, "\\u0000", ESCAPE_SIZE) == 0)
+      *at = DISGUISE;
   }
 }
 
@@ -38,7 +40,9 @@ static int line_of_disguise(const char *source) {
   return 0;
 }
 
-static const cJSON *field(const cJSON *object, const char *key) { return cJSON_GetObjectItemCaseSensitive(object, key); }
+static const cJSON *field(const cJSON *object, const char *key) {
+  return cJSON_GetObjectItemCaseSensitive(object, key);
+}
 
 static bool read_count(const cJSON *json, int *count) {
   if (!cJSON_IsNumber(json) || json->valueint < 0 || json->valuedouble != json->valueint) return false;
@@ -48,7 +52,8 @@ static bool read_count(const cJSON *json, int *count) {
 
 static bool read_check(const cJSON *check, Request *request) {
   if (!cJSON_IsObject(check)) return read_count(check, &request->check);
-  return read_count(field(check, "line"), &request->site.line) && read_count(field(check, "column"), &request->site.column) &&
+  return read_count(field(check, "line"), &request->site.line) &&
+         read_count(field(check, "column"), &request->site.column) &&
          read_count(field(check, "occurrence"), &request->occurrence);
 }
 
@@ -72,7 +77,8 @@ static const char *read_request(const cJSON *json, Request *request) {
     return "python must be a string from 3.6 to 3.15";
   }
   if (check && !read_check(check, request)) return "check must be a number from 0, or a line, column and occurrence";
-  if (event && (check || !read_count(event, &request->event))) return "event must be a number from 0, and come without check";
+  if (event && (check || !read_count(event, &request->event)))
+    return "event must be a number from 0, and come without check";
   request->want = call;
   request->minor = OLDEST_MINOR + version;
   request->size = strlen(request->source);
@@ -82,7 +88,9 @@ static const char *read_request(const cJSON *json, Request *request) {
 
 // ---- The reply ----
 
-static bool is_surrogate(const unsigned char *at, const unsigned char *end) { return end - at >= 3 && at[0] == 0xED && at[1] >= 0xA0; }
+static bool is_surrogate(const unsigned char *at, const unsigned char *end) {
+  return end - at >= 3 && at[0] == 0xED && at[1] >= 0xA0;
+}
 
 // The text with each NUL and surrogate as a \u escape whose backslash is disguised.
 static const char *disguised_text(const Record *record) {
@@ -113,8 +121,10 @@ static cJSON *to_json(const Record *record) {
   }
   cJSON *json = record->kind == RECORD_LIST ? cJSON_CreateArray() : cJSON_CreateObject();
   for (const Record *child = record->first; child; child = child->next) {
-    if (child->key) cJSON_AddItemToObjectCS(json, child->key, to_json(child));
-    else cJSON_AddItemToArray(json, to_json(child));
+    if (child->key)
+      cJSON_AddItemToObjectCS(json, child->key, to_json(child));
+    else
+      cJSON_AddItemToArray(json, to_json(child));
   }
   return json;
 }

@@ -81,6 +81,8 @@ export interface RunReply {
   notes: Note[];
   /** The value of each bare expression in a script: the last one, if its line ran again. */
   values: LineValue[];
+  /** The last line of output that each line printed, cut to about 80 bytes. */
+  printed: LineValue[];
 }
 
 export interface RunError {
@@ -389,17 +391,17 @@ export type StepKind =
   | "mro-item"
   /** `subject.__class__` is detail (absent if missing). Does it name another class than its type? */
   | "class-attribute"
-  /** Subject is no real class. Has it a tuple `__bases__` to pass for one? */
+  /** One argument is no real class, so `subject.__bases__` is read: detail. Is it a tuple? */
   | "class-like"
-  /** Is subject, reached through `__bases__`, target? */
-  | "bases-item"
+  /** Detail, argument number `index`, is no class, so the check raises. */
+  | "not-a-class"
   /** Is subject in the cache of target? `name` is "cache" or "negative-cache". */
   | "abc-cache"
   /** `target.__subclasshook__(subject)` returned detail. Outcome null: NotImplemented. */
   | "subclass-hook"
-  /** Detail, registered with target, is tried for subject. With no detail: is subject itself registered? */
+  /** Detail, registered with target, is tried for subject. With no detail: nothing is registered. */
   | "abc-registry"
-  /** Detail, a child of target, is tried for subject. No outcome. */
+  /** Detail, a child of target, is tried for subject. Like the last, it has the outcome false if it is folded. */
   | "abc-subclass"
   /** The alias subject stands for the class target. No outcome. */
   | "alias-origin"
@@ -417,7 +419,7 @@ export type StepKind =
   | "metaclass-base"
   /** Can base subject, laid out as detail, share an instance with the layout target? */
   | "layout-base"
-  /** C3: can the head subject be taken? If not, it waits in a tail. `lists` is what is left; `merged`. */
+  /** C3: can the head subject be taken? If not, list `index` has it in its tail. `lists` is what is left; `merged`. */
   | "merge-head"
   /** C3 is stuck: no head of `lists` can be taken. */
   | "merge-stuck"

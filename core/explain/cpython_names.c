@@ -9,7 +9,8 @@ typedef struct {
 } Place;
 
 static Place in_dispatcher(const Vm *vm, bool asks_subclass) {
-  if (!has(vm, SOURCE_RENAMED_CHECKS)) return (Place){asks_subclass ? "PyObject_IsSubclass" : "PyObject_IsInstance", ABSTRACT};
+  if (!has(vm, SOURCE_RENAMED_CHECKS))
+    return (Place){asks_subclass ? "PyObject_IsSubclass" : "PyObject_IsInstance", ABSTRACT};
   return (Place){asks_subclass ? "object_issubclass" : "object_recursive_isinstance", ABSTRACT};
 }
 

@@ -59,12 +59,12 @@ typedef struct Span {
   bool is_aside;       // inside the user's code or an ABC's search, so not what the topic itself asked
   int hook_depth;      // how many of the user's hooks are running
   int attempts_before; // to tell whether a question was passed on to others
-  Type *hook_owner;   // the class where the search for a hook ended
-  Type *called_owner; // set if this span calls a hook of the user's
+  Type *hook_owner;    // the class where the search for a hook ended
+  Type *called_owner;  // set if this span calls a hook of the user's
   Str *called_name;
   Type *claimed; // what __class__ named, if not the real type
-  Str *missing; // the method that the target looked for in vain
-  int depth;    // of the steps inside it
+  Str *missing;  // the method that the target looked for in vain
+  int depth;     // of the steps inside it
   struct Moment *moment;
 
   // Only for a topic.
@@ -93,10 +93,10 @@ typedef struct {
   Record *reply;
 
   // watch.c
-  Exception *raised; // the one on its way up at this step, unless the run has halted
-  Span root, *span; // `span` is the innermost open one, or the root
-  Span *check;      // the user's check that is under way
-  Span *topic;      // the one being described: its arguments are labelled as the program spells them
+  Exception *raised;              // the one on its way up at this step, unless the run has halted
+  Span root, *span;               // `span` is the innermost open one, or the root
+  Span *check;                    // the user's check that is under way
+  Span *topic;                    // the one being described: its arguments are labelled as the program spells them
   Reason attempts[ATTEMPTS_KEPT]; // the classes that the check tried; the last cell holds the latest
   int attempt_count;
   Reason runaway; // the hook that was running at the greatest depth, if that was suspiciously great
@@ -159,14 +159,14 @@ const char *value_label(Explainer *ex, void *object); // by what it is
 const char *shortened(Vm *vm, const char *bytes, size_t size, size_t limit);
 Str *variable_holding(Explainer *ex, Object *object);
 void put_label(Explainer *ex, Record *parent, const char *key, void *object); // nothing for NULL
-void put_name(Explainer *ex, Record *parent, const char *key, void *text);      // a Str, without quotes
+void put_name(Explainer *ex, Record *parent, const char *key, void *text);    // a Str, without quotes
 void put_all_names(Explainer *ex, Record *parent, const char *key, const List *texts);
 const char *subject_label(Explainer *ex);
 void put_origin(Explainer *ex, Record *parent, const char *key, Type *type);
 
 // facts.c: what can be known about objects without running them.
 Object *own_attribute(Vm *vm, Object *object, const char *name);
-bool is_variable_name(Object *key); // an identifier that is not one of Python's own, like __name__
+bool is_variable_name(Object *key);        // an identifier that is not one of Python's own, like __name__
 Tuple *members_of(Vm *vm, Object *object); // of a tuple or a union; else NULL
 bool is_users_hook(Vm *vm, Type *owner, Str *name);
 Type *users_class_defining(Vm *vm, Type *type, Str *name); // NULL if the library's definition comes first
@@ -176,7 +176,7 @@ Type *claim_of(Explainer *ex, Object *object);
 bool is_believed(Explainer *ex, const Reason *reason, Object *subject); // did the claim change the answer?
 bool is_hint(Vm *vm, Object *object);
 Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "origin" or "args"
-Type *base_named(const Type *type, const char *tp_name); // the library's class of that name in the MRO
+Type *base_named(const Type *type, const char *tp_name);   // the library's class of that name in the MRO
 AbcAnswer *abc_entry(const Dict *entries, const void *type);
 List *abstract_methods(Vm *vm, Type *type);
 void note_needed_method(Explainer *ex, Object *abc, Str *name);
@@ -219,7 +219,7 @@ typedef struct Box {
 enum { ITEMS_SHOWN = 24 };
 
 Box *add_node(Explainer *ex, void *object, bool is_touched); // NULL once the graph is full
-const char *node_id(Explainer *ex, const void *object);       // NULL if it has no node
+const char *node_id(Explainer *ex, const void *object);      // NULL if it has no node
 const char *edge_id(Explainer *ex, const char *kind, const void *from, const void *to);
 void put_graph(Explainer *ex, bool has_focus);
 void put_expressions(Explainer *ex);

@@ -7,7 +7,9 @@ typedef struct {
 } Kinship;
 
 static const Kinship surprising_bases[] = {
-    {"bool", "int"}, {"datetime.datetime", "datetime.date"}, {"IntEnum", "int"}, {"IntFlag", "int"}, {"StrEnum", "str"}, {0},
+    {"bool", "int"},    {"datetime.datetime", "datetime.date"},
+    {"IntEnum", "int"}, {"IntFlag", "int"},
+    {"StrEnum", "str"}, {0},
 };
 
 static const Kinship false_friends[] = {
@@ -53,7 +55,8 @@ void examine_same_name(Explainer *ex, Type *type, Type *target) {
     // A class that extends its namesake, as in `class date(date)`, knows the difference.
     if (twin == target || !str_equal(twin->name, target->name) || is_subtype(target, twin)) continue;
     Key cause = {.number = (int64_t)twin->site.line * SOURCE_LIMIT + target->site.line + str_hash(twin->name)};
-    Record *finding = add_finding(ex, "same-name", cause, target, is_users(target) ? target->site.line : twin->site.line);
+    Record *finding =
+        add_finding(ex, "same-name", cause, target, is_users(target) ? target->site.line : twin->site.line);
     if (!finding) return;
     put_label(ex, finding, "name", twin);
     put_origin(ex, finding, "had", twin);
@@ -65,7 +68,8 @@ void examine_same_name(Explainer *ex, Type *type, Type *target) {
 static void find_wrong_level(Explainer *ex, Type *type, Type *target) {
   Type *given = ex->topic->asks_subclass ? NULL : type_or_null(ex->topic->opening.subject);
   bool is_class = given && would_pass(ex, given, target) == OUTCOME_YES;
-  bool is_metaclass = !given && target != ex->vm->types.type && target->storage == STORAGE_TYPE && is_a(as_object(type), target);
+  bool is_metaclass =
+      !given && target != ex->vm->types.type && target->storage == STORAGE_TYPE && is_a(as_object(type), target);
   if (!is_class && !is_metaclass) return;
   Record *finding = add_pair_finding(ex, "class-not-instance", is_class ? given : type, target, 0);
   if (finding) put_text(finding, "given", is_class ? "class" : "metaclass");
@@ -84,7 +88,8 @@ static void report_claim(Explainer *ex, Type *claimed, Type *target, bool believ
   Type *real = type_of(ex->topic->opening.subject);
   Str *name = ex->vm->names[NAME_CLASS];
   Type *owner = users_class_defining(ex->vm, real, name);
-  Record *finding = add_finding(ex, "claimed-class", (Key){real, claimed, believed}, target, owner ? owner->site.line : 0);
+  Record *finding =
+      add_finding(ex, "claimed-class", (Key){real, claimed, believed}, target, owner ? owner->site.line : 0);
   if (!finding) return;
   put_label(ex, finding, "type", real);
   put_label(ex, finding, "claimed", claimed);

@@ -20,15 +20,18 @@ static void report_metaclass_conflict(Explainer *ex, Object *base, Type *winner)
   int earlier = 0;
   while (earlier < bases->count && type_of(bases->items[earlier]) != winner) earlier++;
   Record *names = put_list(finding, "bases");
-  if (earlier < bases->count) put_label(ex, names, NULL, bases->items[earlier]);
-  else put_text(names, NULL, str_format(ex->vm, "metaclass=%s", label_of(ex, winner))->bytes);
+  if (earlier < bases->count)
+    put_label(ex, names, NULL, bases->items[earlier]);
+  else
+    put_text(names, NULL, str_format(ex->vm, "metaclass=%s", label_of(ex, winner))->bytes);
   put_label(ex, names, NULL, base);
   put_two(ex, finding, "metaclasses", winner, type_of(base));
 }
 
 // The nearest class that gave the instances a layout of their own.
 Type *layout_owner(Type *type) {
-  while (type->base && type->origin != ORIGIN_NATIVE && !(type->slot_names && type->slot_count > type->base->slot_count)) {
+  while (type->base && type->origin != ORIGIN_NATIVE &&
+         !(type->slot_names && type->slot_count > type->base->slot_count)) {
     type = type->base;
   }
   return type;
@@ -114,6 +117,7 @@ void examine_except(Explainer *ex, const Step *closing) {
   Object *clause = closing->target;
   int count = is_tuple(clause) ? as_sequence(clause)->count : 1;
   for (int i = 0; i < count; i++) {
-    examine_uncaught(ex, type_of(closing->subject), is_tuple(clause) ? type_at(as_sequence(clause), i) : as_type(clause));
+    examine_uncaught(ex, type_of(closing->subject),
+                     is_tuple(clause) ? type_at(as_sequence(clause), i) : as_type(clause));
   }
 }

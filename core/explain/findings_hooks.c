@@ -33,7 +33,8 @@ static void find_other_hook(Explainer *ex, Type *target, bool asks_subclass) {
 static bool has_settings(Vm *vm, Type *type) {
   const DictEntry *entry;
   for (int at = 0; (entry = dict_next(type_dict(vm, type), &at));) {
-    bool is_public = is_str(entry->key) && strncmp(as_str(entry->key)->bytes, "_abc_", 5) && is_variable_name(entry->key);
+    bool is_public =
+        is_str(entry->key) && strncmp(as_str(entry->key)->bytes, "_abc_", 5) && is_variable_name(entry->key);
     if (is_public && !find_special(vm, entry->value, NAME_GET)) return true;
   }
   return false;
@@ -45,7 +46,8 @@ static Type *base_sharing_hook(Vm *vm, Type *target, const Reason *reason) {
   for (int i = 1; i < target->mro->count; i++) {
     Type *base = type_at(target->mro, i);
     bool is_on_class = reason->name == vm->names[NAME_SUBCLASSHOOK];
-    if (is_on_class ? base->abc && is_subtype(base, reason->owner) : is_a(as_object(base), reason->owner)) shared = base;
+    if (is_on_class ? base->abc && is_subtype(base, reason->owner) : is_a(as_object(base), reason->owner))
+      shared = base;
   }
   return shared;
 }

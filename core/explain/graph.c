@@ -3,10 +3,10 @@
 
 enum { NODE_LIMIT = 500, UNTOUCHED_LIMIT = 300, NAMES_SHOWN = 40 };
 
-static Box *find_node(Explainer *ex, const void *object) { return table_find(&ex->nodes, (Key){object}); }
+static Box *box_of(Explainer *ex, const void *object) { return table_find(&ex->nodes, (Key){object}); }
 
 const char *node_id(Explainer *ex, const void *object) {
-  const Box *node = find_node(ex, object);
+  const Box *node = box_of(ex, object);
   return node ? node->id : NULL;
 }
 
@@ -20,9 +20,12 @@ static const char *unique_id(Explainer *ex, Object *object, const char *name) {
   Vm *vm = ex->vm;
   Type *type = type_or_null(object);
   Str *module = type ? type_module(vm, type) : NULL, *id;
-  if (!type) id = str_format(vm, "=%s", name);
-  else if (type->site.line) id = str_format(vm, "%s@%d#%d", name, type->site.line, occurrence_of(ex, type));
-  else id = str_format(vm, "%s.%s", module ? shortened(vm, module->bytes, module->size, NAMES_SHOWN) : "", name);
+  if (!type)
+    id = str_format(vm, "=%s", name);
+  else if (type->site.line)
+    id = str_format(vm, "%s@%d#%d", name, type->site.line, occurrence_of(ex, type));
+  else
+    id = str_format(vm, "%s.%s", module ? shortened(vm, module->bytes, module->size, NAMES_SHOWN) : "", name);
   const Str *stem = id;
   for (int copy = 2; dict_get_str(ex->node_ids, id); copy++) id = str_format(vm, "%S~%d", stem, copy);
   dict_set_str(vm, ex->node_ids, id, object);
@@ -41,15 +44,17 @@ static Box *ensure_node(Explainer *ex, Object *object, bool is_touched) {
 }
 
 Box *add_node(Explainer *ex, void *object, bool is_touched) {
-  return ex->nodes.count < NODE_LIMIT || find_node(ex, object) ? ensure_node(ex, object, is_touched) : NULL;
+  return ex->nodes.count < NODE_LIMIT || box_of(ex, object) ? ensure_node(ex, object, is_touched) : NULL;
 }
 
 // True if `relative` has just become touched, though the loop in `add_relatives` may have passed it.
 static bool add_relative(Explainer *ex, const Box *node, void *relative, bool is_required) {
-  const Box *known = find_node(ex, relative);
+  const Box *known = box_of(ex, relative);
   bool is_promoted = known && node->is_touched && !known->is_touched;
-  if (is_required) ensure_node(ex, relative, node->is_touched);
-  else if (relative && !add_node(ex, relative, node->is_touched)) ex->omitted += !ex->omitted;
+  if (is_required)
+    ensure_node(ex, relative, node->is_touched);
+  else if (relative && !add_node(ex, relative, node->is_touched))
+    ex->omitted += !ex->omitted;
   return is_promoted;
 }
 
@@ -61,7 +66,8 @@ static void add_relatives(Explainer *ex) {
       const Type *type = type_or_null(node->object);
       again |= add_relative(ex, node, type_of(node->object), true);
       again |= add_relative(ex, node, claim_of(ex, node->object), false);
-      for (int i = 0; type && i < type->bases->count; i++) again |= add_relative(ex, node, type->bases->items[i], false);
+      for (int i = 0; type && i < type->bases->count; i++)
+        again |= add_relative(ex, node, type->bases->items[i], false);
       for (int i = 0; type && type->mro && i < type->mro->count && i < NODE_LIMIT; i++) {
         again |= add_relative(ex, node, type->mro->items[i], false);
       }
@@ -70,8 +76,10 @@ static void add_relatives(Explainer *ex) {
 }
 
 static void offer(Explainer *ex, Object *object, bool is_touched) {
-  if (ex->nodes.count < UNTOUCHED_LIMIT || find_node(ex, object)) add_node(ex, object, is_touched);
-  else ex->omitted++;
+  if (ex->nodes.count < UNTOUCHED_LIMIT || box_of(ex, object))
+    add_node(ex, object, is_touched);
+  else
+    ex->omitted++;
 }
 
 // With no focus, the program's own classes and objects are what is drawn.
@@ -92,15 +100,18 @@ static void add_program_objects(Explainer *ex, bool are_drawn) {
 
 static void put_ids(Explainer *ex, Record *parent, const char *key, const Tuple *classes) {
   Record *list = put_list(parent, key);
-  for (int i = 0; classes && i < classes->count && i < NODE_LIMIT; i++) put_text(list, NULL, node_id(ex, classes->items[i]));
+  for (int i = 0; classes && i < classes->count && i < NODE_LIMIT; i++)
+    put_text(list, NULL, node_id(ex, classes->items[i]));
 }
 
 static void put_keys(Explainer *ex, Record *parent, const char *key, const Dict *dict) {
   Record *list = put_list(parent, key);
   const DictEntry *entry;
   for (int at = 0, count = 0; dict && count < NAMES_SHOWN && (entry = dict_next(dict, &at)); count++) {
-    if (is_str(entry->key)) put_name(ex, list, NULL, entry->key);
-    else put_text(list, NULL, value_label(ex, entry->key));
+    if (is_str(entry->key))
+      put_name(ex, list, NULL, entry->key);
+    else
+      put_text(list, NULL, value_label(ex, entry->key));
   }
 }
 
@@ -144,8 +155,10 @@ static void describe_node(Explainer *ex, Box *node, Record *nodes) {
   put_flag(record, "touched", node->is_touched);
   put_text(record, "type", node_id(ex, type_of(object)));
   put_keys(ex, record, "attributes", type ? type_dict(ex->vm, type) : object->extras ? object->extras->dict : NULL);
-  if (type) describe_class(ex, node, type);
-  else put_text(record, "value", value_label(ex, object));
+  if (type)
+    describe_class(ex, node, type);
+  else
+    put_text(record, "value", value_label(ex, object));
 }
 
 static void put_edge(Explainer *ex, Record *edges, const char *kind, const void *from, const void *to) {
@@ -186,13 +199,15 @@ void put_graph(Explainer *ex, bool has_focus) {
 // A class that no variable holds may still be a builtin, or be in a module that the program imported.
 static const char *path_to_class(Vm *vm, const Dict *globals, Type *type) {
   Object *object = as_object(type);
-  if (dict_get_str(vm->builtins, type->name) == object) return dict_get_str(globals, type->name) ? NULL : type->name->bytes;
+  if (dict_get_str(vm->builtins, type->name) == object)
+    return dict_get_str(globals, type->name) ? NULL : type->name->bytes;
   Str *name = type_module(vm, type);
   Object *module = name ? dict_get_str(vm->modules, name) : NULL;
   if (!module || own_attribute(vm, module, type->name->bytes) != object) return NULL;
   Str *package = str_new(vm, name->bytes, strcspn(name->bytes, "."));
   Object *imported = dict_get_str(globals, package);
-  return imported && imported == dict_get_str(vm->modules, package) ? str_format(vm, "%S.%S", name, type->name)->bytes : NULL;
+  return imported && imported == dict_get_str(vm->modules, package) ? str_format(vm, "%S.%S", name, type->name)->bytes
+                                                                    : NULL;
 }
 
 // Ask appends a line to the program, so these are the names that hold at its end.

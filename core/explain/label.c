@@ -42,8 +42,10 @@ static void add_string(Vm *vm, Buffer *text, const Str *string) {
   buffer_add_text(vm, text, "'");
   for (int count = 0; at < end && count < SPELLING_LIMIT; count++) {
     uint32_t code_point = utf8_next(&at);
-    if (code_point < ' ') buffer_format(vm, text, code_point == '\n' ? "\\n" : code_point == '\t' ? "\\t" : ELLIPSIS);
-    else buffer_format(vm, text, code_point == '\'' || code_point == '\\' ? "\\%c" : "%c", code_point);
+    if (code_point < ' ')
+      buffer_format(vm, text, code_point == '\n' ? "\\n" : code_point == '\t' ? "\\t" : ELLIPSIS);
+    else
+      buffer_format(vm, text, code_point == '\'' || code_point == '\\' ? "\\%c" : "%c", code_point);
   }
   buffer_add_text(vm, text, at < end ? ELLIPSIS "'" : "'");
 }
@@ -77,10 +79,14 @@ static Str *text_attribute(Vm *vm, Object *object, const char *name) {
 
 // A hint is its name or its origin, then its arguments: List, List[int], list[int].
 static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
-  Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"), *args = hint_part(vm, hint, "args");
-  if (name && is_str(name)) add_name(vm, text, as_str(name));
-  else if (origin && depth < DEPTH_LIMIT) add_value(vm, text, origin, depth + 1);
-  else return false;
+  Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"),
+         *args = hint_part(vm, hint, "args");
+  if (name && is_str(name))
+    add_name(vm, text, as_str(name));
+  else if (origin && depth < DEPTH_LIMIT)
+    add_value(vm, text, origin, depth + 1);
+  else
+    return false;
   if (args && is_tuple(args) && own_attribute(vm, hint, "_special") != vm->yes) {
     buffer_add_text(vm, text, "[");
     add_items(vm, text, as_sequence(args), ", ", depth);

@@ -20,8 +20,10 @@ static Record *put_field(Memory *memory, const char *name, int offset, int size,
   put_text(field, "name", name);
   put_number(field, "offset", offset);
   put_number(field, "size", size);
-  if (value) put_text(field, "value", value);
-  else put_null(field, "value");
+  if (value)
+    put_text(field, "value", value);
+  else
+    put_null(field, "value");
   return field;
 }
 
@@ -74,8 +76,7 @@ static void put_int_fields(Memory *memory, Object *object) {
   for (uint64_t rest = magnitude; rest; rest >>= DIGIT_BITS) digits++;
   bool has_tag = has(vm, STRUCT_INT_HAS_TAG);
   if (has_tag) {
-    bool is_shared = is_cached_int(vm, object) || (type_of(object) == vm->types.boolean && has(vm, STRUCT_TAG_MARKS_BOOL));
-    int sign = value < 0 ? 2 : value == 0, small = has(vm, STRUCT_TAG_MARKS_SMALL) && is_shared ? 4 : 0;
+    int sign = value < 0 ? 2 : value == 0, small = has(vm, STRUCT_TAG_MARKS_SMALL) && is_cached_int(vm, object) ? 4 : 0;
     put_integer(memory, "long_value.lv_tag", 16, WORD, digits * 8 + small + sign);
   } else {
     put_integer(memory, "ob_size", 16, WORD, value < 0 ? -digits : digits);
@@ -108,14 +109,17 @@ static void put_tuple_pointer(Memory *memory, const char *name, int offset, Type
 static void put_type_fields(Memory *memory, Type *type) {
   Vm *vm = memory->ex->vm;
   bool has_no_dict = has(vm, STRUCT_BUILTIN_DICT_APART) && is_static_builtin(vm, type);
-  put_field(memory, "tp_name", 24, WORD, str_format(vm, "\"%s\"", shortened(vm, type->tp_name->bytes, type->tp_name->size, 60))->bytes);
+  put_field(memory, "tp_name", 24, WORD,
+            str_format(vm, "\"%s\"", shortened(vm, type->tp_name->bytes, type->tp_name->size, 60))->bytes);
   put_integer(memory, "tp_basicsize", 32, WORD, type->basicsize);
   put_integer(memory, "tp_itemsize", 40, WORD, type->itemsize);
   put_pointer(memory, "tp_base", 256, type->base);
   put_field(memory, "tp_dict", 264, WORD, has_no_dict ? "NULL" : tuple_label(memory->ex, type, "__dict__"));
   put_tuple_pointer(memory, "tp_bases", 336, type, "__bases__");
-  if (type->mro) put_tuple_pointer(memory, "tp_mro", 344, type, "__mro__");
-  else put_pointer(memory, "tp_mro", 344, NULL);
+  if (type->mro)
+    put_tuple_pointer(memory, "tp_mro", 344, type, "__mro__");
+  else
+    put_pointer(memory, "tp_mro", 344, NULL);
 }
 
 // Writes what follows the header, and gives the name of the struct.
@@ -165,7 +169,8 @@ static Record *put_struct(Memory *memory, Object *object, const char *id, const 
 static void put_owned_tuple(Memory *memory, Type *owner, Tuple *tuple, const char *attribute) {
   if (!tuple) return;
   Explainer *ex = memory->ex;
-  Record *record = put_struct(memory, as_object(tuple), tuple_id(ex, owner, attribute), tuple_label(ex, owner, attribute));
+  Record *record =
+      put_struct(memory, as_object(tuple), tuple_id(ex, owner, attribute), tuple_label(ex, owner, attribute));
   put_text(record, "owner", node_id(ex, owner));
 }
 

@@ -61,8 +61,9 @@ static void put_names(Explainer *ex, Record *names, const Reason *reason) {
 
 void put_reason(Explainer *ex, Span *topic, const Step *closing) {
   static const char *const kinds[] = {
-      "library",      "exact-type", "inherits",  "not-in-mro", "no-member",  "claimed-class", "hook",       "has-methods",
-      "lacks-method", "registered", "abc-child", "abc-no",     "bases-walk", "raised",        "class-made", "type-of",
+      "library",    "exact-type",  "inherits",     "not-in-mro", "no-member", "claimed-class",
+      "hook",       "has-methods", "lacks-method", "registered", "abc-child", "abc-no",
+      "bases-walk", "raised",      "class-made",   "type-of",
   };
   Reason reason = refined(ex, topic->reason);
   if (closing->kind == STEP_TYPE_OF) reason.type = type_of(closing->subject);
@@ -81,7 +82,8 @@ void put_reason(Explainer *ex, Span *topic, const Step *closing) {
   put_text(record, "target", reason.target ? label_of(ex, reason.target) : "");
   put_text(record, "type", reason.type ? label_of(ex, reason.type) : "");
   put_names(ex, put_list(record, "names"), &reason);
-  if (reason.kind != BECAUSE_ABC_NO && reason.kind != BECAUSE_LACKS_METHOD) put_label(ex, record, "owner", reason.owner);
+  if (reason.kind != BECAUSE_ABC_NO && reason.kind != BECAUSE_LACKS_METHOD)
+    put_label(ex, record, "owner", reason.owner);
   put_label(ex, record, "alias", reason.alias);
   if (reason.is_cached) put_flag(record, "cached", true);
   if (reason.kind == BECAUSE_HOOK) {

@@ -37,7 +37,8 @@ static bool holds_nothing(Vm *vm, Object *object) {
   Storage storage = storage_of(object);
   Type *type = type_of(object);
   if (storage == STORAGE_TYPE) return !is_users(as_type(object));
-  bool is_value = storage == STORAGE_INT || storage == STORAGE_FLOAT || storage == STORAGE_STR || storage == STORAGE_BYTES;
+  bool is_value =
+      storage == STORAGE_INT || storage == STORAGE_FLOAT || storage == STORAGE_STR || storage == STORAGE_BYTES;
   return (is_value && !is_users(type)) || is_placeholder(vm, object) || type == vm->types.code ||
          type == vm->types.range || object == as_object(vm->builtins) || object == as_object(vm->modules);
 }
@@ -52,8 +53,9 @@ static void hold(void *context, Str *name, Object *object) {
   if (holders->is_queued) return;
   holders->is_queued = true;
   Type *type = type_of(object);
-  bool is_librarys = type == vm->types.function ? !function_line(vm, object)
-                                                : !is_type(object) && type->origin != ORIGIN_NATIVE && !is_plain_instance(object);
+  bool is_librarys = type == vm->types.function
+                         ? !function_line(vm, object)
+                         : !is_type(object) && type->origin != ORIGIN_NATIVE && !is_plain_instance(object);
   list_append(vm, is_librarys || walk->in_library ? walk->library_queue : walk->queue, object);
 }
 
@@ -69,7 +71,8 @@ static bool hold_contents(Walk *walk, Object *object) {
   if (is_list(object) || is_tuple(object)) {
     hold_all(walk, as_sequence(object)->items, as_sequence(object)->count);
   } else if (is_dict(object)) {
-    for (int at = 0; (entry = dict_next(as_dict(object), &at));) hold_all(walk, (Object *[]){entry->key, entry->value}, 2);
+    for (int at = 0; (entry = dict_next(as_dict(object), &at));)
+      hold_all(walk, (Object *[]){entry->key, entry->value}, 2);
   } else if (storage_of(object) == STORAGE_SET) {
     SetCell item;
     for (int at = 0; set_next(vm, as_set(object), &at, &item);) hold(walk, NULL, item.key);
@@ -77,8 +80,7 @@ static bool hold_contents(Walk *walk, Object *object) {
     hold(walk, NULL, as_object(as_type(object)->dict));
     hold(walk, NULL, as_object(as_type(object)->bases));
   } else if (type == vm->types.function) {
-    const Function *function = (Function *)object;
-    hold_all(walk, (Object *[]){as_object(function->closure), function->defaults, function->keyword_defaults, function->annotations}, 4);
+    visit_function(vm, object, hold, walk);
   } else if (type == vm->types.cell) {
     hold(walk, NULL, ((Cell *)object)->value);
   } else if (type == vm->types.method) {

@@ -78,7 +78,8 @@ static void walk_mro(Scene *scene, Type *type, Object *item) {
 
 static void put_operands(Scene *scene, Record *parent, const char *key, const Sequence *objects) {
   Record *list = put_list(parent, key);
-  for (int i = 0; i < objects->count && i < LISTED_LIMIT; i++) put_operand(scene->ex, list, NULL, objects->items[i], true);
+  for (int i = 0; i < objects->count && i < LISTED_LIMIT; i++)
+    put_operand(scene->ex, list, NULL, objects->items[i], true);
 }
 
 static void describe_merge(Scene *scene, const Step *step) {
@@ -118,7 +119,8 @@ static void describe_hook_call(Scene *scene, const Moment *moment) {
   const Step *step = &moment->step;
   describe(scene, "hook-call", step->subject, step->target, moment->owner);
   put_name(scene->ex, scene->record, "name", moment->hook_name);
-  if (moment->calls_user) put_nonzero(scene->record, "line", hook_line(scene->ex->vm, moment->owner, moment->hook_name));
+  if (moment->calls_user)
+    put_nonzero(scene->record, "line", hook_line(scene->ex->vm, moment->owner, moment->hook_name));
 }
 
 static void describe_search(Scene *scene, const Step *step) {
@@ -190,8 +192,10 @@ static void describe_moment(Scene *scene, const Moment *moment, Span *focus) {
     case STEP_CLASS_ATTRIBUTE:
       put_operand(scene->ex, scene->record, "target", target, scene->is_touched);
       describe(scene, "class-attribute", subject, NULL, detail);
-      if (step->outcome != OUTCOME_YES) follow_type(scene, subject, moment->type_read);
-      else if (detail && as_object(claim_of(scene->ex, subject)) == detail) follow(scene, "claims", subject, detail);
+      if (step->outcome != OUTCOME_YES)
+        follow_type(scene, subject, moment->type_read);
+      else if (detail && as_object(claim_of(scene->ex, subject)) == detail)
+        follow(scene, "claims", subject, detail);
       break;
     case STEP_BASES_ATTRIBUTE:
       describe(scene, "class-like", subject, target, NULL);

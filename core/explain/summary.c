@@ -70,9 +70,9 @@ static void open_check(Explainer *ex, Span *check) {
   Site site = check->site;
   int occurrence = count_up(&ex->sites, (Key){.number = pair(site.line, site.column)});
   check->number = ex->check_count++;
-  check->is_focus = check->number == request->check || (site.line && site.line == request->site.line &&
-                                                        site.column == request->site.column &&
-                                                        occurrence == request->occurrence);
+  check->is_focus =
+      check->number == request->check || (site.line && site.line == request->site.line &&
+                                          site.column == request->site.column && occurrence == request->occurrence);
   Record *entry = list_topic(ex, check, ex->checks, "call");
   if (!entry) return;
   put_number(entry, "column", site.column);
@@ -114,8 +114,10 @@ void close_topic(Explainer *ex, Span *topic, const Step *closing) {
 void note_class(Explainer *ex, Type *made) {
   int occurrence = count_up(&ex->occurrences, (Key){.number = pair(made->site.line, str_hash(made->name))});
   if (occurrence) *(int *)table_entry(&ex->occurrences, (Key){made}, sizeof(int)) = occurrence;
-  if (ex->classes->count < CLASSES_KEPT) list_append(ex->vm, ex->classes, made);
-  else ex->omitted++;
+  if (ex->classes->count < CLASSES_KEPT)
+    list_append(ex->vm, ex->classes, made);
+  else
+    ex->omitted++;
 }
 
 int occurrence_of(Explainer *ex, Type *type) {

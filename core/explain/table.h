@@ -15,5 +15,5 @@ typedef struct {
   int count, capacity;
 } Table;
 
-void *table_find(const Table *table, Key key);        // NULL if absent
+void *table_find(const Table *table, Key key);         // NULL if absent
 void *table_entry(Table *table, Key key, size_t size); // zeroed when new; it never moves

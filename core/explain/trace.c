@@ -36,7 +36,8 @@ static Moment *add_moment(Explainer *ex, Span *span, const Step *step, int depth
   if (ex->is_truncated && !is_verdict) return NULL;
 
   Moment *moment = allocate(ex->vm, sizeof(Moment));
-  Object *examined = step->kind == STEP_PLAIN_METACLASS || step->kind == STEP_HOOK_LOOKUP ? step->target : step->subject;
+  Object *examined =
+      step->kind == STEP_PLAIN_METACLASS || step->kind == STEP_HOOK_LOOKUP ? step->target : step->subject;
   StepKind around = span->opening.kind;
   *moment = (Moment){
       .step = *step,

@@ -93,10 +93,12 @@ void watch_step(Vm *vm, Observer *observer, const Step *step) {
   Exception *raised = vm->raised;
   suspend_limits(vm);
 
-  if (step->kind == STEP_OUTPUT) note_output(ex);
-  else if (step->phase == PHASE_OPEN) open_span(ex, step);
-  else if (step->phase == PHASE_CLOSE) close_span(ex, step);
-  else see_lone_step(ex, step);
+  if (step->phase == PHASE_OPEN)
+    open_span(ex, step);
+  else if (step->phase == PHASE_CLOSE)
+    close_span(ex, step);
+  else
+    see_lone_step(ex, step);
 
   vm->observer = observer;
   vm->raised = raised;

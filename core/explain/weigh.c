@@ -61,8 +61,10 @@ static void recall(Explainer *ex, Reason *reason, const AbcAnswer *entry) {
       reason->name = vm->names[NAME_SUBCLASSHOOK];
       reason->owner = type_defining(vm, abc, reason->name);
       reason->value = bool_of(vm, reason->answer == OUTCOME_YES);
-      if (is_users_hook(vm, reason->owner, reason->name)) reason->kind = BECAUSE_HOOK;
-      else if (reason->answer == OUTCOME_YES) reason->kind = BECAUSE_HAS_METHODS;
+      if (is_users_hook(vm, reason->owner, reason->name))
+        reason->kind = BECAUSE_HOOK;
+      else if (reason->answer == OUTCOME_YES)
+        reason->kind = BECAUSE_HAS_METHODS;
       break;
   }
 }
@@ -184,7 +186,8 @@ void weigh_closing(Explainer *ex, Span *span, const Step *step) {
   } else if (step->kind == STEP_SUBCLASS_HOOK && outcome == OUTCOME_NONE) {
     decide(span, BECAUSE_LIBRARY, outcome, NULL, NULL); // the hook passed
   } else if (span->called_owner) {
-    decide(span, BECAUSE_HOOK, outcome, step->kind == STEP_HOOK_CALL ? NULL : type_or_null(step->subject), step->target);
+    decide(span, BECAUSE_HOOK, outcome, step->kind == STEP_HOOK_CALL ? NULL : type_or_null(step->subject),
+           step->target);
     reason->owner = span->called_owner;
     reason->name = span->called_name;
     reason->value = step->detail;
