@@ -183,8 +183,8 @@ def _fromhex(cls: type, text: str, /) -> Any:
     return cls(bytes([int(word[i : i + 2], 16) for word in words for i in range(0, len(word), 2)]))
 
 
-def _repeat(self: object, count: object, /) -> Any:
-    return like(self, required_text(self).__mul__(count))  # type: ignore[arg-type]
+def _repeat(self: object, count: int, /) -> Any:
+    return like(self, required_text(self) * count)
 
 
 _LIKE_STR = (

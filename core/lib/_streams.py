@@ -160,7 +160,6 @@ def _readable(self: Any) -> bool:
     return _characters(self) is not None
 
 
-
 _IN_MEMORY = {
     "__new__": _new_in_memory,
     "__next__": _next_line,
@@ -194,8 +193,11 @@ class StringIO(metaclass=native, name="_io.StringIO"):
 
 class BytesIO(metaclass=native, name="_io.BytesIO"):
     locals().update(_IN_MEMORY)
-    __iter__ = lambda self: self
+    __characters: list[str]
     flush, isatty, readlines, writelines = Base.flush, Base.isatty, Base.readlines, Base.writelines
+
+    def __iter__(self) -> Any:
+        return self
 
     def __init__(self, /, initial_bytes: Any = None) -> None:
         self.__characters, self.__position = [], 0
@@ -214,8 +216,7 @@ class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
     __write: Callable[[str], object]
     name = property(lambda self: self.__name)
     closed = property(lambda self: False)
-    writable = lambda self: True
-    readable = lambda self: False
+    writable, readable = lambda self: True, lambda self: False
 
     def write(self, text: str, /) -> int:
         if not has_type(text, str):

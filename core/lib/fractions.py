@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import numbers
 from math import gcd
-from numbers import Rational
 
 from _model import has_type, lookup, message, refuse, unworded
 from _ordered import comparisons, rational_hash
@@ -11,6 +11,9 @@ from _ordered import comparisons, rational_hash
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# As mypy sees it, the methods that the catalog supplies would be missing.
+Rational: Any = numbers.Rational
 
 
 def _parse(text: str) -> tuple[int, int]:

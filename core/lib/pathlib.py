@@ -29,7 +29,8 @@ def _text(segment: Any) -> str:
 def _fill(self: Any, segments: tuple[object, ...]) -> None:
     if has_type(self, PureWindowsPath):
         refuse("Windows paths")
-    root, names = "", []
+    root = ""
+    names: list[str] = []
     for text in map(_text, segments):
         slashes = len(text) - len(text.lstrip("/"))
         if slashes:

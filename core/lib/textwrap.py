@@ -24,5 +24,5 @@ def dedent(text: str) -> str:
 
 
 def indent(text: str, prefix: str, predicate: Callable[[str], object] | None = None) -> str:
-    wanted = str.strip if predicate is None else predicate
+    wanted: Callable[[str], object] = predicate or str.strip
     return "".join([prefix + line if wanted(line) else line for line in text.splitlines(True)])
