@@ -1,4 +1,4 @@
-// The panel of the picture: its tabs, the drawing, the same as text, and the inspector.
+// The panel of the picture: its tabs, the drawing, and the same as text.
 import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -7,7 +7,6 @@ import { createPicture, type View } from "../picture/picture.ts";
 import { useLens } from "./context.ts";
 import { Button, classes, Tabs } from "./controls.tsx";
 import { GraphText } from "./GraphText.tsx";
-import { Inspector } from "./Inspector.tsx";
 import { Text } from "./Text.tsx";
 import { Pill } from "./Verdict.tsx";
 
@@ -50,8 +49,14 @@ function ShowAll() {
   );
 }
 
-/** `panes` are more tabs, for a layout that has no other room for them. */
-export function Figure({ panes = [] }: { panes?: { label: string; content: ComponentChildren }[] }) {
+interface FigureProps {
+  /** More tabs, for a layout that has no other room for them. */
+  panes?: { label: string; content: ComponentChildren }[];
+  /** Laid over the drawing. */
+  children?: ComponentChildren;
+}
+
+export function Figure({ panes = [], children }: FigureProps) {
   const lens = useLens();
   const words = lens.words.value;
   const shown = lens.shown.value;
@@ -84,7 +89,7 @@ export function Figure({ panes = [] }: { panes?: { label: string; content: Compo
         ) : shown?.trace.graph.nodes.length || lens.view.value === "cast" ? (
           <>
             <Drawing />
-            {lens.view.value === "graph" && <Inspector />}
+            {children}
           </>
         ) : (
           <p class="aside empty late">{words.nothingDrawn}</p>

@@ -38,7 +38,7 @@ export function Inspector() {
   const language = lens.language.value;
   const nodes = byId(lens.shown.value?.trace.graph.nodes ?? []);
   const node = nodes.get(lens.focus.value ?? "");
-  if (!node) return null;
+  if (!node || lens.view.value !== "graph") return null;
 
   const names = (list: readonly string[] | undefined) => list?.map((name) => <code key={name}>{name}</code>);
   const links = (ids: readonly NodeId[] | undefined) =>

@@ -5,6 +5,7 @@ import { Ask } from "./Ask.tsx";
 import { useLens } from "./context.ts";
 import { Icon } from "./controls.tsx";
 import { Figure } from "./Figure.tsx";
+import { Inspector } from "./Inspector.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Output } from "./Output.tsx";
 import { Player } from "./Player.tsx";
@@ -25,7 +26,10 @@ export function WideLayout() {
         <Figure />
         <Player />
       </div>
-      <Steps />
+      <div class="column last">
+        <Steps />
+        <Inspector />
+      </div>
     </div>
   );
 }
@@ -48,7 +52,9 @@ export function NarrowLayout() {
       {lesson.value && <FoldedProgram open />}
       <div class="first-screen">
         <Answer brief withProblem />
-        <Figure />
+        <Figure>
+          <Inspector />
+        </Figure>
         <Player />
       </div>
       <Causes />
@@ -67,7 +73,9 @@ export function PresentingLayout() {
         <Answer brief withProblem />
         <Program />
       </div>
-      <Figure />
+      <Figure>
+        <Inspector />
+      </Figure>
       <Player />
     </div>
   );
@@ -102,7 +110,9 @@ export function CompactLayout() {
     <div class="layout compact">
       {!narrow.value && program}
       <Answer withProblem />
-      <Figure key={narrow.value} panes={panes} />
+      <Figure key={narrow.value} panes={panes}>
+        <Inspector />
+      </Figure>
       <Player>
         {!narrow.value && <span class="aside release">{`Python ${RELEASES[python.value]}`}</span>}
         <FullPageLink />

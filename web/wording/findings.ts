@@ -10,7 +10,7 @@ export const FINDINGS = translated({
       "never called",
       "The hook in {owner} was never called.",
       "Python looks for {hook} on the metaclass of {target}, which is {metaclass}, not on {target} itself.",
-      "Move the method to a metaclass, and give the class `metaclass=` that.",
+      "Move the method into a subclass of `type`, and write `class {owner}(metaclass=...)`.",
     ),
     "hook-skipped exact-type": cause(
       "skipped",
@@ -234,7 +234,7 @@ export const FINDINGS = translated({
       "从未调用",
       "{owner} 里的钩子从未被调用。",
       "Python 到 {target} 的元类（即 {metaclass}）上查找 {hook}，而不是到 {target} 自己身上找。",
-      "把这个方法移到一个元类里，再用 `metaclass=` 指定它。",
+      "把这个方法移到 `type` 的一个子类里，再写成 `class {owner}(metaclass=...)`。",
     ),
     "hook-skipped exact-type": cause(
       "被跳过",

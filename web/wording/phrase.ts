@@ -44,19 +44,19 @@ function list(names: readonly string[], language: Language): Phrase {
     .map(({ type, value }) => (type === "element" ? code(value) : text(value.replace("和", `${gap}和${gap}`))));
 }
 
-function spell(value: Value, language: Language): Phrase {
-  if (value === undefined) return [];
+function spell(value: NonNullable<Value>, language: Language): Phrase {
   if (typeof value === "string") return [code(value)];
   if (typeof value === "number") return [text(value.toLocaleString(language, { useGrouping: "min2" }))];
   return "phrase" in value ? value.phrase : list(value, language);
 }
 
 function fill(part: Part, values: Values, language: Language): Phrase {
-  if (part.kind === "code") return [code(part.text.replace(FIELD, (_, name) => [values[name]].flat().join(", ")))];
+  const field = (name: string) => values[name] ?? `{${name}}`; // a missing value stays in sight, where tests find it
+  if (part.kind === "code") return [code(part.text.replace(FIELD, (_, name) => [field(name)].flat().join(", ")))];
   // Splitting on a pattern with a group leaves the fields' names at the odd places.
   return part.text
     .split(FIELD)
-    .flatMap((piece, place) => (place % 2 ? spell(values[piece], language) : [{ ...part, text: piece }]));
+    .flatMap((piece, place) => (place % 2 ? spell(field(piece), language) : [{ ...part, text: piece }]));
 }
 
 /** "a `Bag`", but "an `int`". */

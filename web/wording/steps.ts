@@ -69,7 +69,7 @@ export const STEPS = translated({
     "mro-item": test(
       "`{detail} is {target}`",
       "{detail}, number {number} in the MRO of {subject}, is the class asked for.",
-      "{detail}, number {number} in the MRO of {subject}, is not the class {target} that was asked for.",
+      "{detail}, number {number} in the MRO of {subject}, is not the class asked for.",
     ),
     "class-attribute": test(
       "Does `{subject}.__class__` name another class?",
@@ -212,7 +212,7 @@ export const STEPS = translated({
     "mro-item": test(
       "`{detail} is {target}`",
       "{subject} 的 MRO 中第 {number} 个是 {detail}，正是要找的类。",
-      "{subject} 的 MRO 中第 {number} 个是 {detail}，不是要找的那个 {target}。",
+      "{subject} 的 MRO 中第 {number} 个是 {detail}，不是要找的类。",
     ),
     "class-attribute": test(
       "`{subject}.__class__` 是另一个类吗？",

@@ -1,0 +1,87 @@
+// The page on a phone, by keyboard and to a screen reader.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { fragmentFor, PHONE, settled, useBrowser } from "./harness.ts";
+import { button, press, program, region, textOf, textsOf } from "./views.ts";
+
+const { open } = useBrowser();
+const TROUBLED = ">>> for x in (True, 'a'): isinstance(x, int)\n>>> isinstance(1, int | str)\n>>> typing\n";
+
+async function assertAccessible(page: Page): Promise<void> {
+  await settled(page);
+  await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate("axe.run({ resultTypes: ['violations'] })")) as axe.AxeResults;
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+  );
+}
+
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["en", "dark"],
+  ["zh", "light"],
+  ["zh", "dark"],
+] as const) {
+  test(`axe-core finds no violation in ${locale}, ${colorScheme}`, async () => {
+    const page = await open("#lesson=hook-on-metaclass", { locale, colorScheme });
+    await page.locator(".quiz .button").last().click();
+    await page.locator(".term").first().click();
+    await page.locator("[data-node=Sized]").click();
+    await assertAccessible(page);
+    await page.goto(`/${fragmentFor(TROUBLED, { step: 2, view: "memory" })}`);
+    await page.locator(".steps .tab").last().click();
+    await assertAccessible(page);
+  });
+}
+
+test("axe-core finds no violation on a phone, over a stale picture, or while presenting and guessing", async () => {
+  const page = await open("", { viewport: PHONE });
+  await press(page, "More");
+  await page.locator("summary").click();
+  await program(page).fill("class (");
+  await assertAccessible(page);
+  await program(page).fill(TROUBLED);
+  await press(page, "Guess first");
+  await press(page, "Present");
+  await assertAccessible(page);
+});
+
+test("on a phone the verdict, the graph, the sentence and Next fit one screen, in that order", async () => {
+  for (const locale of ["en", "zh"]) {
+    const page = await open("", { viewport: PHONE, locale });
+    let above = 0;
+    for (const part of [".question h2", ".drawing", ".sentence", ".transport .does-next"]) {
+      const box = await page.locator(part).boundingBox();
+      assert.ok(box && box.y >= above && box.y + box.height <= PHONE.height && box.x + box.width <= PHONE.width, part);
+      above = box.y + box.height;
+    }
+    assert.equal(await page.locator("textarea").isVisible(), false);
+    assert.equal(await page.locator("main").evaluate((main) => main.scrollWidth), PHONE.width);
+  }
+});
+
+test("Tab indents in the editor, and Escape lets it move on", async () => {
+  const page = await open(fragmentFor("isinstance(1, int)"));
+  await program(page).press("End");
+  await page.keyboard.press("Tab");
+  assert.equal(await program(page).inputValue(), "isinstance(1, int)  ");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.equal(await textOf(page.locator("button:focus")), "True");
+});
+
+test("each step is announced, and the graph can be read as text", async () => {
+  const page = await open(fragmentFor("isinstance(1, int)"));
+  await button(page, "Next step").click();
+  assert.equal(await page.getByRole("status").getByText("which settles it").count(), 1);
+  await press(page, "As text");
+  assert.deepEqual((await textsOf(region(page, "Graph").getByRole("listitem"))).sort(), [
+    "1 is an instance of int.",
+    "int is an instance of type. int inherits from object.",
+    "object is an instance of type.",
+    "type is an instance of type. type inherits from object.",
+  ]);
+});

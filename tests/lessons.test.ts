@@ -1,0 +1,72 @@
+// Runs every lesson, and holds it to what its text claims.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { dist } from "../scripts/lib/paths.js";
+import { engineFromBytes } from "../wasm-bindings/instance.ts";
+import { type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
+import { COURSE, findLesson } from "../web/lessons/course.ts";
+import { type Claim, type CourseLesson, lessonCode, readLesson, VIEWS } from "../web/lessons/format.ts";
+import { itemsOf } from "../web/model/selection.ts";
+import { LANGUAGES } from "../web/wording/language.ts";
+import { parse } from "../web/wording/phrase.ts";
+
+const engine = await engineFromBytes(await readFile(join(dist, "typelens.wasm")));
+
+function run(lesson: CourseLesson, version = lesson.python) {
+  const python = version as PythonVersion | undefined;
+  const reply = engine.run(lessonCode(lesson), { python });
+  return { python, reply, itemOn: (line: number) => itemsOf(reply).find((item) => item.line === line) };
+}
+
+function holdTo(lesson: CourseLesson, claim: Claim): void {
+  const { python, reply, itemOn } = run(lesson, claim.python);
+  const said = JSON.stringify(claim);
+  assert.ok(reply.status === "ok" || reply.status === "exception", `${said}: ${reply.error?.message}`);
+  if (claim.output) assert.deepEqual(reply.stdout.trimEnd().split("\n"), claim.output);
+  if (claim.line === undefined) return assert.ok(claim.output, `${said} claims nothing`);
+  const item = itemOn(claim.line);
+  assert.ok(item, `${said}: nothing to select on that line`);
+  const trace = engine.trace(lessonCode(lesson), { python, [item.list]: item.index });
+  assert.equal(trace.result, claim.result, said);
+  if (claim.finding)
+    assert.ok(
+      trace.findings.some(({ kind }) => kind === claim.finding),
+      said,
+    );
+}
+
+function leadsSomewhere(lesson: CourseLesson, to: string): boolean {
+  const [verb = "", value = ""] = to.split(":");
+  if (verb === "line") return run(lesson).itemOn(Number(value)) !== undefined;
+  if (verb === "lesson") return findLesson(value) !== undefined;
+  return ({ python: VERSIONS, view: VIEWS }[verb] as readonly string[] | undefined)?.includes(value) ?? false;
+}
+
+for (const lesson of COURSE) {
+  test(`lesson ${lesson.id} is well formed, and its claims and links hold`, () => {
+    assert.ok("lesson" in readLesson(JSON.stringify(lesson)));
+    assert.equal(lesson.zh.choices.length, lesson.en.choices.length);
+    assert.notEqual(lesson.claims.length, 0);
+    for (const claim of lesson.claims) holdTo(lesson, claim);
+    const paragraphs = LANGUAGES.flatMap((language) => [...lesson[language].intro, ...lesson[language].explanation]);
+    const links = paragraphs.flatMap(parse).flatMap((part) => part.to ?? []);
+    for (const to of lesson.line ? [...links, `line:${lesson.line}`] : links) assert.ok(leadsSomewhere(lesson, to), to);
+  });
+}
+
+test("a malformed lesson file is refused by the name of its field", () => {
+  const good = { ...findLesson("hook-on-class"), zh: undefined };
+  const wrongIn = (changes: object) =>
+    (readLesson(JSON.stringify({ ...good, ...changes })) as { wrong?: string }).wrong;
+  assert.equal(wrongIn({}), undefined);
+  assert.equal(wrongIn({ code: "print(1)" }), "code");
+  assert.equal(wrongIn({ python: "2.7" }), "python");
+  assert.equal(wrongIn({ answer: 2 }), "answer");
+  assert.equal(wrongIn({ en: undefined }), "en / zh");
+  assert.equal(wrongIn({ en: null }), "en.title");
+  assert.equal(wrongIn({ en: { ...good.en, intro: [1] } }), "en.intro");
+  assert.deepEqual(readLesson("{"), { wrong: "JSON" });
+  assert.deepEqual(readLesson("null"), { wrong: "code" });
+});

@@ -1,0 +1,81 @@
+// The page's wording: its two languages agree, and every report of the engine becomes a whole sentence.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { dist, filesUnder, root } from "../scripts/lib/paths.js";
+import { engineFromBytes } from "../wasm-bindings/instance.ts";
+import type { TraceReply } from "../wasm-bindings/protocol.ts";
+import { itemsOf } from "../web/model/selection.ts";
+import { describeFinding, describeReason, describeStep } from "../web/wording/describe.ts";
+import { FINDING_EXTRAS, FINDINGS } from "../web/wording/findings.ts";
+import { INTERFACE } from "../web/wording/interface.ts";
+import { LANGUAGES, type Language, preferredLanguage } from "../web/wording/language.ts";
+import { type Phrase, plain, say } from "../web/wording/phrase.ts";
+import { DAMAGE, NOTES, PROBLEMS } from "../web/wording/problems.ts";
+import { REASONS } from "../web/wording/reasons.ts";
+import { DECISIONS, STEPS } from "../web/wording/steps.ts";
+
+/** The table with each text replaced by the fields that it fills. */
+function fieldsOf(table: unknown): unknown {
+  if (typeof table === "string") return [...new Set(table.match(/\{\w+\}/g))].sort();
+  return Object.fromEntries(Object.entries(table as object).map(([key, value]) => [key, fieldsOf(value)]));
+}
+
+test("each Chinese text has the fields of its English one", () => {
+  for (const table of [INTERFACE, STEPS, DECISIONS, REASONS, FINDINGS, FINDING_EXTRAS, PROBLEMS, DAMAGE, NOTES]) {
+    assert.deepEqual(fieldsOf(table.zh), fieldsOf(table.en));
+  }
+});
+
+test("a value is never read as markup or as a field", () => {
+  const name = "`**[x](lesson:c3)**{other}$&";
+  assert.deepEqual(say("en", "{name} in `f({name})`", { name, other: "no" }), [
+    { kind: "code", text: name },
+    { kind: "text", text: " in " },
+    { kind: "code", text: `f(${name})` },
+  ]);
+});
+
+test("lists and articles follow the language", () => {
+  const names = ["A", "B", "C"];
+  assert.equal(plain(say("en", "a {x}, a {y}: {names}", { x: "int", y: "Bag", names })), "an int, a Bag: A, B and C");
+  assert.equal(plain(say("zh", "{names}", { names })), "A、B 和 C");
+  assert.equal(plain(say("en", "{names}", { names: [..."ABCDEFGHIJ"] })), "A, B, C, D, …, I and J");
+});
+
+test("the browser's first language that the page speaks is chosen", () => {
+  assert.equal(preferredLanguage(["fr", "zh-TW", "en"]), "zh");
+  assert.equal(preferredLanguage(["en-GB", "zh"]), "en");
+  assert.equal(preferredLanguage(["de"]), "en");
+});
+
+function phrasesOf(trace: TraceReply, language: Language): Phrase[] {
+  const steps = trace.steps.map((step) => describeStep(step, trace, language));
+  const findings = trace.findings.map((finding) => describeFinding(finding, language));
+  return [
+    describeReason(trace, language),
+    ...steps.flatMap(({ title, sentence }) => [title, sentence]),
+    ...findings.flatMap(({ title, why, advice }) => [title, why, advice]),
+  ];
+}
+
+test("no sentence about the recorded programs has an empty field", async () => {
+  const engine = await engineFromBytes(await readFile(join(dist, "typelens.wasm")));
+  const gaps = new Set<string>();
+  for (const path of ["articles", "field", "versions"].flatMap((name) => filesUnder(`tests/cases/${name}`, /\.py$/))) {
+    const source = await readFile(join(root, path), "utf8");
+    const firstOfLine = new Map(
+      itemsOf(engine.run(source))
+        .toReversed()
+        .map((item) => [`${item.list} ${item.line}`, item]),
+    );
+    for (const { list, index } of firstOfLine.values()) {
+      const trace = engine.trace(source, { [list]: index });
+      for (const text of LANGUAGES.flatMap((language) => phrasesOf(trace, language)).map(plain)) {
+        if (/\{[a-z]\w+\}/.test(text.replace(/'.*'/, ""))) gaps.add(`${path}: ${text}`);
+      }
+    }
+  }
+  assert.deepEqual([...gaps], []);
+});
