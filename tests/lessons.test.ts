@@ -25,7 +25,8 @@ function holdTo(lesson: CourseLesson, claim: Claim): void {
   const said = JSON.stringify(claim);
   assert.ok(reply.status === "ok" || reply.status === "exception", `${said}: ${reply.error?.message}`);
   if (claim.output) assert.deepEqual(reply.stdout.trimEnd().split("\n"), claim.output);
-  if (claim.line === undefined) return assert.ok(claim.output, `${said} claims nothing`);
+  assert.ok(claim.output ?? claim.line, `${said} claims nothing`);
+  if (claim.line === undefined) return;
   const item = itemOn(claim.line);
   assert.ok(item, `${said}: nothing to select on that line`);
   const trace = engine.trace(lessonCode(lesson), { python, [item.list]: item.index });
