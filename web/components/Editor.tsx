@@ -83,7 +83,7 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
   const findings = marks.findings.filter((finding) => !lens.guessing.hides(selectionOf(finding)));
   const hidden = lens.guessing.hidesOutput.value;
   const hasChecks = groups.some(([first]) => first?.list === "check");
-  const repeatsVerdict = count && (value === "True" || value === "False");
+  const repeatsVerdict = count && /^(True|False|\s)*$/.test(value ?? "");
   return (
     <Row line={line} look={failed ? "has-error" : findings.length > 0 && "has-finding"}>
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
@@ -98,7 +98,7 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
           </button>
         ))}
       </span>
-      {value !== undefined && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
+      {value && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
       {failed && <ErrorMark run={run} />}
     </Row>
   );

@@ -5,7 +5,7 @@ import { connect } from "../engine/client.ts";
 import { findLesson } from "../lessons/course.ts";
 import { type Lesson, lessonCode, VIEWS } from "../lessons/format.ts";
 import type { Scene, View } from "../picture/picture.ts";
-import type { Scenario } from "../share/scenario.ts";
+import { oneOf, type Scenario } from "../share/scenario.ts";
 import { INTERFACE } from "../wording/interface.ts";
 import { LANGUAGES, type Language } from "../wording/language.ts";
 import { type Phrase, say, type Values } from "../wording/phrase.ts";
@@ -27,8 +27,6 @@ export type Notice = (language: Language) => Phrase;
 export function problemNotice(key: keyof typeof PROBLEMS.en, values?: Values): Notice {
   return (language) => say(language, PROBLEMS[language][key], values);
 }
-
-const oneOf = <Choice>(choices: readonly Choice[], value: unknown) => choices.find((choice) => choice === value);
 
 function wantedBy({ check, target }: Scenario): Wanted {
   const event = target?.match(/^event:(\d+)$/)?.[1];

@@ -10,6 +10,7 @@ export interface LineMarks {
   /** The totals of its checks, which go on past the checks that the run lists. */
   count?: LineCount;
   findings: Finding[];
+  /** The value of its bare expression, or else the last thing that it printed. */
   value?: string;
 }
 
@@ -28,7 +29,7 @@ export function marksOf(run: RunReply): LineMarks[] {
     const { findings } = at(finding.causeLine ?? finding.line);
     if (!findings.some(({ kind }) => kind === finding.kind)) findings.push(finding);
   }
-  for (const { line, text } of run.values) at(line).value = text;
+  for (const { line, text } of [...run.printed, ...run.values]) at(line).value = text;
   if (run.error?.line) at(run.error.line);
   return [...lines.values()].sort((a, b) => a.line - b.line);
 }

@@ -59,21 +59,24 @@ export interface StepWords {
 
 export function describeStep(step: Step, trace: TraceReply, language: Language): StepWords {
   const key = stepKey(step, trace);
-  const [title, yes, no = yes] = STEPS[language][key];
+  const wording = STEPS[language][key];
+  const [title, yes, no = yes] = wording;
   const values: Values = {
     subject: step.subject?.label,
     target: step.target?.label,
     detail: step.detail?.label,
     name: step.name,
     line: step.line,
+    index: step.index,
     number: (step.index ?? 0) + 1,
     bases: step.lists?.[0]?.map((base) => base.label),
     heads: [...new Set(step.lists?.flatMap((list) => list[0]?.label ?? []))],
     error: trace.raised && errorText(trace.raised),
   };
   const raised = step.outcome === null && key !== "subclass-hook-passes" && key !== "stopped";
+  const isTest = wording.length === 3;
   const [, raisedHere] = STEPS[language].raised;
-  const sentence = raised && step.kind !== "verdict" ? raisedHere : step.outcome === false ? no : yes;
+  const sentence = raised && isTest ? raisedHere : step.outcome === false ? no : yes;
   return { title: say(language, title, values), sentence: say(language, sentence, values), raised };
 }
 

@@ -78,14 +78,13 @@ export const STEPS = translated({
     ),
     "class-attribute-missing": act("Read `{subject}.__class__`", "{subject} gives no `__class__`."),
     "class-like": test(
-      "Can {subject} pass for a class?",
-      "{subject} is no real class, but its `__bases__` is a tuple, which is enough.",
-      "{subject} is no class, and has no `__bases__` tuple to pass for one.",
+      "Has {subject} a `__bases__` tuple?",
+      "One argument is no real class, so `{subject}.__bases__` is read, and it is a tuple.",
+      "One argument is no real class, so `{subject}.__bases__` is read, but there is no such tuple.",
     ),
-    "bases-item": test(
-      "`{subject} is {target}`",
-      "Following `__bases__` has led to {target}.",
-      "{subject} is not {target}, so its `__bases__` are followed next.",
+    "not-a-class": act(
+      "{detail} is no class",
+      "Argument {index} must be a class, and {detail} is not one, so the check raises.",
     ),
     cache: test(
       "Is {subject} in the cache of {target}?",
@@ -106,18 +105,16 @@ export const STEPS = translated({
       "`{target}.__subclasshook__` has no opinion",
       "The `__subclasshook__` of {target} returned `NotImplemented`, so the search goes on.",
     ),
-    "abc-registry": test(
-      "Is {subject} registered with {target}?",
-      "{subject} was registered with {target}, which counts as inheriting from it.",
-      "{subject} itself is not registered with {target}.",
-    ),
-    "abc-registry-entry": act(
+    "abc-registry": act("Look in the registry of {target}", "Nothing is registered with {target}."),
+    "abc-registry-entry": test(
       "Try the registered {detail}",
-      "{detail} is registered with {target}, so any subclass of it would pass. Is {subject} one?",
+      "{detail} is registered with {target}, so it and its subclasses pass.",
+      "{detail} is registered with {target}, but {subject} is no subclass of it.",
     ),
-    "abc-subclass": act(
+    "abc-subclass": test(
       "Try the child {detail}",
       "Whatever {detail} accepts, its parent {target} accepts too, so it is asked about {subject}.",
+      "{target} would accept whatever its child {detail} accepts, but that does not accept {subject}.",
     ),
     "alias-origin": act(
       "{subject} stands for {target}",
@@ -221,15 +218,11 @@ export const STEPS = translated({
     ),
     "class-attribute-missing": act("读取 `{subject}.__class__`", "{subject} 给不出 `__class__`。"),
     "class-like": test(
-      "{subject} 能当作类吗？",
-      "{subject} 不是真正的类，但它的 `__bases__` 是元组，这就够了。",
-      "{subject} 不是类，也没有可以用来冒充类的 `__bases__` 元组。",
+      "{subject} 有 `__bases__` 元组吗？",
+      "有一个参数不是真正的类，于是读取 `{subject}.__bases__`，得到了元组。",
+      "有一个参数不是真正的类，于是读取 `{subject}.__bases__`，但没有这样的元组。",
     ),
-    "bases-item": test(
-      "`{subject} is {target}`",
-      "沿着 `__bases__` 找到了 {target}。",
-      "{subject} 不是 {target}，接着查看它的 `__bases__`。",
-    ),
+    "not-a-class": act("{detail} 不是类", "第 {index} 个参数必须是类，而 {detail} 不是，所以检查抛出异常。"),
     cache: test(
       "{subject} 在 {target} 的缓存里吗？",
       "抽象基类 {target} 记得自己接受过 {subject}，不再重新检查。",
@@ -249,16 +242,17 @@ export const STEPS = translated({
       "`{target}.__subclasshook__` 不表态",
       "{target} 的 `__subclasshook__` 返回 `NotImplemented`，于是继续往下查。",
     ),
-    "abc-registry": test(
-      "{subject} 注册到 {target} 了吗？",
-      "{subject} 已注册到 {target}，视同继承了它。",
-      "{subject} 本身没有注册到 {target}。",
-    ),
-    "abc-registry-entry": act(
+    "abc-registry": act("查看 {target} 的注册表", "没有任何类注册到 {target}。"),
+    "abc-registry-entry": test(
       "尝试已注册的 {detail}",
-      "{detail} 已注册到 {target}，它的子类都能通过。{subject} 是它的子类吗？",
+      "{detail} 已注册到 {target}，所以它和它的子类都能通过。",
+      "{detail} 已注册到 {target}，但 {subject} 不是它的子类。",
     ),
-    "abc-subclass": act("尝试子类 {detail}", "凡是 {detail} 接受的，其父类 {target} 也接受，所以拿 {subject} 去问它。"),
+    "abc-subclass": test(
+      "尝试子类 {detail}",
+      "凡是 {detail} 接受的，其父类 {target} 也接受，所以拿 {subject} 去问它。",
+      "凡是子类 {detail} 接受的，{target} 都会接受，但它并不接受 {subject}。",
+    ),
     "alias-origin": act("{subject} 代表 {target}", "{subject} 只是别名，它把问题转交给 {target}。"),
     "method-needed": test(
       "{subject} 有 {name} 吗？",
