@@ -3,14 +3,13 @@
 #include "builtins/registry.h"
 #include "catalog/models.h"
 
-static Frame *calling_frame(const Vm *vm) {
-  Frame *frame = user_frame(current_frame(vm));
-  return frame ? frame : current_frame(vm);
-}
-
 static Object *builtin_globals(Vm *vm, const Args *args) { return as_object(current_frame(vm)->activation.globals); }
 static Object *builtin_locals(Vm *vm, const Args *args) { return locals_of(vm, current_frame(vm)); }
-static Object *caller_locals(Vm *vm, const Args *args) { return locals_of(vm, calling_frame(vm)); }
+
+static Object *caller_locals(Vm *vm, const Args *args) {
+  Frame *frame = user_frame(current_frame(vm));
+  return frame ? locals_of(vm, frame) : refuse(vm, "the variables of library code");
+}
 
 static Code *compile_text(Vm *vm, Object *text, Str *filename, CompileMode mode, bool inherits) {
   if (is_bytes(text)) text = call_method(vm, text, "decode", NULL, NULL);
@@ -124,6 +123,13 @@ static Object *write_text(Vm *vm, const Args *args) {
 
 static Object *unknown(Vm *vm, const Args *args) { return as_object(placeholder_new(vm, NULL, as_str(args->items[0]))); }
 
+// An instance of a native subclass of tuple that has no constructor.
+static Object *record_of(Vm *vm, const Args *args) {
+  Tuple *record = tuple_from(vm, as_sequence(args->items[1])->items, as_sequence(args->items[1])->count);
+  record->head.type = as_type(args->items[0]);
+  return as_object(record);
+}
+
 static Object *scenario_paths(Vm *vm, const Args *args) {
   const Dict *files = &vm->interpreter->files;
   List *paths = list_new(vm);
@@ -134,6 +140,22 @@ static Object *scenario_paths(Vm *vm, const Args *args) {
 static Object *compile_file(Vm *vm, const Args *args) {
   const Source *source = (const Source *)dict_get_str(&vm->interpreter->files, as_str(args->items[0]));
   return as_object(compile_source(vm, source, MODE_EXEC, 0));
+}
+
+// Whether some version accepts the text; with a second argument, whether it also compiles.
+static Object *is_python(Vm *vm, const Args *args) {
+  const Str *text = as_str(args->items[0]);
+  Source *source = source_new(vm, text->bytes, (size_t)text->size, intern_text(vm, "<string>"));
+  Problem problem;
+  source->newest_syntax = true;
+  Node *tree = parse_module(vm, source, &problem);
+  if (problem.kind && (strstr(text->bytes, "async") || strstr(text->bytes, "await"))) {
+    source->async_is_name = true;
+    tree = parse_module(vm, source, &problem);
+  }
+  if (vm->halt) return NULL;
+  if (problem.kind || args->count == 1) return bool_of(vm, !problem.kind);
+  return compile_tree(vm, source, tree, MODE_EXEC, 0) ? vm->yes : verdict_object(vm, catch_error(vm, SYNTAX_ERROR) ? VERDICT_NO : VERDICT_RAISED);
 }
 
 static Object *annotation_texts(Vm *vm, const Args *args) {
@@ -156,8 +178,10 @@ static const MethodDef primitives[] = {
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},
     {"unknown", unknown, 1, 1},
+    {"record_of", record_of, 2, 2},
     {"scenario_paths", scenario_paths},
     {"compile_file", compile_file, 1, 1},
+    {"is_python", is_python, 1, 2},
     {"annotation_texts", annotation_texts, 1, 1},
     {0},
 };

@@ -191,9 +191,9 @@ static void compile_handlers(Compiler *c, Node *handlers, Label *done) {
   emit(c, OP_RERAISE, 0);
 }
 
-// A Splitter from the model _syntax lies on the stack, deals out the group, and collects what is raised.
+// A Splitter from the model _except_star lies on the stack, deals out the group, and collects what is raised.
 static void compile_group_handlers(Compiler *c, Node *handlers, Label *done) {
-  EMIT_MODEL(c, "_syntax", "Splitter");
+  EMIT_MODEL(c, "_except_star", "Splitter");
   emit(c, OP_SWAP, 2);
   emit(c, OP_CALL, 1);
   int depth = c->scope->depth;

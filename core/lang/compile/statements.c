@@ -4,8 +4,9 @@
 static void compile_expression_statement(Compiler *c, Node *statement) {
   bool is_shown = c->scope->kind == SCOPE_MODULE && c->mode >= MODE_PROMPT &&
                   (c->mode != MODE_CELL || statement == c->last_statement);
-  // In a script a bare string is a comment.
-  if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_CONSTANT && is_str(statement->value->constant)) return;
+  // In a script a bare literal is a comment, or what is left of a listing's line numbers.
+  if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_CONSTANT) return;
+  if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_UNMODELLED && is_decimal_digit(*statement->at.start)) return;
   compile_expression(c, statement->value);
   emit(c, is_shown ? OP_SHOW : OP_POP, is_shown ? c->mode != MODE_SCRIPT : 1);
 }
@@ -111,7 +112,7 @@ static void compile_import_from(Compiler *c, Node *statement) {
   if (!statement->items) {
     if (c->scope->kind != SCOPE_MODULE) reject(c, statement, "import * only allowed at module level");
     list_append(c->vm, names, str_from(c->vm, "*"));
-    EMIT_MODEL(c, "_syntax", "import_all");
+    EMIT_MODEL(c, "_imports", "import_all");
     emit(c, OP_LOAD_NAMESPACE, 0);
   }
   emit_constant(c, tuple_from(c->vm, names->items, names->count));

@@ -140,7 +140,7 @@ static bool is_string_prefix(const Lexer *lexer, const char *word, size_t length
 // Until 3.7, async and await were ordinary names outside an `async def`.
 static bool is_reserved(const Lexer *lexer, TokenKind keyword) {
   if (keyword != TOKEN_ASYNC && keyword != TOKEN_AWAIT) return true;
-  if (lexer->in_async_def || ALLOWS(lexer, ASYNC_IS_KEYWORD)) return true;
+  if (lexer->in_async_def || (ALLOWS(lexer, ASYNC_IS_KEYWORD) && !lexer->source->async_is_name)) return true;
   int ahead = 0;
   while (peek(lexer, ahead) == ' ') ahead++;
   return peek(lexer, ahead + 3) == ' ' && memcmp(lexer->cursor + ahead, "def", 3) == 0;

@@ -1,0 +1,172 @@
+// Runs the editor's text from start to end, and says how it ended.
+#include "lang/vm/interpreter.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+typedef struct {
+  Ending *ending;
+  Object *text;   // as it was run, after any cleaning
+  Exception *error; // the last one
+  bool names_files;
+} Run;
+
+Dict *main_globals(Vm *vm) { return vm->interpreter->main_globals; }
+
+static void create_main_module(Vm *vm) {
+  Str *name = intern_text(vm, "__main__");
+  Object *module = module_new(vm, name);
+  dict_set_str(vm, vm->modules, name, module);
+  vm->interpreter->main_globals = instance_dict(vm, module);
+  dict_set_str(vm, main_globals(vm), vm->names[NAME_BUILTINS], dict_get_text(vm, vm->modules, "builtins"));
+}
+
+static Source *editor_source(Vm *vm, const char *text, size_t size, Str *filename) {
+  Source *source = source_new(vm, text, size, filename);
+  source->is_in_editor = true;
+  return source;
+}
+
+// Gives the flags that the next entry of a transcript inherits.
+static int run_main(Vm *vm, Code *code, Run *run) {
+  if (code) run_code(vm, code, main_globals(vm), as_object(main_globals(vm)));
+  if (vm->raised) run->error = vm->raised;
+  vm->raised = NULL;
+  return code ? code->flags : 0;
+}
+
+// A piece is (file name, text, first line, mode).
+static Source *source_of_piece(Vm *vm, Object *piece) {
+  Object **fields = as_sequence(piece)->items;
+  Source *source = editor_source(vm, as_str(fields[1])->bytes, (size_t)as_str(fields[1])->size, as_str(fields[0]));
+  source->first_line = (int)int_value(fields[2]);
+  return source;
+}
+
+static void keep_notes(Vm *vm, Ending *ending, const Dict *notes) {
+  ending->notes = allocate(vm, (size_t)notes->count * sizeof(Note));
+  for (const DictEntry *entry = notes->entries; ending->note_count < notes->count; entry++) {
+    ending->notes[ending->note_count++] = (Note){as_str(entry->key)->bytes, (int)int_value(entry->value)};
+  }
+}
+
+// The model _paste turns the text into notes, the files that can be imported, and the pieces to run.
+static void run_pasted(Vm *vm, Run *run) {
+  Object *prepared = call_model(vm, "_paste", "prepare", run->text, NULL);
+  if (!prepared) return;
+  Object **parts = as_sequence(prepared)->items;
+  run->text = parts[0];
+  keep_notes(vm, run->ending, as_dict(parts[1]));
+  const List *files = as_sequence(parts[2]);
+  const List *pieces = as_sequence(parts[3]);
+  run->names_files = files->count > 0;
+  for (int i = 0; i < files->count; i++) {
+    Source *source = source_of_piece(vm, files->items[i]);
+    dict_set_str(vm, &vm->interpreter->files, source->filename, source);
+  }
+  int flags = 0;
+  for (int i = 0; i < pieces->count && !vm->halt; i++) {
+    const Exception *earlier = run->error;
+    CompileMode mode = (CompileMode)int_value(as_sequence(pieces->items[i])->items[3]);
+    flags |= run_main(vm, compile_source(vm, source_of_piece(vm, pieces->items[i]), mode, flags), run);
+    // A prompt goes on after an error.
+    if (run->error != earlier && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit")))) return;
+  }
+}
+
+// Valid Python is run as it is, unless it may start with a label or hold IPython's prompts or several files.
+static bool needs_no_cleaning(const Str *text, const Node *first) {
+  if (first && first->kind == NODE_EXPRESSION && first->value->kind == NODE_NAME) return false;
+  return !strstr(text->bytes, "In [") && !strstr(text->bytes, "In[") && !strstr(text->bytes, "file:");
+}
+
+static bool is_offered(const char *name) {
+  return (name[0] >= 'A' && name[0] <= 'Z' && name[1]) || !strcmp(name, "abstractmethod") || !strcmp(name, "dataclass");
+}
+
+static const char *import_that_defines(Vm *vm, const Str *name) {
+  static const char *const homes[] = {"abc", "collections.abc", "enum", "numbers", "typing", "dataclasses", "types"};
+  CatalogNames names;
+  if (catalog_find_module(vm->minor, name->bytes, &names)) return str_format(vm, "import %S", name)->bytes;
+  for (size_t i = 0; is_offered(name->bytes) && i < sizeof homes / sizeof *homes; i++) {
+    if (!catalog_find_module(vm->minor, homes[i], &names)) continue;
+    for (CatalogEntry entry; catalog_next_name(&names, &entry);) {
+      if (str_is(name, entry.name)) return str_format(vm, "from %s import %S", homes[i], name)->bytes;
+    }
+  }
+  return NULL;
+}
+
+static void locate_error(Vm *vm, const Run *run) {
+  const Source *source = NULL;
+  for (Traceback *entry = (Traceback *)run->error->traceback; entry; entry = (Traceback *)entry->next) {
+    if (!entry->view->frame->code->source->is_in_editor) continue;
+    source = entry->view->frame->code->source;
+    run->ending->error_line = entry->line;
+  }
+  const Misprint *misprint = &vm->interpreter->syntax_error;
+  if (misprint->error == run->error) {
+    source = misprint->source;
+    run->ending->error_line = misprint->at.line;
+    run->ending->error_column = misprint->at.column;
+  }
+  if (source && run->names_files) run->ending->error_file = source->filename->bytes;
+}
+
+static void diagnose(Vm *vm, const Run *run) {
+  Object *error = as_object(run->error);
+  Object *name = type_of(error) == native_type(vm, NAME_ERROR) ? private_field(vm, error, "__name") : NULL;
+  if (name && !is_str(name)) return;
+  if (!name && !run->ending->error_column) return;
+  if (name) run->ending->offer = import_that_defines(vm, as_str(name));
+  Object *cause = call_model(vm, "_paste_damage", name ? "of_name" : "of_syntax", run->text,
+                             name ? name : int_new(vm, run->ending->error_line));
+  if (cause && is_str(cause)) run->ending->damage = as_str(cause)->bytes;
+}
+
+static void describe_error(Vm *vm, const Run *run) {
+  Object *error = as_object(run->error);
+  Str *message = as_str(private_field(vm, error, "__wording"));
+  locate_error(vm, run);
+  if (!message) message = str_of(vm, error);
+  if (!message && !vm->halt) refuse(vm, "an uncaught exception whose str() fails");
+  if (message) diagnose(vm, run);
+  if (vm->halt) {
+    if (!vm->halt_line) vm->halt_line = run->ending->error_line;
+    return;
+  }
+  run->ending->error_type = type_of(error)->name;
+  run->ending->error_message = message;
+}
+
+static void keep_line_values(Vm *vm, Ending *ending, int line_count) {
+  Object **values = vm->interpreter->line_values;
+  size_t count = 0;
+  for (int line = 1; line <= line_count; line++) count += values[line] != NULL;
+  ending->values = allocate(vm, count * sizeof(LineValue));
+  for (int line = 1; line <= line_count; line++) {
+    if (values[line]) ending->values[ending->value_count++] = (LineValue){line, values[line]};
+  }
+}
+
+Ending *run_program(Vm *vm, const char *text, size_t size) {
+  size_t mark = size >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  const Source *source = editor_source(vm, text + mark, size - mark, intern_text(vm, "main.py"));
+  Run run = {allocate(vm, sizeof(Ending)), as_object(str_new(vm, source->text, (size_t)(source->end - source->text)))};
+  int line_count = 0;
+  for (const char *at = source->text; at < source->end; at++) line_count += *at == '\n';
+  vm->interpreter->line_values = allocate(vm, (size_t)(line_count + 1) * sizeof(Object *));
+  create_main_module(vm);
+
+  Problem problem;
+  Node *tree = parse_module(vm, source, &problem);
+  if (!problem.kind && !vm->halt && needs_no_cleaning(as_str(run.text), tree)) {
+    run_main(vm, compile_tree(vm, source, tree, MODE_SCRIPT, 0), &run);
+  } else if (!vm->halt) {
+    run_pasted(vm, &run);
+  }
+  if (vm->raised && !vm->halt) refuse(vm, "cleaning this text");
+  refuse_abandoned_generators(vm);
+  if (run.error && !vm->halt) describe_error(vm, &run);
+  keep_line_values(vm, run.ending, line_count);
+  return run.ending;
+}

@@ -1,0 +1,106 @@
+"""Turns pasted text into the Python that it means. Text that some version accepts is left as it is."""
+
+from __future__ import annotations
+
+from _model import is_python
+from _paste_prompts import SCRIPT, Piece, after_ipython_prompt, transcript_pieces, without_output
+from _paste_text import mend_characters, mend_tabs, note, notes, outside_strings
+from _paste_wrapping import (
+    fenced_blocks,
+    with_plain_margins,
+    without_indentation,
+    without_label,
+    without_line_numbers,
+    without_quoting,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Runnable = tuple[str, str, int, int]  # file name, text, first line, mode
+
+_MOST_WRAPPINGS = 8
+
+
+def _is_plain_python(lines: list[str]) -> bool:
+    """`In [1]: x` is valid, as an annotation, but nobody means that."""
+    has_prompts = any(after_ipython_prompt(lines[index]) is not None for index in outside_strings(lines))
+    return not has_prompts and is_python("\n".join(lines))
+
+
+def _find_pieces(lines: list[str], first: int) -> list[Piece]:
+    lines = without_label(lines, first)
+    if _is_plain_python(lines):
+        return [Piece(first, lines, SCRIPT)]
+    for _ in range(_MOST_WRAPPINGS):
+        wrapped = lines
+        for unwrap in (with_plain_margins, without_indentation, without_quoting, without_line_numbers, without_label):
+            lines = unwrap(lines, first)
+        if lines == wrapped:
+            break
+    blocks = fenced_blocks(lines, first)
+    if blocks:
+        return [piece for start, end in blocks for piece in _find_pieces(lines[start:end], first + start)]
+    pieces = transcript_pieces(lines, first)
+    if pieces is not None:
+        return pieces
+    code = without_output(lines)
+    if code is not lines and "".join(code).strip():
+        note("prompts", first + len(code))
+        lines = code
+    return [Piece(first, lines, SCRIPT)]
+
+
+def _mend(pieces: list[Piece], text: str) -> None:
+    broken = [piece for piece in pieces if not is_python("\n".join(piece.lines))]
+    for piece in broken:
+        piece.lines = mend_characters(piece.lines, piece.first)
+    is_python2_session = "prompts" in notes and ("\n<type '" in text or "Python 2." in text)
+    if is_python2_session or (broken and "print" in text):
+        from _paste_python2 import has_print_statement, translate
+
+        if is_python2_session or any(has_print_statement(piece.lines) for piece in broken):
+            for piece in pieces:
+                piece.lines = translate(piece.lines, piece.first)
+    for piece in broken:
+        piece.lines = mend_tabs(piece.lines, piece.first)
+
+
+def _file_named_by(line: str) -> str | None:
+    label, _, name = line.partition(":")
+    name = name.strip().lstrip("./")
+    return name if label.replace(" ", "") == "#file" and line[0] == "#" and name.endswith(".py") else None
+
+
+def _split_files(piece: Piece) -> tuple[Runnable, list[Runnable]]:
+    """The text before the first `# file:` line, and the files."""
+    starts = [index for index in outside_strings(piece.lines) if _file_named_by(piece.lines[index])]
+    parts = []
+    for start, end in zip([0, *starts], [*starts, len(piece.lines)]):
+        name = _file_named_by(piece.lines[start]) if parts else None
+        parts.append((name or "main.py", "\n".join(piece.lines[start:end]), piece.first + start + 1, piece.mode))
+    return parts[0], parts[1:]
+
+
+def _holds_code(text: str) -> bool:
+    return any(line.strip()[:1] not in ("", "#") for line in text.split("\n"))
+
+
+def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnable]]:
+    """The cleaned text, the notes, the files that can be imported, and what to run as __main__."""
+    lines = text.split("\n")[:-1]
+    pieces = _find_pieces(lines, 0)
+    _mend(pieces, text)
+    cleaned = [""] * len(lines)
+    for piece in pieces:
+        cleaned[piece.first : piece.first + len(piece.lines)] = piece.lines
+    is_script = all(piece.mode == SCRIPT for piece in pieces)
+    files: list[Runnable] = []
+    to_run = []
+    for piece in [Piece(0, cleaned, SCRIPT)] if is_script else pieces:
+        head, named = _split_files(piece)
+        files += named
+        if _holds_code(head[1]):
+            to_run.append(head)
+    if files and to_run and is_script and not any(file[0] == "main.py" for file in files):
+        files.append(to_run[0])
+    return "\n".join(cleaned), notes, files, to_run or files[-1:]

@@ -1,0 +1,172 @@
+"""Finds what was typed in a transcript of Python's prompt, of IPython, or of a notebook."""
+
+from __future__ import annotations
+
+from _model import is_python
+from _paste_text import Scanner, first_word, note, outside_strings
+from _paste_wrapping import TRACEBACK, dedented, is_definition, looks_like_code
+
+PROMPT, CELL, SCRIPT = 2, 3, 4  # as in CompileMode
+_CLAUSES = ("else", "elif", "except", "finally")
+
+
+class Piece:
+    """Lines that are compiled and run together."""
+
+    def __init__(self, first: int, lines: list[str], mode: int) -> None:
+        self.first, self.lines, self.mode = first, lines, mode
+
+
+def _after(line: str, size: int) -> str:
+    return line[size + (line[size : size + 1] in (" ", "\xa0")) :]
+
+
+def after_ipython_prompt(line: str) -> str | None:
+    line = line.lstrip()
+    head, found, _ = line.partition("]:")
+    name, _, number = head.partition("[")
+    is_prompt = found and name.rstrip(" \xa0") == "In" and not number.strip("0123456789* \xa0")
+    return _after(line, len(head) + 2) if is_prompt else None
+
+
+def _after_prompt(line: str) -> str | None:
+    for prompt in (">>>", "(Pdb)", "ipdb>"):
+        if line.lstrip().startswith(prompt):
+            return _after(line.lstrip(), len(prompt))
+    return after_ipython_prompt(line)
+
+
+def _after_dots(line: str, mode: int) -> str | None:
+    line = line.lstrip()
+    if mode == CELL:
+        size = len(line) - len(line.lstrip(".…"))
+        return _after(line, size + 1) if size and line[size : size + 1] == ":" else None
+    return _after(line, 1) if line.startswith("…") else _after(line, 3) if line.startswith("...") else None
+
+
+class _Entry:
+    """What was typed at one prompt, read line by line until its output starts."""
+
+    def __init__(self, first: int, code: str, mode: int) -> None:
+        self.piece = Piece(first, [], mode)
+        self.scanner = Scanner()
+        self.is_compound = self.has_dots = self.is_over = False
+        self.add(code.lstrip())
+
+    def add(self, code: str) -> None:
+        self.piece.lines.append(code)
+        mask = self.scanner.read(code)[1].rstrip()
+        if mask:
+            self.needs_more = mask.endswith(":") or mask.lstrip().startswith("@")
+            self.is_compound |= self.needs_more or first_word(mask) in ("if", "try", "for", "while")
+        elif len(self.piece.lines) == 1:
+            self.needs_more = False
+
+    def goes_on_with(self, code: str) -> bool:
+        """For a line that has no dots to say so."""
+        if self.is_over or self.has_dots:
+            return False
+        is_inside = not code.strip() or code[0] in " \t" or first_word(code) in _CLAUSES
+        return self.scanner.is_open() or self.needs_more or (self.is_compound and is_inside)
+
+    def take(self, line: str) -> None:
+        code = _after_dots(line, self.piece.mode)
+        may_have_dots = self.piece.mode == CELL or self.is_compound or self.scanner.is_open() or len(self.piece.lines) > 1
+        if code is not None and not self.is_over and (may_have_dots or not self.piece.lines[0].partition("#")[0]):
+            self.has_dots = True
+            self.add(code)
+        elif self.goes_on_with(line) or (not line.strip() and not self.is_over):
+            self.add(line)
+        else:
+            self.is_over = True
+
+    def finish(self) -> Piece:
+        """Lines without dots may be lined up under the code after the prompt."""
+        head, *rest = self.piece.lines
+        if rest and not self.has_dots and not is_python("\n".join(self.piece.lines)):
+            aligned = [head, *[line[4:] if line.startswith("    ") else line for line in rest]]
+            if is_python("\n".join(aligned)):
+                self.piece.lines = aligned
+        return self.piece
+
+
+def without_output(lines: list[str]) -> list[str]:
+    """Cuts code off where a traceback, or a heading for its output, starts."""
+    for index in outside_strings(lines):
+        line = lines[index]
+        is_heading = line.rstrip(":： ").lower() in ("output", "result", "输出", "结果", "输出结果", "运行结果")
+        if is_heading and line.rstrip()[-1] in ":：" or line.startswith((TRACEBACK, "Out[", "Out [", "-" * 20)):
+            return lines[:index]
+    return lines
+
+
+def _cell_code(lines: list[str]) -> list[str]:
+    """Nothing marks where a notebook cell's code ends and what it printed starts, but that is not code."""
+    code = dedented(without_output(lines))
+    while code and not code[-1].strip():
+        code.pop()
+    if not any("print" in line for line in code):
+        return code
+    scanner = Scanner()
+    end = 0
+    for index, line in enumerate(code):
+        if scanner.is_open() or line[:1] in (" ", "\t") and line.strip() and end == index or looks_like_code(line):
+            end = index + 1
+            scanner.read(line)
+        elif line[:1] in (" ", "\t") or first_word(line) in _CLAUSES:
+            end = index + 1 if line.strip() and not "".join(code[end:index]).strip() else end
+    # An expression right after the code is the cell's last line if something else follows it.
+    rest = code[end:]
+    if len(rest) > 1 and rest[0].strip() and first_word(rest[0]) in " ".join(code[:end]) and is_python(rest[0]):
+        end += first_word(rest[0]).isidentifier() and first_word(rest[0]) not in ("True", "False", "None")
+    return code[:end]
+
+
+def _script_among(lines: list[str], first: int, starts: list[bool]) -> list[Piece]:
+    """Plain code may stand before the first prompt, after a banner or prose, or between prompts."""
+    if True not in starts:
+        return []
+    start = starts.index(True)
+    code = without_output(lines[start:])
+    while code and not is_python("\n".join(code)) and code[-1][:1] not in (" ", "\t") and not looks_like_code(code[-1]):
+        code.pop()
+    return [Piece(first + start, code, SCRIPT)]
+
+
+def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piece]:
+    pieces: list[Piece] = []
+    entry = None
+    for start, end in zip(prompts, [*prompts[1:], len(lines)]):
+        code = _after_prompt(lines[start]) or ""
+        mode = PROMPT if after_ipython_prompt(lines[start]) is None else CELL
+        note("prompts" if mode == PROMPT else "ipython", first + start)
+        rest = lines[start + 1 : end]
+        if mode == CELL and not any(_after_dots(line, CELL) is not None for line in rest) and not code.strip():
+            pieces.append(Piece(first + start + 1, _cell_code(rest), CELL))
+            continue
+        if entry and code.strip() and entry.goes_on_with(code):
+            entry.add(code)  # Some people put the first prompt before every line.
+        else:
+            if entry:
+                entry.finish()
+            entry = _Entry(first + start, code, mode)
+            pieces.append(entry.piece)
+        for line in rest:
+            entry.take(line)
+        typed_end = entry.piece.first - first + len(entry.piece.lines)
+        starts = [is_definition(lines[index]) and not lines[index - 1].strip() for index in range(typed_end, end)]
+        pieces += _script_among(lines[typed_end:end], first + typed_end, starts)
+    if entry:
+        entry.finish()
+    return pieces
+
+
+def transcript_pieces(lines: list[str], first: int) -> list[Piece] | None:
+    """None if the lines are no transcript."""
+    outside = outside_strings(lines)
+    if not any(_after_prompt(lines[index]) is not None for index in outside):
+        return None
+    prompts = [index for index in outside if _after_prompt(lines[index]) is not None]
+    before = lines[: prompts[0]]
+    starts = [looks_like_code(line) or line.startswith("# file:") for line in before]
+    return _script_among(before, first, starts) + _read_session(lines, first, prompts)

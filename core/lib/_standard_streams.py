@@ -1,0 +1,8 @@
+"""sys.stdout and sys.stderr. What is written to the second is dropped, as it is no part of a run's result."""
+
+from io import standard_stream  # type: ignore[attr-defined]
+
+from _model import write_text
+
+stdout = standard_stream("<stdout>", write_text)
+stderr = standard_stream("<stderr>", len)

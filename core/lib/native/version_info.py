@@ -1,0 +1,23 @@
+"""The type of sys.version_info."""
+
+from __future__ import annotations
+
+from _model import message, native, record_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class version_info(metaclass=native, name="sys.version_info"):  # noqa: N801
+    major = property(lambda self: self[0])
+    minor = property(lambda self: self[1])
+    micro = property(lambda self: self[2])
+    releaselevel = property(lambda self: self[3])
+    serial = property(lambda self: self[4])
+
+    def __repr__(self: Any) -> str:
+        return "sys.version_info(major={}, minor={}, micro={}, releaselevel={!r}, serial={})".format(*self)
+
+
+current = record_of(version_info, (*map(int, message("PYTHON_RELEASE").split(".")), "final", 0))

@@ -1,0 +1,66 @@
+"""The sys module."""
+
+from __future__ import annotations
+
+from _model import call_limit, handled_exception, interned, loaded_modules, refuse, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+modules = loaded_modules()
+path = [""]
+maxsize = 0x7FFFFFFFFFFFFFFF
+maxunicode = 0x10FFFF
+byteorder = "little"
+_getframe: Any  # In C. The catalog carries only the names that a model mentions, like "_getframe" here.
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("stdout", "__stdout__", "stderr", "__stderr__"):
+        from _standard_streams import stderr, stdout
+
+        return stdout if "out" in name else stderr
+    if name == "version_info":
+        from native.version_info import current
+
+        return current
+    if name == "hexversion":
+        major, minor, micro = __getattr__("version_info")[:3]
+        return major << 24 | minor << 16 | micro << 8 | 0xF0
+    return refuse("sys." + name)
+
+
+def exception() -> BaseException | None:
+    return handled_exception()
+
+
+def exc_info() -> tuple[Any, Any, Any]:
+    error = handled_exception()
+    return (None, None, None) if error is None else (type(error), error, error.__traceback__)
+
+
+def exit(status: object = None, /) -> None:  # noqa: A001
+    raise SystemExit(*status if type(status) is tuple else () if status is None else (status,))
+
+
+def intern(text: str, /) -> str:
+    if type(text) is not str:
+        raise unworded(TypeError)
+    return interned(text)
+
+
+def getdefaultencoding() -> str:
+    return "utf-8"
+
+
+def getrecursionlimit() -> int:
+    return call_limit()
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    # Below this, the frames that started the program would matter; above it, the size of the C stack.
+    if type(limit) is not int or not 30 <= limit <= 100000:
+        refuse("this recursion limit")
+    call_limit(limit)
