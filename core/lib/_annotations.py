@@ -47,7 +47,7 @@ def body_annotations(namespace: Any) -> Any:
 
 def own_annotations(cls: Any) -> Any:
     """The annotations written in this class, never those of a base."""
-    if has("DEFERRED_ANNOTATIONS"):
+    if has("LAZY_ANNOTATIONS"):
         try:
             return getattr(cls, "__annotations__", {})
         except NameError:

@@ -90,7 +90,7 @@ def subscript_bare(alias: Any, item: Any) -> Any:
     wanted = len(parameter_names(name))
     if not wanted:
         raise TypeError(f"{alias} is not a generic class")
-    if has("TYPE_DEFAULTS") and name.endswith(("Generator", "ContextManager")):
+    if has("TYPE_PARAMETER_DEFAULTS") and name.endswith(("Generator", "ContextManager")):
         defaults = (NoneType,) * (wanted - 1) if "Generator" in name else (bool | None,)
         if not 0 < len(parts) <= len(defaults) + 1:
             raise unworded(TypeError)
@@ -126,7 +126,7 @@ def parts_repr(alias: Any) -> str:
     shown = ", ".join(map(hint_repr, parts))
     if kind_of(alias) == "_AnnotatedAlias":
         return ", ".join((shown, *map(repr, alias.__metadata__)))
-    return shown or "()" * has("HINTS_UNPACK")
+    return shown or "()" * has("EMPTY_SUBSCRIPT_ALLOWED")
 
 
 def needs_generic(later_bases: Any) -> bool:
@@ -144,7 +144,7 @@ class Alias:
             return f"typing.{name}"
         if kind_of(self) == "_UnionGenericAlias" and len(parts) == 2 and NoneType in parts:
             return f"typing.Optional[{hint_repr(parts[parts[0] is NoneType])}]"
-        if kind_of(self) == "_UnpackGenericAlias" and not has("NATIVE_TYPE_VARIABLES"):
+        if kind_of(self) == "_UnpackGenericAlias" and not has("UNPACK_REPR_IS_SPELT"):
             return f"*{parts[0]!r}"
         return f"{f'typing.{name}' if name else hint_repr(self.__origin)}[{parts_repr(self)}]"
 
@@ -171,14 +171,12 @@ class Alias:
         if hint_repr(self.__origin) in ("typing.Generic", "typing.Protocol"):
             raise TypeError(f"Cannot subscript already-subscripted {self}")
         values = as_tuple(item)
-        values = tuple(map(converted, values)) if has("UNION_OPERATOR") else as_types(values)
+        values = tuple(map(converted, values)) if has("GENERIC_TAKES_ANY_VALUE") else as_types(values)
         return remembered((self, item), lambda: substitute(self, values))
 
     def __call__(self: Any, /, *args: Any, **kwargs: Any) -> Any:
         if self.__name in UNCALLABLE:
-            raise TypeError(
-                f"Type {self.__name} cannot be instantiated; use {self.__name.lower()}() instead"
-            )
+            raise TypeError(f"Type {self.__name} cannot be instantiated; use {self.__name.lower()}() instead")
         made = self.__origin(*args, **kwargs)
         try:
             made.__orig_class__ = self
@@ -191,18 +189,16 @@ class Alias:
 
         origin = self.__origin
         if form_name(origin):
-            raise TypeError(f"Cannot subclass {self}") if has("UNION_OPERATOR") else unworded(TypeError)
+            raise TypeError(f"Cannot subclass {self}") if has("FORM_NAMED_AS_BAD_BASE") else unworded(TypeError)
         later = bases[[base is self for base in bases].index(True) + 1 :]
         if self.__name and kind_of(self) != "_AnnotatedAlias":
             return (origin,) * (origin not in bases) + (Generic,) * needs_generic(later)
-        if origin is Generic and (
-            any(map(is_alias, later)) or "typing.Protocol" in map(hint_repr, bases)
-        ):
+        if origin is Generic and (any(map(is_alias, later)) or "typing.Protocol" in map(hint_repr, bases)):
             return ()
         return (origin,)
 
     def __getattr__(self: Any, name: str) -> Any:
-        if name in ("__name__", "__qualname__") and has("UNION_OPERATOR"):
+        if name in ("__name__", "__qualname__") and has("HINTS_HAVE_NAMES"):
             return self._name or self.__origin.__name__
         if name in ("_inst", "_nparams", "__slots__"):
             refuse(f"a typing alias's {name}")
@@ -223,7 +219,7 @@ class Alias:
         return self.__subclasscheck__(type(instance))
 
     def __subclasscheck__(self: Any, cls: Any) -> bool:
-        if kind_of(self) == "_UnionGenericAlias" and has("UNION_OPERATOR"):
+        if kind_of(self) == "_UnionGenericAlias" and has("TYPING_UNION_CHECKABLE"):
             return any(ask_subclass(cls, member) for member in self.__args)
         if parts_of(self) is None and not (is_alias(cls) and parts_of(cls) is not None):
             step("alias-origin", self, self.__origin, None, None)

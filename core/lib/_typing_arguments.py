@@ -76,7 +76,7 @@ def remembered(key: Any, build: Any) -> Any:
 
 
 def form_name(hint: Any) -> Any:
-    """"Union" for `typing.Union`, and so on; None for what is not a special form."""
+    """ "Union" for `typing.Union`, and so on; None for what is not a special form."""
     try:
         return hint.__form
     except AttributeError:
@@ -84,7 +84,7 @@ def form_name(hint: Any) -> Any:
 
 
 def head_name(hint: Any) -> Any:
-    """"ClassVar" for `ClassVar[int]`, and so on."""
+    """ "ClassVar" for `ClassVar[int]`, and so on."""
     try:
         return form_name(hint.__origin)
     except AttributeError:
@@ -107,7 +107,7 @@ def as_type(argument: Any, complaint: str = ARGUMENT, qualified: bool = False) -
         raise TypeError(f"{hint} is not valid as type argument")
     if is_plain(hint) and not (qualified and form_name(hint) in ("ClassVar", "Final")):
         raise TypeError(f"Plain {hint} is not valid as type argument")
-    if has("HINTS_UNPACK"):
+    if has("ANY_VALUE_IS_A_HINT"):
         usable = type(hint) is not tuple
     else:
         usable = (callable(hint) or kind_of(hint) in _UNCALLABLE) and head_name(hint) not in qualifiers
@@ -128,7 +128,7 @@ def as_types(arguments: Any, complaint: str = ARGUMENT) -> tuple[Any, ...]:
 
 
 def tuple_parts(item: Any) -> tuple[Any, ...]:
-    if item == () and not has("HINTS_UNPACK"):
+    if item == () and not has("EMPTY_SUBSCRIPT_ALLOWED"):
         return ((),)
     parts = item if type(item) is tuple else (item,)
     if len(parts) == 2 and parts[1] is ...:
@@ -142,7 +142,7 @@ def callable_parts(item: Any) -> tuple[Any, ...]:
     takes, returns = item
     result = as_type(returns, "Callable[args, result]: result must be a type.")
     if type(takes) is list:
-        return *map(converted if has("ALIAS_CLASS_TREE") else as_type, takes), result
-    if takes is ... or (has("ALIAS_CLASS_TREE") and type(takes) is not tuple):
+        return *map(converted if has("CALLABLE_TAKES_ANY_VALUE") else as_type, takes), result
+    if takes is ... or (has("CALLABLE_TAKES_ANY_VALUE") and type(takes) is not tuple):
         return converted(takes), result
     refuse("a malformed Callable[...]")

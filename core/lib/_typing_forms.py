@@ -24,13 +24,13 @@ def new_form(name: str) -> Any:
         return class_named(name, Form)
     if name == "Union" and has("ONE_UNION"):
         return type(int | str)
-    if name == "Any" and has("HINTS_UNPACK"):
+    if name == "Any" and has("ANY_IS_A_CLASS"):
         return any_class()
-    if name == "Annotated" and not has("TYPE_DEFAULTS"):
+    if name == "Annotated" and not has("ANNOTATED_IS_A_FORM"):
         return annotated_class()
     kind = "_SpecialForm"
     if name in ("Literal", "Annotated") and has("ALIAS_CLASS_TREE"):
-        kind = "_TypedCacheSpecialForm" if has("TYPE_DEFAULTS") else "_LiteralSpecialForm"
+        kind = "_TypedCacheSpecialForm" if has("ANNOTATED_IS_A_FORM") else "_LiteralSpecialForm"
     form = allocate(class_named(kind, Form))
     form.__form = name
     return form
@@ -89,14 +89,14 @@ def union_of(item: Any) -> Any:
         return members[0]
     union = subscripted(make("Union"), members, None, "_UnionGenericAlias")
     union.__rebuild = union_of
-    if has("UNION_OPERATOR") and len(hints) == 2 and NoneType in hints == members:
+    if has("HINTS_HAVE_NAMES") and len(hints) == 2 and NoneType in hints == members:
         assign(union, _name="Optional")
     return union
 
 
 def literal(item: Any) -> Any:
     values = as_tuple(item)
-    if has("ALIAS_CLASS_TREE"):
+    if has("LITERAL_IS_A_SET"):
         flat = [v for each in values for v in (each.__args if head_name(each) == "Literal" else [each])]
         values = tuple(value for _, value in distinct((type(value), value) for value in flat))
     return subscripted(make("Literal"), values, None, "_LiteralGenericAlias")
@@ -122,15 +122,13 @@ def build(name: str, item: Any) -> Any:
         return literal(item)
     if name == "Annotated":
         if len(as_tuple(item)) < 2:
-            raise TypeError(
-                "Annotated[...] should be used with at least two arguments (a type and an annotation)."
-            )
+            raise TypeError("Annotated[...] should be used with at least two arguments (a type and an annotation).")
         return annotated(as_type(item[0], "Annotated[t, ...]: t must be a type.", True), *item[1:])
     if name == "Concatenate":
         if type(item) is not tuple or kind_of(item[-1]) != "ParamSpec":
             refuse("Concatenate that does not end in a ParamSpec")
         return subscripted(make(name), as_types(item), None, "_ConcatenateGenericAlias")
-    qualified = name in ("ClassVar", "Final") and has("TYPE_DEFAULTS")
+    qualified = name in ("ClassVar", "Final") and has("QUALIFIERS_NEST")
     hint = as_type(item, message("FORM_TAKES_ONE", name), qualified)
     kind = "_UnpackGenericAlias" if name == "Unpack" else "_GenericAlias"
     return subscripted(make(name), (hint,), None, kind)
@@ -138,7 +136,7 @@ def build(name: str, item: Any) -> Any:
 
 def subscript(name: str, item: Any) -> Any:
     """Where values are arguments, later releases tell 1 from True when they look for an old hint."""
-    typed = has("ALIAS_CLASS_TREE") if name == "Literal" else has("HINTS_UNPACK")
+    typed = has("LITERAL_IS_A_SET") if name == "Literal" else has("ANNOTATED_CACHED_BY_TYPE")
     types = tuple(map(type, as_tuple(item))) if typed else ()
     return remembered((name, item, types), lambda: build(name, item))
 

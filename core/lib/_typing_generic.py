@@ -20,9 +20,9 @@ def parameterize(cls: Any, item: Any) -> Any:
     from _typing_parts import as_tuple, fill_parameters, kind_of
 
     values = as_tuple(item)
-    if not values and (is_marker(cls) or not has("HINTS_UNPACK")):
+    if not values and (is_marker(cls) or not has("EMPTY_SUBSCRIPT_ALLOWED")):
         raise TypeError(f"Parameter list to {cls.__qualname__}[...] cannot be empty")
-    values = tuple(map(converted, values)) if has("UNION_OPERATOR") else as_types(values)
+    values = tuple(map(converted, values)) if has("GENERIC_TAKES_ANY_VALUE") else as_types(values)
     if is_marker(cls):
         return subscripted(cls, declared_variables(cls, values))
     variables = cls.__parameters__
@@ -39,9 +39,7 @@ class Generic(metaclass=native if has("NATIVE_TYPE_VARIABLES") else type):
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Any:
         if is_marker(cls):
-            raise TypeError(
-                f"Type {cls.__name__} cannot be instantiated; it can be used only as a base class"
-            )
+            raise TypeError(f"Type {cls.__name__} cannot be instantiated; it can be used only as a base class")
         if super().__new__ is object.__new__ and cls.__init__ is not object.__init__:
             return super().__new__(cls)
         return super().__new__(cls, *args, **kwargs)

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__name__ = "annotationlib" if has("DEFERRED_ANNOTATIONS") else "typing"
+__name__ = "annotationlib" if has("LAZY_ANNOTATIONS") else "typing"
 
 
 class Reference:
@@ -29,7 +29,7 @@ class Reference:
     __forward_arg__ = property(lambda self: self.__text)
 
     def __repr__(self: Any) -> str:
-        module = f", module={self.__module!r}" if self.__module and has("HINTS_UNPACK") else ""
+        module = f", module={self.__module!r}" if self.__module and has("REFERENCE_SHOWS_MODULE") else ""
         return f"{type(self).__name__}({self.__text!r}{module})"
 
     def __eq__(self: Any, other: Any) -> Any:
@@ -52,7 +52,7 @@ def reference_class() -> Any:
 
     if has("GENERIC_META"):
         return variable_class("_ForwardRef", Reference)
-    bases = () if has("DEFERRED_ANNOTATIONS") else (_Final,)
+    bases = () if has("LAZY_ANNOTATIONS") else (_Final,)
     return type("ForwardRef", bases, {**namespace_of(Reference), "__module__": __name__})
 
 
@@ -91,11 +91,15 @@ def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
             return hint
         home = vars(sys.modules[hint.__module]) if hint.__module in sys.modules else scopes[0]
         value = eval(hint.__text, home, scopes[1])
-        value = converted(value) if has("HINTS_UNPACK") else as_type(value, message("REFERENCE"), True)
-        return resolve(value, scopes, (*seen, hint.__text)) if has("ALIAS_CLASS_TREE") else value
+        value = (
+            converted(value)
+            if has("ANY_VALUE_IS_A_HINT")
+            else as_type(value, "Forward references must evaluate to types.", True)
+        )
+        return resolve(value, scopes, (*seen, hint.__text)) if has("REFERENCES_NEST") else value
     if head_name(hint) == "Literal":
         return hint
-    takes_strings = has("HINTS_UNPACK") and isinstance(hint, native_type("types.GenericAlias"))
+    takes_strings = has("BUILTIN_ALIAS_STRINGS_RESOLVE") and isinstance(hint, native_type("types.GenericAlias"))
 
     def resolve_part(part: Any) -> Any:
         return resolve(converted(part) if takes_strings and type(part) is str else part, scopes, seen)
@@ -114,7 +118,7 @@ def scopes_of(obj: Any, given_globals: Any, given_locals: Any) -> tuple[Any, Any
     own: dict[str, Any] = {}
     if isinstance(obj, type):
         home = getattr(sys.modules.get(obj.__module__), "__dict__", {})
-        if has("UNION_OPERATOR"):
+        if has("HINTS_SEE_CLASS_SCOPE"):
             # Unless the caller gives a scope, the module's names win over the class's.
             own = {**vars(obj), **(home if given_globals is None else {})}
     elif isinstance(obj, type(sys)):
@@ -143,7 +147,7 @@ def hints_of(obj: Any, annotations: Any, *given_scopes: Any) -> dict[str, Any]:
 def get_type_hints(
     obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False, *, format: Any = 1
 ) -> dict[str, Any]:
-    if format != 1 or (include_extras and not has("ALIAS_CLASS_TREE")):
+    if format != 1 or (include_extras and not has("HINTS_HAVE_EXTRAS")):
         refuse("this option of get_type_hints")
     if getattr(obj, "__no_type_check__", None):
         return {}
@@ -153,7 +157,7 @@ def get_type_hints(
             hints.update(hints_of(base, class_annotations(base), globalns, localns))
     else:
         hints = hints_of(obj, object_annotations(obj), globalns, localns)
-        for name in () if has("HINTS_UNPACK") else none_defaults(obj):
+        for name in () if has("NONE_DEFAULT_CHANGES_NO_HINT") else none_defaults(obj):
             if name in hints:
                 from typing import Optional
 
@@ -164,7 +168,7 @@ def get_type_hints(
 def class_annotations(cls: Any) -> Any:
     if cls.__module__ in ("builtins", "typing", "collections.abc", "abc", "enum"):
         return {}
-    return cls.__annotations__ if has("DEFERRED_ANNOTATIONS") else vars(cls).get("__annotations__", {})
+    return cls.__annotations__ if has("LAZY_ANNOTATIONS") else vars(cls).get("__annotations__", {})
 
 
 def object_annotations(obj: Any) -> Any:
@@ -173,6 +177,6 @@ def object_annotations(obj: Any) -> Any:
         return found
     if type(obj).__module__ == "builtins" and (callable(obj) or type(obj) is type(sys)):
         return {}
-    if callable(obj) and has("DEFERRED_ANNOTATIONS"):
+    if callable(obj) and has("LAZY_ANNOTATIONS"):
         return {}
     raise TypeError(message("NO_TYPE_HINTS", repr(obj)))

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 __name__ = "typing"
 
-if has("UNION_OPERATOR"):
+if has("NEW_TYPE_IS_A_CLASS"):
 
     class NewType:
         def __init__(self, name: str, tp: Any) -> None:

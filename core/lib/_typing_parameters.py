@@ -22,9 +22,7 @@ def class_variables(written_bases: Any) -> tuple[Any, ...]:
     """The variables of the bases, in the order that `Generic[...]` gives them, if it is one."""
     markers = ["typing.Generic"] + ["typing.Protocol"] * has("PROTOCOL_ORDERS_PARAMETERS")
     used = variables_in(written_bases)
-    listings = [
-        base for base in written_bases if parts_of(base) and hint_repr(base.__origin__) in markers
-    ]
+    listings = [base for base in written_bases if parts_of(base) and hint_repr(base.__origin__) in markers]
     if not listings:
         return used
     if len(listings) > 1:

@@ -73,7 +73,7 @@ def substitute_builtin(hint: Any, item: Any) -> Any:
     values = as_tuple(item)
     if any(value is None or type(value) is str for value in values):
         refuse("None or a string as the value of a builtin alias's type variable")
-    if len(values) != len(hint.__free) and not has("ALIAS_OWNS_CLASS"):
+    if len(values) != len(hint.__free) and not has("BUILTIN_ALIAS_COUNTS_ARGUMENTS"):
         raise unworded(TypeError)
     return substitute(hint, values)
 
@@ -82,7 +82,7 @@ def fill_parameters(owner: Any, variables: Any, values: tuple[Any, ...]) -> tupl
     """One value for each variable, defaults included."""
     if any(kind_of(variable) != "TypeVar" for variable in variables):
         refuse("giving values to a ParamSpec or TypeVarTuple")
-    for variable in variables[len(values) :] if has("TYPE_DEFAULTS") else ():
+    for variable in variables[len(values) :] if has("TYPE_PARAMETER_DEFAULTS") else ():
         if not variable.has_default():
             least = sum(not each.has_default() for each in variables)
             raise wrong_count(owner, len(values), len(variables), f"at least {least}")
@@ -120,7 +120,7 @@ def item_repr(item: Any) -> Any:
         return "..."
     if item is NoneType and has("ONE_UNION"):
         return "None"
-    if type(item) is list and has("NATIVE_TYPE_VARIABLES"):
+    if type(item) is list and has("ALIAS_REPR_ENTERS_LISTS"):
         return f"[{', '.join(map(item_repr, item))}]"
     named = hasattr(item, "__qualname__") and getattr(item, "__module__", None) is not None
     return dotted_name(item) if named and parts_of(item) is None else repr(item)
@@ -133,7 +133,7 @@ def hint_repr(hint: Any) -> Any:
     if issubclass(type(hint), type) and parts_of(hint) is None:
         return dotted_name(hint)
     function = type(hint).__name__
-    if function in ("function", "builtin_function_or_method") and has("ONE_UNION"):
+    if function in ("function", "builtin_function_or_method") and has("HINT_REPR_QUALIFIES_FUNCTIONS"):
         return dotted_name(hint)
     return hint.__name__ if function == "function" else repr(hint)
 

@@ -23,15 +23,15 @@ NOT_MEMBERS = (
     "_is_protocol _is_runtime_protocol __protocol_attrs__ __non_callable_proto_members__ "
     "__firstlineno__ __static_attributes__ __annotate__ __annotate_func__ __annotations_cache__ "
     "__typing_is_deprecated_inherited_runtime_protocol__"
-    + " __class_getitem__" * has("ALIAS_CLASS_TREE")
-    + " __final__" * has("TYPE_VARIABLE_DICT")
-    + " __match_args__" * has("TYPE_DEFAULTS")
+    + " __class_getitem__" * has("PROTOCOL_SKIPS_CLASS_GETITEM")
+    + " __final__" * has("PROTOCOL_SKIPS_FINAL")
+    + " __match_args__" * has("PROTOCOL_SKIPS_MATCH_ARGS")
 ).split()
 ABC_BASES = (
     "Callable Awaitable Iterable Iterator AsyncIterable Hashable Sized Container Collection "
     "Reversible AbstractContextManager AbstractAsyncContextManager"
     + " AsyncIterator Buffer" * has("STATIC_PROTOCOLS")
-    + " Reader Writer PathLike" * has("ONE_UNION")
+    + " Reader Writer PathLike" * has("PROTOCOL_EXTENDS_STREAMS")
 ).split()
 
 
@@ -116,7 +116,7 @@ def class_provider(candidate: Any, name: str) -> tuple[Any, bool]:
         if name in base.__dict__:
             return base, base.__dict__[name] is not None
         # Before 3.14 every class is asked for its annotations, which gives it an empty set of them.
-        if (may_declare or not has("ONE_UNION")) and name in annotated_names(base) and may_declare:
+        if (may_declare or not has("LAZY_ANNOTATIONS")) and name in annotated_names(base) and may_declare:
             return base, True
     return None, False
 
@@ -155,13 +155,9 @@ def instance_has(instance: Any, protocol: Any, name: str) -> bool:
     """A method set to None is absent; a data member may hold anything."""
     if has("STATIC_PROTOCOLS"):
         value = static_attribute(instance, name)
-        present = value is not ABSENT and (
-            value is not None or name in protocol.__non_callable_proto_members__
-        )
+        present = value is not ABSENT and (value is not None or name in protocol.__non_callable_proto_members__)
     else:
-        present = hasattr(instance, name) and (
-            not is_method(protocol, name) or getattr(instance, name) is not None
-        )
+        present = hasattr(instance, name) and (not is_method(protocol, name) or getattr(instance, name) is not None)
     owner = first_owner(type(instance).__mro__, name)
     step("method-needed", instance, protocol, (name, owner), present)
     return present
@@ -193,7 +189,7 @@ class _ProtocolMeta(ABCMeta):
         if cls is Protocol and has("STATIC_PROTOCOLS"):
             return type.__instancecheck__(cls, instance)
         structural = getattr(cls, "_is_protocol", False)
-        guarded = structural and has("UNION_OPERATOR") and not cls._is_runtime_protocol
+        guarded = structural and has("INSTANCE_CHECK_NEEDS_RUNTIME") and not cls._is_runtime_protocol
         if guarded and not asked_by_library(1):
             raise broken_rule(instance, cls)
         if has("STATIC_PROTOCOLS"):
@@ -226,7 +222,7 @@ def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
     cls, guard = type(self), _no_init_or_replace_init
     if cls._is_protocol:
         raise TypeError("Protocols cannot be instantiated")
-    if has("ALIAS_CLASS_TREE") and cls.__init__ is guard:
+    if has("PROTOCOL_INIT_GIVES_WAY") and cls.__init__ is guard:
         initializers = (base.__dict__.get("__init__", guard) for base in cls.__mro__)
         cls.__init__ = next(each for each in initializers if each is not guard)
         cls.__init__(self, *args, **kwargs)
@@ -248,7 +244,7 @@ class Protocol(Generic, metaclass=_ProtocolMeta):
             cls.__subclasshook__ = SHARED_HOOK if static else lambda other: _proto_hook(cls, other)
         if cls._is_protocol:
             check_bases(cls.__bases__)
-            if not has("HINTS_UNPACK") or cls.__init__ is object.__init__:
+            if not has("PROTOCOL_KEEPS_INIT") or cls.__init__ is object.__init__:
                 cls.__init__ = _no_init_or_replace_init
 
 

@@ -12,14 +12,13 @@ if TYPE_CHECKING:
 __name__ = "typing"
 
 TUPLE_OWNS = (
-    "__new__ __init__ __slots__ __getnewargs__ _fields _field_defaults _field_types _make _replace "
-    "_asdict _source"
+    "__new__ __init__ __slots__ __getnewargs__ _fields _field_defaults _field_types _make _replace _asdict _source"
 ).split()
 NOT_COPIED = "__module__", "__annotations__", "__annotate_func__"
 
 
 def is_generic(base: type) -> bool:
-    return has("HINTS_UNPACK") and hint_repr(base) == "typing.Generic"
+    return has("GENERIC_RECORDS") and hint_repr(base) == "typing.Generic"
 
 
 def checked(annotations: Any, complaint: str, module: Any = None) -> dict[str, Any]:
@@ -28,7 +27,7 @@ def checked(annotations: Any, complaint: str, module: Any = None) -> dict[str, A
 
 def annotate(target: Any, read: Any) -> None:
     """Gives the target its annotations: at once, or from 3.14 when they are first asked for."""
-    if has("DEFERRED_ANNOTATIONS"):
+    if has("LAZY_ANNOTATIONS"):
         target.__annotate__ = lambda format: read()
     else:
         target.__annotations__ = read()
@@ -42,7 +41,7 @@ def reader(namespace: Any) -> Any:
 def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywords: Any) -> Any:
     """The functional form is a class statement in disguise."""
     namespace = {"__module__": caller()[0].get("__name__"), "__annotations__": dict(fields)}
-    if has("NATIVE_TYPE_VARIABLES"):
+    if has("RECORDS_KEEP_WRITTEN_BASES"):
         namespace["__orig_bases__"] = (marker,)
     return meta(name, (base,), namespace, **keywords)
 
@@ -50,7 +49,7 @@ def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywor
 def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
     if keywords and (fields is not None or not allowed):
         raise unworded(TypeError)
-    if fields is None and has("HINTS_UNPACK"):
+    if fields is None and has("GENERIC_RECORDS"):
         refuse("a deprecated form of NamedTuple or TypedDict")
     return keywords if fields is None else fields
 
@@ -68,15 +67,15 @@ def defaults_of(names: list[str], namespace: Any) -> dict[str, Any]:
 
 def annotate_tuple(cls: Any, read: Any) -> None:
     def fields() -> Any:
-        return checked(read(), message("NAMED_TUPLE_FIELD"))
+        return checked(read(), "each field must be a type.")
 
-    if has("ALIAS_CLASS_TREE"):
+    if has("RECORDS_ARE_FUNCTIONS"):
         annotate(cls, fields)
         annotate(cls.__new__, fields)
         return
     from collections import OrderedDict
 
-    mapping = dict if has("PUBLIC_PROTOCOLS") else OrderedDict
+    mapping = dict if has("NAMED_TUPLE_PLAIN_DICT") else OrderedDict
     cls.__annotations__ = cls._field_types = mapping(fields())
     cls.__new__.__annotations__ = mapping(read())
 
@@ -86,7 +85,7 @@ class NamedTupleMeta(type):
         from collections import namedtuple
 
         generic = [base for base in bases if is_generic(base)]
-        if has("ALIAS_CLASS_TREE") and len(bases) > 1 + len(generic):
+        if has("RECORDS_ARE_FUNCTIONS") and len(bases) > 1 + len(generic):
             raise TypeError(message("NAMED_TUPLE_BASES"))
         if "__classcell__" in ns:
             refuse("super() in a NamedTuple")
@@ -103,9 +102,9 @@ class NamedTupleMeta(type):
             if key in TUPLE_OWNS:
                 raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")
             if key not in NOT_COPIED and key not in names:
-                if key != "__qualname__" or has("ALIAS_CLASS_TREE"):
+                if key != "__qualname__" or has("RECORDS_ARE_FUNCTIONS"):
                     setattr(made, key, value)
-                if has("TYPE_DEFAULTS") and hasattr(type(value), "__set_name__"):
+                if has("NAMED_TUPLE_SETS_NAMES") and hasattr(type(value), "__set_name__"):
                     value.__set_name__(made, key)
         if generic:
             made.__init_subclass__()
@@ -113,7 +112,7 @@ class NamedTupleMeta(type):
 
 
 def NamedTuple(typename: str, fields: Any = None, /, **keywords: Any) -> Any:
-    fields = keyword_fields(fields, keywords, not has("INHERITED_RUNTIME_WARNS"))
+    fields = keyword_fields(fields, keywords, not has("NAMED_TUPLE_DROPS_KEYWORDS"))
     return as_class(NamedTupleMeta, typename, _NamedTuple, NamedTuple, fields)
 
 
@@ -135,7 +134,7 @@ def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
         required = "Required" in marks or (bool(total) and "NotRequired" not in marks)
         made.__keys[key] = required, "ReadOnly" in marks
     groups = [("required", "optional"), ("readonly", "mutable")]
-    for index, names in enumerate(groups[: has("ALIAS_CLASS_TREE") + has("TYPE_DEFAULTS")]):
+    for index, names in enumerate(groups[: has("RECORDS_ARE_FUNCTIONS") + has("READ_ONLY_KEYS")]):
         for name, wanted in zip(names, (True, False)):
             keys = frozenset(key for key, traits in made.__keys.items() if traits[index] is wanted)
             setattr(made, f"__{name}_keys__", keys)
@@ -144,21 +143,21 @@ def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
 class _TypedDictMeta(type):
     def __new__(cls, name: str, bases: Any, ns: Any, total: Any = True) -> Any:
         generic = any(map(is_generic, bases))
-        if has("ALIAS_CLASS_TREE") and not all(is_typeddict(b) or is_generic(b) for b in bases):
+        if has("RECORDS_ARE_FUNCTIONS") and not all(is_typeddict(b) or is_generic(b) for b in bases):
             raise TypeError("cannot inherit from both a TypedDict type and a non-TypedDict base class")
-        if has("HINTS_UNPACK") and (generic or any(len(base.__mro__) > 3 for base in bases)):
+        if has("GENERIC_RECORDS") and (generic or any(len(base.__mro__) > 3 for base in bases)):
             from typing import Generic
 
             real_bases: Any = Generic, dict
         else:
             real_bases = (dict,)
-        if not has("ALIAS_CLASS_TREE"):
+        if not has("RECORDS_ARE_FUNCTIONS"):
             ns["__new__"] = lambda cls, /, *args, **kwargs: dict(*args, **kwargs)
         read, own = reader(dict(ns)), body_annotations(ns)
-        if has("DEFERRED_ANNOTATIONS"):
+        if has("LAZY_ANNOTATIONS"):
             ns.pop("__annotations__", None)
         made: Any = type.__new__(cls, name, real_bases, ns)
-        if has("NATIVE_TYPE_VARIABLES") and "__orig_bases__" not in ns:
+        if has("RECORDS_KEEP_WRITTEN_BASES") and "__orig_bases__" not in ns:
             made.__orig_bases__ = bases
 
         def all_fields() -> Any:
@@ -166,7 +165,7 @@ class _TypedDictMeta(type):
             for base in filter(is_typeddict, bases):
                 fields.update(base.__annotations__ if base.__keys else ())
             complaint = "TypedDict('Name', {f0: t0, f1: t1, ...}); each t must be a type"
-            module = made.__module__ if has("ALIAS_CLASS_TREE") else None
+            module = made.__module__ if has("RECORDS_ARE_FUNCTIONS") else None
             return {**fields, **checked(read(), complaint, module)}
 
         annotate(made, all_fields)
@@ -185,7 +184,7 @@ class _TypedDictMeta(type):
 
 
 def TypedDict(typename: str, fields: Any = None, /, *, total: Any = True, **keywords: Any) -> Any:
-    fields = keyword_fields(fields, keywords, not has("TYPE_DEFAULTS"))
+    fields = keyword_fields(fields, keywords, not has("TYPED_DICT_DROPS_KEYWORDS"))
     return as_class(_TypedDictMeta, typename, _TypedDict, TypedDict, fields, total=total)
 
 
@@ -196,7 +195,7 @@ def is_typeddict(tp: object) -> bool:
 def root(meta: type, function: Any, *bases: type) -> Any:
     """The base that the name stands for: before 3.9 it was that class, later a function."""
     name = function.__name__
-    if has("ALIAS_CLASS_TREE"):
+    if has("RECORDS_ARE_FUNCTIONS"):
         made = type.__new__(meta, f"_{name}", (), {})
         function.__mro_entries__ = lambda bases: (made,)
     else:

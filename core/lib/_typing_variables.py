@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 __name__ = "typing"
 
 NoDefault: Any = None
-if has("TYPE_DEFAULTS"):
+if has("TYPE_PARAMETER_DEFAULTS"):
 
     class NoDefaultType(metaclass=native, name="NoDefaultType"):
         def __repr__(self) -> str:
@@ -23,7 +23,7 @@ if has("TYPE_DEFAULTS"):
 UNSET = {"constraints": (), "bound": None, "covariant": False, "contravariant": False}
 if has("NATIVE_TYPE_VARIABLES"):
     UNSET["infer_variance"] = False
-if has("TYPE_DEFAULTS"):
+if has("TYPE_PARAMETER_DEFAULTS"):
     UNSET["default"] = NoDefault
 
 
@@ -90,9 +90,7 @@ class Variable:
 
     def __repr__(self: Any) -> str:
         fields = self.__fields
-        if fields.get("infer_variance") or (
-            kind_of(self) == "TypeVarTuple" and not has("TYPE_VAR_TUPLE_VARIANCE")
-        ):
+        if fields.get("infer_variance") or (kind_of(self) == "TypeVarTuple" and not has("TYPE_VAR_TUPLE_VARIANCE")):
             return fields["name"]
         return ("+" if fields["covariant"] else "-" if fields["contravariant"] else "~") + fields["name"]
 

@@ -39,6 +39,14 @@ def __lazy__(name: str) -> Any:
     return make(name)
 
 
+def __getattr__(name: str) -> Any:
+    """The names that CPython, too, makes only when they are asked for."""
+    if name in ("ContextManager", "AsyncContextManager", "ForwardRef", "ByteString", "Pattern", "Match"):
+        found = globals()[name] = globals().get(name) or __lazy__(name)
+        return found
+    raise AttributeError(f"module 'typing' has no attribute {name!r}")
+
+
 def cast(typ: Any, val: Any) -> Any:
     return val
 

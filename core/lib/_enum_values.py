@@ -1,0 +1,50 @@
+"""Enumerations whose members are also ints or strings. From 3.11 they print as their values."""
+
+from enum import Enum
+
+from _model import has, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "enum"
+
+Base: Any = Enum
+if has("REPR_ENUM"):
+
+    class ReprEnum(Enum):
+        pass
+
+    class StrEnum(str, ReprEnum):
+        def __new__(cls, *values: Any) -> Any:
+            if len(values) != 1:
+                refuse("a StrEnum member with several values")
+            if not isinstance(values[0], str):
+                raise TypeError(f"{values[0]!r} is not a string")
+            made = str.__new__(cls, *values)
+            made._value_ = str(*values)
+            return made
+
+        @staticmethod
+        def _generate_next_value_(name: str, start: int, count: int, last_values: Any) -> str:
+            return name.lower()
+
+        __repr__ = Enum.__repr__
+        __str__ = str.__str__
+        __format__ = str.__format__
+
+    Base = ReprEnum
+
+
+def int_printers(parent: Any) -> dict[str, Any]:
+    plain = has("REPR_ENUM")
+    return {
+        "__repr__": parent.__repr__,
+        "__str__": int.__repr__ if plain else parent.__str__,
+        "__format__": int.__format__ if plain else parent.__format__,
+    }
+
+
+class IntEnum(int, Base):
+    locals().update(int_printers(Enum))
