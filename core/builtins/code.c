@@ -3,7 +3,9 @@
 
 static Code *as_code(Object *object) { return (Code *)object; }
 
-static Object *read_int_field(Vm *vm, const Args *args) { return int_new(vm, *(int *)((char *)args->self + args->variant)); }
+static Object *read_int_field(Vm *vm, const Args *args) {
+  return int_new(vm, *(int *)((char *)args->self + args->variant));
+}
 
 static bool is_listed(const Variable *variable, int kind) {
   if (is_hidden(variable)) return false;
@@ -39,7 +41,8 @@ static Object *code_repr(Vm *vm, const Args *args) {
   const Code *code = as_code(args->self);
   Object *filename = code_filename(vm, args);
   if (!filename) return NULL;
-  return as_object(str_format(vm, "<code object %S at %p, file \"%S\", line %d>", code->name, code, filename, code->first_line));
+  return as_object(
+      str_format(vm, "<code object %S at %p, file \"%S\", line %d>", code->name, code, filename, code->first_line));
 }
 
 static Object *code_compare(Vm *vm, const Args *args) {
@@ -101,13 +104,13 @@ static Object *frame_locals(Vm *vm, const Args *args) {
 
 static Object *frame_repr(Vm *vm, const Args *args) {
   const Frame *frame = frame_of(args);
-  return as_object(str_format(vm, MSG_FRAME_REPR, args->self, frame->code->source->filename, frame->at->line, frame->code->name));
+  return as_object(
+      str_format(vm, MSG_FRAME_REPR, args->self, frame->code->source->filename, frame->at->line, frame->code->name));
 }
 
 static const MethodDef frame_methods[] = {
-    {"__repr__", frame_repr},     {"f_back", frame_back},         {"f_code", frame_code},
-    {"f_globals", frame_globals}, {"f_builtins", frame_builtins}, {"f_lineno", frame_line},
-    {"f_locals", frame_locals},   {0},
+    {"__repr__", frame_repr},       {"f_back", frame_back},   {"f_code", frame_code},     {"f_globals", frame_globals},
+    {"f_builtins", frame_builtins}, {"f_lineno", frame_line}, {"f_locals", frame_locals}, {0},
 };
 const TypeDef frame_def = {"frame", frame_methods, .size = sizeof(FrameView)};
 

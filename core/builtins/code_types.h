@@ -3,7 +3,8 @@
 
 #include "lang/vm/interpreter.h"
 
-extern const TypeDef function_def, method_def, cell_def, code_def, frame_def, traceback_def, generator_def, coroutine_def;
+extern const TypeDef function_def, method_def, cell_def, code_def, frame_def, traceback_def, generator_def,
+    coroutine_def;
 extern const MethodDef generator_primitives[], frame_functions[];
 
 // For rows whose variant is the offset of a field that holds an object.

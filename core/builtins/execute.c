@@ -53,7 +53,8 @@ static Object *builtin_exec(Vm *vm, const Args *args) {
   Dict *named = keywords_to_dict(vm, args);
   Object *items[] = {args->items[0], NULL, NULL};
   for (int i = 1; i < 3; i++) {
-    items[i] = i < args->count ? args->items[i] : dict_remove_str(named, intern_text(vm, i == 1 ? "globals" : "locals"));
+    items[i] =
+        i < args->count ? args->items[i] : dict_remove_str(named, intern_text(vm, i == 1 ? "globals" : "locals"));
   }
   if (named->count) return refuse(vm, "this keyword of exec or eval");
   return exec_or_eval(vm, &(Args){NULL, items, 3, NULL, args->variant});
@@ -70,7 +71,8 @@ static Object *builtin_compile(Vm *vm, const Args *args) {
   CompileMode mode = MODE_EXEC;
   while (mode <= MODE_PROMPT && !str_is(as_str(items[2]), modes[mode])) mode++;
   if (mode > MODE_PROMPT) return raise_error(vm, VALUE_ERROR, "compile() mode must be 'exec', 'eval' or 'single'");
-  if (!is_str(items[0]) && !is_bytes(items[0])) return type_error(vm, "compile() arg 1 must be a string, bytes or AST object");
+  if (!is_str(items[0]) && !is_bytes(items[0]))
+    return type_error(vm, "compile() arg 1 must be a string, bytes or AST object");
   const char *line_end = strchr(as_str(items[0])->bytes, '\n');
   if (mode == MODE_PROMPT && line_end && line_end[1]) return refuse(vm, "compiling several lines in the mode 'single'");
   Verdict stands_alone = optional_arg(args, 4) ? truth_of(vm, items[4]) : VERDICT_NO;
@@ -121,7 +123,9 @@ static Object *write_text(Vm *vm, const Args *args) {
   return none_if(vm, !failed(vm));
 }
 
-static Object *unknown(Vm *vm, const Args *args) { return as_object(placeholder_new(vm, NULL, as_str(args->items[0]))); }
+static Object *unknown(Vm *vm, const Args *args) {
+  return as_object(placeholder_new(vm, NULL, as_str(args->items[0])));
+}
 
 // An instance of a native subclass of tuple that has no constructor.
 static Object *record_of(Vm *vm, const Args *args) {
@@ -155,14 +159,17 @@ static Object *is_python(Vm *vm, const Args *args) {
   }
   if (vm->halt) return NULL;
   if (problem.kind || args->count == 1) return bool_of(vm, !problem.kind);
-  return compile_tree(vm, source, tree, MODE_EXEC, 0) ? vm->yes : verdict_object(vm, catch_error(vm, SYNTAX_ERROR) ? VERDICT_NO : VERDICT_RAISED);
+  return compile_tree(vm, source, tree, MODE_EXEC, 0)
+             ? vm->yes
+             : verdict_object(vm, catch_error(vm, SYNTAX_ERROR) ? VERDICT_NO : VERDICT_RAISED);
 }
 
 static Object *annotation_texts(Vm *vm, const Args *args) {
   Object *function = args->items[0];
   Dict *texts = type_of(function) == vm->types.function ? ((Function *)function)->code->annotation_texts : NULL;
   for (int i = 0; texts && i < texts->count; i++) {
-    if (texts->entries[i].value == vm->none) return refuse(vm, "the text of the annotation of %S", texts->entries[i].key);
+    if (texts->entries[i].value == vm->none)
+      return refuse(vm, "the text of the annotation of %S", texts->entries[i].key);
   }
   return texts ? as_object(dict_copy(vm, texts)) : vm->none;
 }
@@ -189,5 +196,9 @@ static const MethodDef primitives[] = {
 const TypeDef *const code_types[] = {&function_def,  &method_def,    &cell_def,      &code_def, &frame_def,
                                      &traceback_def, &generator_def, &coroutine_def, NULL};
 const FunctionTable code_functions[] = {
-    {"builtins", builtin_functions}, {"sys", frame_functions}, {"_model", primitives}, {"_model", generator_primitives}, {0},
+    {"builtins", builtin_functions},
+    {"sys", frame_functions},
+    {"_model", primitives},
+    {"_model", generator_primitives},
+    {0},
 };

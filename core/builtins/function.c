@@ -164,7 +164,9 @@ static Object *method_get_attribute(Vm *vm, const Args *args) {
   return found ? bind(vm, found, args->self, vm->types.method) : get_attr(vm, as_method(args->self)->function, name);
 }
 
-static Object *method_doc(Vm *vm, const Args *args) { return get_attr(vm, as_method(args->self)->function, vm->names[NAME_DOC]); }
+static Object *method_doc(Vm *vm, const Args *args) {
+  return get_attr(vm, as_method(args->self)->function, vm->names[NAME_DOC]);
+}
 
 Object *return_self(Vm *vm, const Args *args) { return args->self; }
 
@@ -185,7 +187,8 @@ static Object *method_compare(Vm *vm, const Args *args) {
   const Method *right = as_method(args->items[0]);
   Verdict same = same_or_equal(vm, left->function, right->function);
   if (same == VERDICT_YES) {
-    same = has(vm, METHODS_EQUAL_BY_IDENTITY) ? verdict_of(left->self == right->self) : same_or_equal(vm, left->self, right->self);
+    same = has(vm, METHODS_EQUAL_BY_IDENTITY) ? verdict_of(left->self == right->self)
+                                              : same_or_equal(vm, left->self, right->self);
   }
   return same == VERDICT_RAISED ? NULL : bool_of(vm, same == verdict_of(args->variant == COMPARE_EQ));
 }
@@ -224,7 +227,8 @@ static Object *cell_contents(Vm *vm, const Args *args) {
 
 static Object *cell_repr(Vm *vm, const Args *args) {
   Object *value = ((Cell *)args->self)->value;
-  return as_object(str_format(vm, value ? "<cell at %p: %T object at %p>" : "<cell at %p: empty>", args->self, value, value));
+  return as_object(
+      str_format(vm, value ? "<cell at %p: %T object at %p>" : "<cell at %p: empty>", args->self, value, value));
 }
 
 static const MethodDef cell_methods[] = {

@@ -21,15 +21,17 @@ static Object *next(Vm *vm, Object *generator) {
   return returned == vm->none ? NULL : yield_or_stop(vm, yielded, &returned);
 }
 
-static Object *throw(Vm *vm, const Args *args) {
+static Object *throw(Vm * vm, const Args *args) {
   Object *thrown = args->items[0];
   if (args->count > 1) {
-    thrown = call_model(vm, "_syntax", "exception_from_parts", as_object(tuple_from(vm, args->items, args->count)), NULL);
+    thrown =
+        call_model(vm, "_syntax", "exception_from_parts", as_object(tuple_from(vm, args->items, args->count)), NULL);
   }
   const char *complaint = "exceptions must be classes or instances deriving from BaseException, not %T";
   Exception *exception = thrown ? make_exception(vm, thrown, complaint) : NULL;
   Object *returned = NULL;
-  return exception ? yield_or_stop(vm, generator_throw(vm, as_generator(args->self), exception, &returned), &returned) : NULL;
+  return exception ? yield_or_stop(vm, generator_throw(vm, as_generator(args->self), exception, &returned), &returned)
+                   : NULL;
 }
 
 static Object *close(Vm *vm, const Args *args) { return generator_close(vm, as_generator(args->self)); }
@@ -40,7 +42,9 @@ static Object *generator_repr(Vm *vm, const Args *args) {
 
 static Object *generator_frame(Vm *vm, const Args *args) { return frame_view(vm, as_generator(args->self)->frame); }
 static Object *generator_running(Vm *vm, const Args *args) { return bool_of(vm, as_generator(args->self)->is_running); }
-static Object *generator_delegate(Vm *vm, const Args *args) { return or_none(vm, delegate_of(as_generator(args->self))); }
+static Object *generator_delegate(Vm *vm, const Args *args) {
+  return or_none(vm, delegate_of(as_generator(args->self)));
+}
 
 static Object *generator_suspended(Vm *vm, const Args *args) {
   const Frame *frame = as_generator(args->self)->frame;

@@ -129,7 +129,7 @@ typedef struct {
   Object *doc;
   const Source *source;
   int first_line, header_line; // they differ where there are decorators
-  Dict *annotation_texts; // of an __annotate__ function: the source of each annotation
+  Dict *annotation_texts;      // of an __annotate__ function: the source of each annotation
 } Code;
 
 static inline int parameter_count(const Code *code) {

@@ -5,7 +5,7 @@
 
 typedef struct {
   Ending *ending;
-  Object *text;   // as it was run, after any cleaning
+  Object *text;     // as it was run, after any cleaning
   Exception *error; // the last one
   bool names_files;
 } Run;
@@ -69,7 +69,8 @@ static void run_pasted(Vm *vm, Run *run) {
     CompileMode mode = (CompileMode)int_value(as_sequence(pieces->items[i])->items[3]);
     flags |= run_main(vm, compile_source(vm, source_of_piece(vm, pieces->items[i]), mode, flags), run);
     // A prompt goes on after an error.
-    if (run->error != earlier && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit")))) return;
+    if (run->error != earlier && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit"))))
+      return;
   }
 }
 

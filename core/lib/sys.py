@@ -14,10 +14,11 @@ path = [""]
 maxsize = 0x7FFFFFFFFFFFFFFF
 maxunicode = 0x10FFFF
 byteorder = "little"
-_getframe: Any  # In C. The catalog carries only the names that a model mentions, like "_getframe" here.
+# _getframe is in C. The catalog carries only the names that some model mentions.
+_IN_C = ("_getframe",)
 
 
-def __getattr__(name: str) -> Any:
+def __lazy__(name: str) -> Any:
     if name in ("stdout", "__stdout__", "stderr", "__stderr__"):
         from _standard_streams import stderr, stdout
 
@@ -27,7 +28,7 @@ def __getattr__(name: str) -> Any:
 
         return current
     if name == "hexversion":
-        major, minor, micro = __getattr__("version_info")[:3]
+        major, minor, micro = __lazy__("version_info")[:3]
         return major << 24 | minor << 16 | micro << 8 | 0xF0
     return refuse("sys." + name)
 

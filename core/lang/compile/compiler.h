@@ -22,8 +22,8 @@ typedef struct Block {
   const Node *node;
   struct Block *outer;
   int outer_region, region;
-  int depth; // of the stack, on entering
-  int start; // of a loop
+  int depth;  // of the stack, on entering
+  int start;  // of a loop
   Label done; // where a loop ends by itself
   Label exit; // where `break` goes, or the `finally` of a guarded block
 } Block;
@@ -48,7 +48,7 @@ typedef struct Scope {
   int outer_line;
   Block *block;
   const Node *valued_return; // the first; an error if this turns out to be an async generator
-  int branch_depth; // how many compound statements are open
+  int branch_depth;          // how many compound statements are open
   Annotation *annotations, *last_annotation;
   int condition_count;
   bool has_annotations;

@@ -61,21 +61,24 @@ static bool can_fold(Vm *vm, BinaryOp op, Object *left, Object *right) {
     return can_fold_numbers(op, left, right);
   }
   int64_t length = sequence_length(left);
-  if (length < 0) return op == BINARY_MUL && is_modest_int(left) && sequence_length(right) >= 0 && can_fold(vm, op, right, left);
+  if (length < 0)
+    return op == BINARY_MUL && is_modest_int(left) && sequence_length(right) >= 0 && can_fold(vm, op, right, left);
   bool folds_long = has(vm, LONG_CONSTANTS_FOLDED);
   int longest = is_tuple(left) ? 256 : 4096;
   if (!folds_long) longest = 20;
   if (op == BINARY_MUL) return is_modest_int(right) && length * int_value(right) <= longest;
-  return op == BINARY_ADD && type_of(left) == type_of(right) && length + sequence_length(right) <= (folds_long ? 4096 : 20);
+  return op == BINARY_ADD && type_of(left) == type_of(right) &&
+         length + sequence_length(right) <= (folds_long ? 4096 : 20);
 }
 
 static Object *fold_binary(Compiler *c, Node *chain) {
   Object *left = fold_constant(c, chain->value);
-  for EACH(operand, chain->items) {
-    Object *right = left ? fold_constant(c, operand->value) : NULL;
-    if (!right || !can_fold(c->vm, (BinaryOp)operand->op, left, right)) return NULL;
-    left = binary_op(c->vm, (BinaryOp)operand->op, left, right);
-  }
+  for
+    EACH(operand, chain->items) {
+      Object *right = left ? fold_constant(c, operand->value) : NULL;
+      if (!right || !can_fold(c->vm, (BinaryOp)operand->op, left, right)) return NULL;
+      left = binary_op(c->vm, (BinaryOp)operand->op, left, right);
+    }
   return left;
 }
 
@@ -86,12 +89,14 @@ static Object *fold_unary(Compiler *c, Node *node) {
 }
 
 Object *fold_items(Compiler *c, Node *items) {
-  for EACH(item, items) {
-    if (!fold_constant(c, item)) return NULL;
-  }
+  for
+    EACH(item, items) {
+      if (!fold_constant(c, item)) return NULL;
+    }
   Tuple *tuple = tuple_new(c->vm, count_nodes(items));
   Object **place = tuple->items;
-  for EACH(item, items) *place++ = share_constant(c, item->constant);
+  for
+    EACH(item, items) *place++ = share_constant(c, item->constant);
   return as_object(tuple);
 }
 

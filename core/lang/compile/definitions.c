@@ -3,36 +3,40 @@
 
 void declare_parameter(Compiler *c, const Node *node, Str *name) {
   Variable *variable = mention(c, c->scope, mangled(c, name), 0);
-  if (variable->flags) reject(c, node, str_format(c->vm, "duplicate argument '%S' in function definition", name)->bytes);
+  if (variable->flags)
+    reject(c, node, str_format(c->vm, "duplicate argument '%S' in function definition", name)->bytes);
   variable->flags = VARIABLE_BOUND | VARIABLE_PARAMETER;
 }
 
 // The starred parameters take the last slots.
 static void declare_parameters(Compiler *c, Node *parameters) {
   Code *code = c->scope->code;
-  for EACH(parameter, parameters) {
-    if (parameter->op == PARAMETER_STAR || parameter->op == PARAMETER_DOUBLE_STAR) continue;
-    declare_parameter(c, parameter, parameter->name);
-    code->positional_only_count += parameter->op == PARAMETER_POSITIONAL_ONLY;
-    code->positional_count += parameter->op <= PARAMETER_PLAIN;
-    code->keyword_only_count += parameter->op == PARAMETER_KEYWORD_ONLY;
-  }
-  for EACH(parameter, parameters) {
-    if (parameter->op != PARAMETER_STAR && parameter->op != PARAMETER_DOUBLE_STAR) continue;
-    declare_parameter(c, parameter, parameter->name);
-    code->flags |= parameter->op == PARAMETER_STAR ? CODE_STAR : CODE_DOUBLE_STAR;
-  }
+  for
+    EACH(parameter, parameters) {
+      if (parameter->op == PARAMETER_STAR || parameter->op == PARAMETER_DOUBLE_STAR) continue;
+      declare_parameter(c, parameter, parameter->name);
+      code->positional_only_count += parameter->op == PARAMETER_POSITIONAL_ONLY;
+      code->positional_count += parameter->op <= PARAMETER_PLAIN;
+      code->keyword_only_count += parameter->op == PARAMETER_KEYWORD_ONLY;
+    }
+  for
+    EACH(parameter, parameters) {
+      if (parameter->op != PARAMETER_STAR && parameter->op != PARAMETER_DOUBLE_STAR) continue;
+      declare_parameter(c, parameter, parameter->name);
+      code->flags |= parameter->op == PARAMETER_STAR ? CODE_STAR : CODE_DOUBLE_STAR;
+    }
 }
 
 // Leaves a tuple or a dict of the defaults on the stack, unless there are none.
 static bool compile_defaults(Compiler *c, Node *parameters, bool keyword_only) {
   int count = 0;
-  for EACH(parameter, parameters) {
-    if (!parameter->value || (parameter->op == PARAMETER_KEYWORD_ONLY) != keyword_only) continue;
-    if (keyword_only) emit_constant(c, mangled(c, parameter->name));
-    compile_expression(c, parameter->value);
-    count++;
-  }
+  for
+    EACH(parameter, parameters) {
+      if (!parameter->value || (parameter->op == PARAMETER_KEYWORD_ONLY) != keyword_only) continue;
+      if (keyword_only) emit_constant(c, mangled(c, parameter->name));
+      compile_expression(c, parameter->value);
+      count++;
+    }
   if (count) emit(c, keyword_only ? OP_DICT : OP_TUPLE, count);
   return count > 0;
 }
@@ -43,7 +47,8 @@ static int first_line_of(const Node *definition) {
 
 static void compile_function_code(Compiler *c, Node *node) {
   bool is_lambda = node->kind == NODE_LAMBDA;
-  Scope *scope = enter_scope(c, SCOPE_FUNCTION, is_lambda ? intern_text(c->vm, "<lambda>") : node->name, first_line_of(node));
+  Scope *scope =
+      enter_scope(c, SCOPE_FUNCTION, is_lambda ? intern_text(c->vm, "<lambda>") : node->name, first_line_of(node));
   Code *code = scope->code;
   code->header_line = node->at.line;
   if (node->is_async) code->flags |= CODE_COROUTINE;
@@ -166,10 +171,11 @@ void compile_definition(Compiler *c, Node *node) {
   Str *name = node->name;
   List decorators = {0};
   if (!has(c->vm, LINES_FOLLOW_NODES)) c->line = first_line_of(node);
-  for EACH(decorator, node->decorators) {
-    compile_expression(c, decorator);
-    list_append(c->vm, &decorators, decorator);
-  }
+  for
+    EACH(decorator, node->decorators) {
+      compile_expression(c, decorator);
+      list_append(c->vm, &decorators, decorator);
+    }
   if (node->kind == NODE_TYPE_ALIAS) {
     compile_type_alias(c, node);
   } else {

@@ -2,9 +2,7 @@
 #include "lang/compile/compiler.h"
 
 #define AS_EFFECT(name, effect, effect_per_arg) {effect, effect_per_arg},
-static const struct {
-  int8_t fixed, per_arg;
-} effects[] = {OPERATIONS(AS_EFFECT)};
+static const struct { int8_t fixed, per_arg; } effects[] = {OPERATIONS(AS_EFFECT)};
 
 void set_depth(Compiler *c, int depth) {
   c->scope->depth = depth;

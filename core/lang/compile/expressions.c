@@ -36,18 +36,19 @@ static void emit_comparison(Compiler *c, const Node *operand) {
 static void compile_comparison(Compiler *c, Node *chain) {
   Label failed_early = {0};
   compile_expression(c, chain->value);
-  for EACH(operand, chain->items) {
-    compile_expression(c, operand->value);
-    if (operand->next) {
-      emit(c, OP_SWAP, 2);
-      emit(c, OP_COPY, 2);
+  for
+    EACH(operand, chain->items) {
+      compile_expression(c, operand->value);
+      if (operand->next) {
+        emit(c, OP_SWAP, 2);
+        emit(c, OP_COPY, 2);
+      }
+      emit_comparison(c, operand);
+      if (!operand->next) break;
+      emit(c, OP_COPY, 1);
+      emit_jump(c, OP_JUMP_IF_FALSE, &failed_early);
+      emit(c, OP_POP, 1);
     }
-    emit_comparison(c, operand);
-    if (!operand->next) break;
-    emit(c, OP_COPY, 1);
-    emit_jump(c, OP_JUMP_IF_FALSE, &failed_early);
-    emit(c, OP_POP, 1);
-  }
   if (!failed_early.last_jump) return;
   emit(c, OP_COPY, 1);
   place(c, &failed_early);
@@ -58,12 +59,13 @@ static void compile_comparison(Compiler *c, Node *chain) {
 static void compile_boolean(Compiler *c, Node *chain) {
   Label end = {0};
   compile_expression(c, chain->value);
-  for EACH(operand, chain->items) {
-    emit(c, OP_COPY, 1);
-    emit_jump(c, operand->op == TOKEN_OR ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, &end);
-    emit(c, OP_POP, 1);
-    compile_expression(c, operand->value);
-  }
+  for
+    EACH(operand, chain->items) {
+      emit(c, OP_COPY, 1);
+      emit_jump(c, operand->op == TOKEN_OR ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, &end);
+      emit(c, OP_POP, 1);
+      compile_expression(c, operand->value);
+    }
   place(c, &end);
 }
 
@@ -75,10 +77,11 @@ void compile_condition(Compiler *c, Node *node, bool jump_if, Label *label) {
     bool decisive = node->items->op == TOKEN_OR;
     Label skip = {0};
     Node *test = node->value;
-    for EACH(operand, node->items) {
-      compile_condition(c, test, decisive, decisive == jump_if ? label : &skip);
-      test = operand->value;
-    }
+    for
+      EACH(operand, node->items) {
+        compile_condition(c, test, decisive, decisive == jump_if ? label : &skip);
+        test = operand->value;
+      }
     compile_condition(c, test, jump_if, label);
     place(c, &skip);
   } else {
@@ -124,7 +127,8 @@ void require_async(Compiler *c, const Node *node) {
     code->flags |= code->flags & (CODE_GENERATOR | CODE_ASYNC_GENERATOR) ? CODE_ASYNC_GENERATOR : CODE_COROUTINE;
     code->flags &= ~CODE_GENERATOR;
   }
-  if (!(code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR))) reject(c, node, "'await' or 'async' outside async function");
+  if (!(code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR)))
+    reject(c, node, "'await' or 'async' outside async function");
 }
 
 static void compile_yield(Compiler *c, Node *node) {
@@ -147,7 +151,8 @@ static void compile_yield(Compiler *c, Node *node) {
 }
 
 static void compile_each(Compiler *c, Node *items, Operation op) {
-  for EACH(item, items) compile_expression(c, item);
+  for
+    EACH(item, items) compile_expression(c, item);
   emit(c, op, count_nodes(items));
 }
 
@@ -200,10 +205,11 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_UNARY: compile_unary(c, node); break;
     case NODE_BINARY:
       compile_expression(c, node->value);
-      for EACH(operand, node->items) {
-        compile_expression(c, operand->value);
-        emit(c, OP_BINARY, operand->op);
-      }
+      for
+        EACH(operand, node->items) {
+          compile_expression(c, operand->value);
+          emit(c, OP_BINARY, operand->op);
+        }
       break;
     case NODE_COMPARISON: compile_comparison(c, node); break;
     case NODE_BOOLEAN: compile_boolean(c, node); break;
@@ -242,7 +248,8 @@ static void compile_unpacking(Compiler *c, Node *targets) {
   Node *star = find_node(targets, NODE_STARRED);
   if (star && find_node(star->next, NODE_STARRED)) reject(c, star, "multiple starred expressions in assignment");
   emit_with(c, OP_UNPACK, count_nodes(targets), star ? targets : NULL);
-  for EACH(target, targets) compile_store(c, target == star ? star->value : target);
+  for
+    EACH(target, targets) compile_store(c, target == star ? star->value : target);
 }
 
 // The value to store is on the stack.
@@ -278,7 +285,8 @@ void compile_store(Compiler *c, Node *target) {
 
 void compile_delete(Compiler *c, Node *target) {
   if (target->kind == NODE_TUPLE || target->kind == NODE_LIST) {
-    for EACH(item, target->items) compile_delete(c, item);
+    for
+      EACH(item, target->items) compile_delete(c, item);
   } else {
     emit_constant(c, NULL);
     store_single(c, target);

@@ -2,7 +2,9 @@
 #include "lang/compile/compiler.h"
 #include "lang/vm/interpreter.h"
 
-static Variable *find_variable(const Scope *scope, Str *name) { return (Variable *)dict_get_str(&scope->variables, name); }
+static Variable *find_variable(const Scope *scope, Str *name) {
+  return (Variable *)dict_get_str(&scope->variables, name);
+}
 
 static Variable *next_variable(const Scope *scope, int *position) {
   DictEntry *entry = dict_next(&scope->variables, position);
@@ -25,7 +27,8 @@ Scope *enter_scope(Compiler *c, ScopeKind kind, Str *name, int line) {
   code->qualname = qualified_name(c, name);
   code->source = c->source;
   code->first_line = line;
-  code->flags = (kind >= SCOPE_FUNCTION ? CODE_FUNCTION : 0) | (c->postpones_annotations ? CODE_POSTPONES_ANNOTATIONS : 0);
+  code->flags =
+      (kind >= SCOPE_FUNCTION ? CODE_FUNCTION : 0) | (c->postpones_annotations ? CODE_POSTPONES_ANNOTATIONS : 0);
   Scope *scope = allocate(c->vm, sizeof *scope);
   *scope = (Scope){kind, outer, .code = code, .outer_line = c->line};
   scope->constants = outer && has(c->vm, CONSTANTS_SHARED_BY_MODULE) ? outer->constants : dict_new(c->vm);

@@ -6,17 +6,19 @@ static void compile_expression_statement(Compiler *c, Node *statement) {
                   (c->mode != MODE_CELL || statement == c->last_statement);
   // In a script a bare literal is a comment, or what is left of a listing's line numbers.
   if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_CONSTANT) return;
-  if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_UNMODELLED && is_decimal_digit(*statement->at.start)) return;
+  if (c->mode == MODE_SCRIPT && statement->value->kind == NODE_UNMODELLED && is_decimal_digit(*statement->at.start))
+    return;
   compile_expression(c, statement->value);
   emit(c, is_shown ? OP_SHOW : OP_POP, is_shown ? c->mode != MODE_SCRIPT : 1);
 }
 
 static void compile_assignment(Compiler *c, Node *statement) {
   compile_expression(c, statement->value);
-  for EACH(target, statement->items) {
-    if (target->next) emit(c, OP_COPY, 1);
-    compile_store(c, target);
-  }
+  for
+    EACH(target, statement->items) {
+      if (target->next) emit(c, OP_COPY, 1);
+      compile_store(c, target);
+    }
 }
 
 // The target's owner and key are evaluated once, and serve for both the load and the store.
@@ -71,32 +73,34 @@ static void compile_assert(Compiler *c, Node *statement) {
 
 static void compile_declaration(Compiler *c, Node *statement) {
   int kind = statement->op == TOKEN_GLOBAL ? VARIABLE_GLOBAL : VARIABLE_NONLOCAL;
-  for EACH(name, statement->items) {
-    Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
-    if (variable->flags != kind) {
-      const char *format = "name '%S' is used or assigned to before its %s declaration";
-      reject(c, statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
+  for
+    EACH(name, statement->items) {
+      Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
+      if (variable->flags != kind) {
+        const char *format = "name '%S' is used or assigned to before its %s declaration";
+        reject(c, statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
+      }
+      if (!variable->declaration) variable->declaration = statement;
     }
-    if (!variable->declaration) variable->declaration = statement;
-  }
 }
 
 static void compile_import(Compiler *c, Node *statement) {
-  for EACH(alias, statement->items) {
-    const char *path = alias->name->bytes;
-    size_t size = strcspn(path, ".");
-    emit_constant(c, c->vm->none);
-    emit_with(c, OP_IMPORT, 0, alias->name);
-    // The import gives the outermost package.
-    while (alias->target && path[size]) {
-      path += size + 1;
-      size = strcspn(path, ".");
-      emit_with(c, OP_IMPORT_NAME, 0, intern(c->vm, path, size));
-      emit(c, OP_SWAP, 2);
-      emit(c, OP_POP, 1);
+  for
+    EACH(alias, statement->items) {
+      const char *path = alias->name->bytes;
+      size_t size = strcspn(path, ".");
+      emit_constant(c, c->vm->none);
+      emit_with(c, OP_IMPORT, 0, alias->name);
+      // The import gives the outermost package.
+      while (alias->target && path[size]) {
+        path += size + 1;
+        size = strcspn(path, ".");
+        emit_with(c, OP_IMPORT_NAME, 0, intern(c->vm, path, size));
+        emit(c, OP_SWAP, 2);
+        emit(c, OP_POP, 1);
+      }
+      emit_store(c, alias->target ? alias->target->name : intern(c->vm, path, size));
     }
-    emit_store(c, alias->target ? alias->target->name : intern(c->vm, path, size));
-  }
 }
 
 static bool is_future_import(const Node *statement) {
@@ -108,7 +112,8 @@ static void compile_import_from(Compiler *c, Node *statement) {
     reject(c, statement, "from __future__ imports must occur at the beginning of the file");
   }
   List *names = list_new(c->vm);
-  for EACH(alias, statement->items) list_append(c->vm, names, alias->name);
+  for
+    EACH(alias, statement->items) list_append(c->vm, names, alias->name);
   if (!statement->items) {
     if (c->scope->kind != SCOPE_MODULE) reject(c, statement, "import * only allowed at module level");
     list_append(c->vm, names, str_from(c->vm, "*"));
@@ -117,24 +122,26 @@ static void compile_import_from(Compiler *c, Node *statement) {
   }
   emit_constant(c, tuple_from(c->vm, names->items, names->count));
   emit_with(c, OP_IMPORT, 0, statement->name);
-  for EACH(alias, statement->items) {
-    emit_with(c, OP_IMPORT_NAME, 0, mangled(c, alias->name));
-    emit_store(c, alias->target ? alias->target->name : alias->name);
-  }
+  for
+    EACH(alias, statement->items) {
+      emit_with(c, OP_IMPORT_NAME, 0, mangled(c, alias->name));
+      emit_store(c, alias->target ? alias->target->name : alias->name);
+    }
   if (!statement->items) emit(c, OP_CALL, 2);
   emit(c, OP_POP, 1);
 }
 
 static void compile_if(Compiler *c, Node *statement) {
   Label end = {0};
-  for EACH(branch, statement->items) {
-    Label next = {0};
-    emit_line(c, branch);
-    compile_condition(c, branch->test, false, &next);
-    compile_nested(c, branch->body);
-    if (branch->next || statement->orelse) emit_jump(c, OP_JUMP, &end);
-    place(c, &next);
-  }
+  for
+    EACH(branch, statement->items) {
+      Label next = {0};
+      emit_line(c, branch);
+      compile_condition(c, branch->test, false, &next);
+      compile_nested(c, branch->body);
+      if (branch->next || statement->orelse) emit_jump(c, OP_JUMP, &end);
+      place(c, &next);
+    }
   compile_nested(c, statement->orelse);
   place(c, &end);
 }
@@ -186,9 +193,10 @@ static void compile_statement(Compiler *c, Node *statement) {
 }
 
 void compile_statements(Compiler *c, Node *statements) {
-  for EACH(statement, statements) {
-    if (spend(c->vm, 1)) compile_statement(c, statement);
-  }
+  for
+    EACH(statement, statements) {
+      if (spend(c->vm, 1)) compile_statement(c, statement);
+    }
 }
 
 void compile_nested(Compiler *c, Node *statements) {
@@ -225,11 +233,13 @@ static void read_future_feature(Compiler *c, const Node *statement, const Str *f
 static void compile_module(Compiler *c, Node *body) {
   Node *statement = docstring_of(c, body) ? body->next : body;
   for (; statement && is_future_import(statement); statement = statement->next) {
-    for EACH(alias, statement->items) read_future_feature(c, statement, alias->name);
+    for
+      EACH(alias, statement->items) read_future_feature(c, statement, alias->name);
   }
   c->after_futures = statement;
   if (c->postpones_annotations) c->scope->code->flags |= CODE_POSTPONES_ANNOTATIONS;
-  for EACH(last, body) c->last_statement = last;
+  for
+    EACH(last, body) c->last_statement = last;
   compile_body(c, body);
   emit_constant(c, c->vm->none);
 }

@@ -6,44 +6,44 @@
 
 typedef enum {
   // Expressions
-  NODE_CONSTANT,      // constant
-  NODE_IMAGINARY,     // constant: the float before the j
-  NODE_UNMODELLED,    // name: what is refused if this is ever evaluated
-  NODE_NAME,          // name
-  NODE_ATTRIBUTE,     // value.name
-  NODE_SUBSCRIPT,     // value[key]
-  NODE_SLICE,         // items: three of them
-  NODE_CALL,          // value(arguments); the compiler keeps the keywords' names in constant
-  NODE_KEYWORD,       // name=value
-  NODE_STARRED,       // *value
+  NODE_CONSTANT,       // constant
+  NODE_IMAGINARY,      // constant: the float before the j
+  NODE_UNMODELLED,     // name: what is refused if this is ever evaluated
+  NODE_NAME,           // name
+  NODE_ATTRIBUTE,      // value.name
+  NODE_SUBSCRIPT,      // value[key]
+  NODE_SLICE,          // items: three of them
+  NODE_CALL,           // value(arguments); the compiler keeps the keywords' names in constant
+  NODE_KEYWORD,        // name=value
+  NODE_STARRED,        // *value
   NODE_DOUBLE_STARRED, // **value
-  NODE_PAIR,          // key: value
-  NODE_TUPLE,         // items
-  NODE_LIST,          // items
-  NODE_SET,           // items
-  NODE_DICT,          // items: pairs and double-starred
-  NODE_COMPREHENSION, // value for items; op is the NodeKind built, NODE_YIELD for a generator
-  NODE_FOR_CLAUSE,    // for target in value if items
-  NODE_UNARY,         // op value
-  NODE_BINARY,        // value, then items: operands, applied from the left
-  NODE_COMPARISON,    // value, then items: operands
-  NODE_BOOLEAN,       // value, then items: operands
-  NODE_OPERAND,       // op value; is_negated for `is not` and `not in`
-  NODE_CONDITIONAL,   // value if test else orelse
-  NODE_WALRUS,        // target := value
-  NODE_LAMBDA,        // lambda parameters: value
-  NODE_AWAIT,         // value
-  NODE_YIELD,         // value?
-  NODE_YIELD_FROM,    // value
-  NODE_FSTRING,       // items: constants and fields
-  NODE_FIELD,         // {value!op:key}
+  NODE_PAIR,           // key: value
+  NODE_TUPLE,          // items
+  NODE_LIST,           // items
+  NODE_SET,            // items
+  NODE_DICT,           // items: pairs and double-starred
+  NODE_COMPREHENSION,  // value for items; op is the NodeKind built, NODE_YIELD for a generator
+  NODE_FOR_CLAUSE,     // for target in value if items
+  NODE_UNARY,          // op value
+  NODE_BINARY,         // value, then items: operands, applied from the left
+  NODE_COMPARISON,     // value, then items: operands
+  NODE_BOOLEAN,        // value, then items: operands
+  NODE_OPERAND,        // op value; is_negated for `is not` and `not in`
+  NODE_CONDITIONAL,    // value if test else orelse
+  NODE_WALRUS,         // target := value
+  NODE_LAMBDA,         // lambda parameters: value
+  NODE_AWAIT,          // value
+  NODE_YIELD,          // value?
+  NODE_YIELD_FROM,     // value
+  NODE_FSTRING,        // items: constants and fields
+  NODE_FIELD,          // {value!op:key}
 
   // Statements
-  NODE_EXPRESSION,  // value
-  NODE_ASSIGN,      // items = value
-  NODE_AUGMENTED,   // target op= value
-  NODE_ANNOTATED,   // target: annotation = value?
-  NODE_DELETE,      // target
+  NODE_EXPRESSION, // value
+  NODE_ASSIGN,     // items = value
+  NODE_AUGMENTED,  // target op= value
+  NODE_ANNOTATED,  // target: annotation = value?
+  NODE_DELETE,     // target
   NODE_PASS,
   NODE_BREAK,
   NODE_CONTINUE,
@@ -90,14 +90,24 @@ struct Node {
   uint8_t kind; // NodeKind
   uint8_t op;   // a TokenKind, unless the kind says otherwise
   bool is_parenthesized : 1, is_unfoldable : 1;
-  union { bool is_async, is_negated; };
+  union {
+    bool is_async, is_negated;
+  };
   Extent at;
   Node *next;
   Node *value;
-  union { Node *target, *test, *key, *arguments, *parameters, *handlers; };
-  union { Node *items, *body; };
-  union { Node *orelse, *decorators, *annotation; };
-  union { Node *finally, *type_parameters; };
+  union {
+    Node *target, *test, *key, *arguments, *parameters, *handlers;
+  };
+  union {
+    Node *items, *body;
+  };
+  union {
+    Node *orelse, *decorators, *annotation;
+  };
+  union {
+    Node *finally, *type_parameters;
+  };
   union {
     Str *name;
     Object *constant;

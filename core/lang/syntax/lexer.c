@@ -11,27 +11,48 @@ typedef struct {
 } CodeRange;
 
 // Letters that every version accepts in a name and that NFKC leaves alone.
-static const CodeRange letters[] = {
-    {0xC0, 0xD6},     {0xD8, 0xF6},     {0xF8, 0x131},    {0x134, 0x13E},   {0x141, 0x148},
-    {0x14A, 0x17E},   {0x180, 0x1C3},   {0x1CD, 0x1F0},   {0x1F4, 0x2AF},   {0x38E, 0x3A1},
-    {0x3A3, 0x3CE},   {0x400, 0x481},   {0x48A, 0x52F},   {0x5D0, 0x5EA},   {0x620, 0x64A},
-    {0x1EA0, 0x1EFF}, {0x3041, 0x3096}, {0x30A1, 0x30FA}, {0x30FC, 0x30FE}, {0x3400, 0x4DB5},
-    {0x4E00, 0x9FD5}, {0xAC00, 0xD7A3}, {0, 0}};
+static const CodeRange letters[] = {{0xC0, 0xD6},
+                                    {0xD8, 0xF6},
+                                    {0xF8, 0x131},
+                                    {0x134, 0x13E},
+                                    {0x141, 0x148},
+                                    {0x14A, 0x17E},
+                                    {0x180, 0x1C3},
+                                    {0x1CD, 0x1F0},
+                                    {0x1F4, 0x2AF},
+                                    {0x38E, 0x3A1},
+                                    {0x3A3, 0x3CE},
+                                    {0x400, 0x481},
+                                    {0x48A, 0x52F},
+                                    {0x5D0, 0x5EA},
+                                    {0x620, 0x64A},
+                                    {0x1EA0, 0x1EFF},
+                                    {0x3041, 0x3096},
+                                    {0x30A1, 0x30FA},
+                                    {0x30FC, 0x30FE},
+                                    {0x3400, 0x4DB5},
+                                    {0x4E00, 0x9FD5},
+                                    {0xAC00, 0xD7A3},
+                                    {0, 0}};
 
 // Spaces, punctuation and symbols that no version accepts in a name.
 static const CodeRange symbols[] = {
-    {0x80, 0xA9},     {0xAB, 0xB4},     {0xBB, 0xBF},     {0xD7, 0xD7},       {0xF7, 0xF7},
-    {0x2000, 0x200B}, {0x200E, 0x203E}, {0x20A0, 0x20BF}, {0x2190, 0x2BFF},   {0x3000, 0x3004},
-    {0x3008, 0x3020}, {0xFEFF, 0xFF0F}, {0xFF1A, 0xFF20}, {0xFF3B, 0xFF3E},   {0xFF5B, 0xFF64},
-    {0xFFE0, 0xFFFD}, {0x1F300, 0x1FAFF}, {0, 0}};
+    {0x80, 0xA9},     {0xAB, 0xB4},     {0xBB, 0xBF},     {0xD7, 0xD7},     {0xF7, 0xF7},       {0x2000, 0x200B},
+    {0x200E, 0x203E}, {0x20A0, 0x20BF}, {0x2190, 0x2BFF}, {0x3000, 0x3004}, {0x3008, 0x3020},   {0xFEFF, 0xFF0F},
+    {0xFF1A, 0xFF20}, {0xFF3B, 0xFF3E}, {0xFF5B, 0xFF64}, {0xFFE0, 0xFFFD}, {0x1F300, 0x1FAFF}, {0, 0}};
 
 static const Indent margin = {0};
 
 const char *token_spelling(TokenKind kind) { return spellings[kind]; }
 
 Lexer lexer_start(Vm *vm, const Source *source) {
-  return (Lexer){.vm = vm, .source = source, .cursor = source->text, .end = source->end,
-                 .counted = {source->text, source->text, source->first_line, 1}, .indent = &margin, .at_line_start = true};
+  return (Lexer){.vm = vm,
+                 .source = source,
+                 .cursor = source->text,
+                 .end = source->end,
+                 .counted = {source->text, source->text, source->first_line, 1},
+                 .indent = &margin,
+                 .at_line_start = true};
 }
 
 Extent locate_cursor(Lexer *lexer) {
@@ -86,8 +107,7 @@ static TokenKind follow_indentation(Lexer *lexer) {
     return reject(lexer, PROBLEM_INDENTATION, "unindent does not match any outer indentation level");
   }
   bool deeper = wanted.width > current->width;
-  if (deeper ? wanted.narrow_width <= current->narrow_width
-             : wanted.narrow_width != current->narrow_width) {
+  if (deeper ? wanted.narrow_width <= current->narrow_width : wanted.narrow_width != current->narrow_width) {
     return reject(lexer, PROBLEM_TABS, "inconsistent use of tabs and spaces in indentation");
   }
   if (!deeper) return TOKEN_NEWLINE;
@@ -263,7 +283,7 @@ static TokenKind read_operator(Lexer *lexer, Token *token) {
   lexer->cursor += longest;
   if (token->kind > TOKEN_BAR || peek(lexer, 0) != '=') return track_brackets(lexer, *token);
   lexer->cursor++;
-  token->operator = token->kind;
+  token->operator= token->kind;
   return TOKEN_AUGMENTED;
 }
 

@@ -29,7 +29,7 @@ typedef enum {
 #define TOKEN_KIND(name, spelling) TOKEN_##name,
   OPERATOR_TOKENS(TOKEN_KIND) KEYWORD_TOKENS(TOKEN_KIND)
 #undef TOKEN_KIND
-  TOKEN_NAME,
+      TOKEN_NAME,
   TOKEN_NUMBER,
   TOKEN_STRING,    // only the prefix and the opening quote: the parser reads the rest
   TOKEN_AUGMENTED, // += and its kin
@@ -85,9 +85,7 @@ int quote_length(Extent opening);
 
 static inline bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_ascii_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
-static inline bool is_word_byte(char c) {
-  return is_ascii_letter(c) || is_decimal_digit(c) || c == '_' || (c & 0x80);
-}
+static inline bool is_word_byte(char c) { return is_ascii_letter(c) || is_decimal_digit(c) || c == '_' || (c & 0x80); }
 // The value of a digit in any base up to 36, or 36 for any other character.
 static inline int digit_value(char c) {
   if (is_decimal_digit(c)) return c - '0';

@@ -4,8 +4,7 @@
 void expect_indent(Parser *p) {
   if (accept(p, TOKEN_INDENT)) return;
   bool is_plain_error = at(p, TOKEN_END) && !ALLOWS(&p->lexer, PEG_PARSER);
-  fail_as(p, is_plain_error ? PROBLEM_SYNTAX : PROBLEM_INDENTATION, p->token.at,
-          "expected an indented block");
+  fail_as(p, is_plain_error ? PROBLEM_SYNTAX : PROBLEM_INDENTATION, p->token.at, "expected an indented block");
 }
 
 Node *parse_block(Parser *p) {
@@ -157,16 +156,16 @@ static Node *parse_async(Parser *p) {
 // NULL if the statement is a simple one.
 static Node *try_compound_statement(Parser *p) {
   switch (p->token.kind) {
-  case TOKEN_IF: return parse_if(p);
-  case TOKEN_WHILE: return parse_while(p);
-  case TOKEN_FOR: return parse_for(p, false);
-  case TOKEN_WITH: return parse_with(p, false);
-  case TOKEN_TRY: return parse_try(p);
-  case TOKEN_ASYNC: return parse_async(p);
-  case TOKEN_AT:
-  case TOKEN_DEF:
-  case TOKEN_CLASS: return parse_definition(p);
-  default: return try_match_statement(p);
+    case TOKEN_IF: return parse_if(p);
+    case TOKEN_WHILE: return parse_while(p);
+    case TOKEN_FOR: return parse_for(p, false);
+    case TOKEN_WITH: return parse_with(p, false);
+    case TOKEN_TRY: return parse_try(p);
+    case TOKEN_ASYNC: return parse_async(p);
+    case TOKEN_AT:
+    case TOKEN_DEF:
+    case TOKEN_CLASS: return parse_definition(p);
+    default: return try_match_statement(p);
   }
 }
 

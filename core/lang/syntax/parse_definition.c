@@ -21,10 +21,11 @@ static Node *parse_parameter(Parser *p, bool may_be_annotated) {
 static void mark_positional_only(Parser *p, NodeList *parameters) {
   REQUIRE(p, POSITIONAL_ONLY_PARAMETERS, p->token.at);
   if (!parameters->first) fail_here(p);
-  for EACH(parameter, parameters->first) {
-    if (parameter->op != PARAMETER_PLAIN) fail_here(p);
-    parameter->op = PARAMETER_POSITIONAL_ONLY;
-  }
+  for
+    EACH(parameter, parameters->first) {
+      if (parameter->op != PARAMETER_PLAIN) fail_here(p);
+      parameter->op = PARAMETER_POSITIONAL_ONLY;
+    }
   advance(p);
 }
 
@@ -32,8 +33,7 @@ static void place_parameter(Parser *p, Node *parameter, const Node *previous) {
   bool is_plain = parameter->op == PARAMETER_PLAIN;
   if (!is_plain && parameter->value) fail(p, parameter->at, "a starred parameter cannot have a default");
   if (!previous) return;
-  if (previous->op == PARAMETER_DOUBLE_STAR ||
-      (previous->op >= PARAMETER_STAR && parameter->op == PARAMETER_STAR)) {
+  if (previous->op == PARAMETER_DOUBLE_STAR || (previous->op >= PARAMETER_STAR && parameter->op == PARAMETER_STAR)) {
     fail(p, parameter->at, "this parameter is out of order");
   } else if (is_plain && previous->op >= PARAMETER_STAR) {
     parameter->op = PARAMETER_KEYWORD_ONLY;
@@ -77,11 +77,12 @@ Node *parse_type_parameters(Parser *p) {
   advance(p);
   if (at(p, TOKEN_CLOSE_BRACKET)) fail_here(p);
   Node *parameters = parse_until(p, parse_type_parameter, TOKEN_CLOSE_BRACKET);
-  for EACH(parameter, parameters) {
-    if (parameter->value && parameter->next && !parameter->next->value) {
-      fail(p, parameter->next->at, "non-default type parameter follows default type parameter");
+  for
+    EACH(parameter, parameters) {
+      if (parameter->value && parameter->next && !parameter->next->value) {
+        fail(p, parameter->next->at, "non-default type parameter follows default type parameter");
+      }
     }
-  }
   return parameters;
 }
 

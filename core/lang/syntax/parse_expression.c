@@ -3,21 +3,32 @@
 
 int binary_precedence(TokenKind operator) {
   static const uint8_t precedences[] = {
-      [TOKEN_BAR] = 1,  [TOKEN_CARET] = 2, [TOKEN_AMPERSAND] = 3, [TOKEN_SHIFT_LEFT] = 4,
-      [TOKEN_SHIFT_RIGHT] = 4, [TOKEN_PLUS] = 5, [TOKEN_MINUS] = 5, [TOKEN_STAR] = 6,
-      [TOKEN_AT] = 6,   [TOKEN_SLASH] = 6, [TOKEN_DOUBLE_SLASH] = 6, [TOKEN_PERCENT] = 6};
-  return operator <= TOKEN_BAR ? precedences[operator] : 0;
+      [TOKEN_BAR] = 1,         [TOKEN_CARET] = 2, [TOKEN_AMPERSAND] = 3,    [TOKEN_SHIFT_LEFT] = 4,
+      [TOKEN_SHIFT_RIGHT] = 4, [TOKEN_PLUS] = 5,  [TOKEN_MINUS] = 5,        [TOKEN_STAR] = 6,
+      [TOKEN_AT] = 6,          [TOKEN_SLASH] = 6, [TOKEN_DOUBLE_SLASH] = 6, [TOKEN_PERCENT] = 6};
+  return operator<= TOKEN_BAR ? precedences[operator] : 0;
 }
 
 bool at_expression(const Parser *p) {
   switch (p->token.kind) {
-  case TOKEN_NAME: case TOKEN_NUMBER: case TOKEN_STRING: case TOKEN_OPEN_PAREN:
-  case TOKEN_OPEN_BRACKET: case TOKEN_OPEN_BRACE: case TOKEN_PLUS: case TOKEN_MINUS:
-  case TOKEN_TILDE: case TOKEN_STAR: case TOKEN_ELLIPSIS: case TOKEN_NONE: case TOKEN_TRUE:
-  case TOKEN_FALSE: case TOKEN_NOT: case TOKEN_LAMBDA: case TOKEN_AWAIT:
-    return true;
-  default:
-    return false;
+    case TOKEN_NAME:
+    case TOKEN_NUMBER:
+    case TOKEN_STRING:
+    case TOKEN_OPEN_PAREN:
+    case TOKEN_OPEN_BRACKET:
+    case TOKEN_OPEN_BRACE:
+    case TOKEN_PLUS:
+    case TOKEN_MINUS:
+    case TOKEN_TILDE:
+    case TOKEN_STAR:
+    case TOKEN_ELLIPSIS:
+    case TOKEN_NONE:
+    case TOKEN_TRUE:
+    case TOKEN_FALSE:
+    case TOKEN_NOT:
+    case TOKEN_LAMBDA:
+    case TOKEN_AWAIT: return true;
+    default: return false;
   }
 }
 
@@ -64,8 +75,8 @@ Node *parse_bitwise_or(Parser *p) { return parse_binary(p, 0); }
 
 static bool at_comparison(const Parser *p) {
   TokenKind kind = p->token.kind;
-  return (kind >= TOKEN_LESS && kind <= TOKEN_GREATER_EQUAL) || kind == TOKEN_IN ||
-         kind == TOKEN_IS || kind == TOKEN_NOT;
+  return (kind >= TOKEN_LESS && kind <= TOKEN_GREATER_EQUAL) || kind == TOKEN_IN || kind == TOKEN_IS ||
+         kind == TOKEN_NOT;
 }
 
 static Node *parse_inversion(Parser *p) {
@@ -84,7 +95,7 @@ static Node *parse_inversion(Parser *p) {
   return finish_chain(p, NODE_COMPARISON, first, operands.first);
 }
 
-static Node *parse_boolean(Parser *p, TokenKind operator, Rule *operand) {
+static Node *parse_boolean(Parser *p, TokenKind operator, Rule * operand) {
   Node *first = operand(p);
   NodeList operands = {0};
   while (at(p, operator)) append_node(&operands, parse_prefixed(p, NODE_OPERAND, operand));

@@ -43,11 +43,12 @@ static Node *with_clauses(Parser *p, Node *element) {
 
 // The comprehension that is all there is between two brackets, if there is one.
 static Node *sole_comprehension(Parser *p, Node *items) {
-  for EACH(item, items) {
-    if (item->kind != NODE_COMPREHENSION || item->op != NODE_YIELD || item->is_parenthesized) continue;
-    if (item != items || item->next) fail(p, item->at, "generator expression must be parenthesized");
-    return item;
-  }
+  for
+    EACH(item, items) {
+      if (item->kind != NODE_COMPREHENSION || item->op != NODE_YIELD || item->is_parenthesized) continue;
+      if (item != items || item->next) fail(p, item->at, "generator expression must be parenthesized");
+      return item;
+    }
   return NULL;
 }
 
@@ -86,9 +87,10 @@ static Node *parse_display(Parser *p) {
   }
   if (!braces || !display->items) return display;
   display->kind = brace_kind(display->items);
-  for EACH(item, display->items) {
-    if (brace_kind(item) != display->kind) fail(p, item->at, "':' expected after each dictionary key");
-  }
+  for
+    EACH(item, display->items) {
+      if (brace_kind(item) != display->kind) fail(p, item->at, "':' expected after each dictionary key");
+    }
   return display;
 }
 
@@ -125,16 +127,16 @@ static Node *parse_singleton(Parser *p, Object *singleton) {
 Node *parse_atom(Parser *p) {
   Vm *vm = p->lexer.vm;
   switch (p->token.kind) {
-  case TOKEN_NUMBER: return parse_number(p);
-  case TOKEN_STRING: return parse_strings(p);
-  case TOKEN_NONE: return parse_singleton(p, vm->none);
-  case TOKEN_TRUE: return parse_singleton(p, vm->yes);
-  case TOKEN_FALSE: return parse_singleton(p, vm->no);
-  case TOKEN_ELLIPSIS: return parse_singleton(p, vm->ellipsis);
-  case TOKEN_OPEN_PAREN: return nested(p, parse_parenthesized);
-  case TOKEN_OPEN_BRACKET:
-  case TOKEN_OPEN_BRACE: return nested(p, parse_display);
-  default: return parse_name(p);
+    case TOKEN_NUMBER: return parse_number(p);
+    case TOKEN_STRING: return parse_strings(p);
+    case TOKEN_NONE: return parse_singleton(p, vm->none);
+    case TOKEN_TRUE: return parse_singleton(p, vm->yes);
+    case TOKEN_FALSE: return parse_singleton(p, vm->no);
+    case TOKEN_ELLIPSIS: return parse_singleton(p, vm->ellipsis);
+    case TOKEN_OPEN_PAREN: return nested(p, parse_parenthesized);
+    case TOKEN_OPEN_BRACKET:
+    case TOKEN_OPEN_BRACE: return nested(p, parse_display);
+    default: return parse_name(p);
   }
 }
 
@@ -157,16 +159,17 @@ Node *parse_arguments(Parser *p) {
   sole_comprehension(p, arguments);
   bool after_keyword = false;
   bool after_mapping = false;
-  for EACH(argument, arguments) {
-    if (argument->kind == NODE_KEYWORD || argument->kind == NODE_DOUBLE_STARRED) {
-      after_keyword = true;
-      after_mapping |= argument->kind == NODE_DOUBLE_STARRED;
-    } else if (argument->kind == NODE_STARRED ? after_mapping : after_keyword) {
-      Extent where = argument->at;
-      if (ALLOWS(&p->lexer, PEG_PARSER)) where.line = p->token.at.line;
-      fail(p, where, "positional argument follows keyword argument");
+  for
+    EACH(argument, arguments) {
+      if (argument->kind == NODE_KEYWORD || argument->kind == NODE_DOUBLE_STARRED) {
+        after_keyword = true;
+        after_mapping |= argument->kind == NODE_DOUBLE_STARRED;
+      } else if (argument->kind == NODE_STARRED ? after_mapping : after_keyword) {
+        Extent where = argument->at;
+        if (ALLOWS(&p->lexer, PEG_PARSER)) where.line = p->token.at.line;
+        fail(p, where, "positional argument follows keyword argument");
+      }
     }
-  }
   return arguments;
 }
 

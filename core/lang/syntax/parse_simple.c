@@ -1,9 +1,7 @@
 // Statements that fit on one line.
 #include "lang/syntax/parser.h"
 
-static bool at_statement_end(const Parser *p) {
-  return at(p, TOKEN_NEWLINE) || at(p, TOKEN_SEMICOLON);
-}
+static bool at_statement_end(const Parser *p) { return at(p, TOKEN_NEWLINE) || at(p, TOKEN_SEMICOLON); }
 
 static Node *parse_separated(Parser *p, Rule *item) {
   NodeList items = {0};
@@ -113,44 +111,44 @@ static Node *parse_simple_statement(Parser *p) {
   }
   Node *node = NULL;
   switch (p->token.kind) {
-  case TOKEN_PASS: return take_keyword(p, NODE_PASS);
-  case TOKEN_BREAK: return take_keyword(p, NODE_BREAK);
-  case TOKEN_CONTINUE: return take_keyword(p, NODE_CONTINUE);
-  case TOKEN_RETURN:
-    node = take_keyword(p, NODE_RETURN);
-    if (at_statement_end(p)) return node;
-    node->value = parse_expressions(p);
-    if (is_bare_starred_tuple(node->value)) REQUIRE(p, STARRED_RETURN, node->at);
-    return node;
-  case TOKEN_RAISE:
-    node = take_keyword(p, NODE_RAISE);
-    if (at_statement_end(p)) return node;
-    node->value = parse_expression(p);
-    if (accept(p, TOKEN_FROM)) node->key = parse_expression(p);
-    return node;
-  case TOKEN_ASSERT:
-    node = take_keyword(p, NODE_ASSERT);
-    node->test = parse_expression(p);
-    if (accept(p, TOKEN_COMMA)) node->value = parse_expression(p);
-    return node;
-  case TOKEN_DEL:
-    node = take_keyword(p, NODE_DELETE);
-    node->target = parse_tuple_of(p, parse_bitwise_or);
-    return node;
-  case TOKEN_GLOBAL:
-  case TOKEN_NONLOCAL:
-    node = take_keyword(p, NODE_DECLARE);
-    node->items = parse_separated(p, parse_name);
-    return node;
-  case TOKEN_IMPORT:
-    node = take_keyword(p, NODE_IMPORT);
-    node->items = parse_separated(p, parse_module_alias);
-    return node;
-  case TOKEN_FROM:
-    node = take_keyword(p, NODE_IMPORT_FROM);
-    parse_import_from(p, node);
-    return node;
-  default: return parse_expression_statement(p);
+    case TOKEN_PASS: return take_keyword(p, NODE_PASS);
+    case TOKEN_BREAK: return take_keyword(p, NODE_BREAK);
+    case TOKEN_CONTINUE: return take_keyword(p, NODE_CONTINUE);
+    case TOKEN_RETURN:
+      node = take_keyword(p, NODE_RETURN);
+      if (at_statement_end(p)) return node;
+      node->value = parse_expressions(p);
+      if (is_bare_starred_tuple(node->value)) REQUIRE(p, STARRED_RETURN, node->at);
+      return node;
+    case TOKEN_RAISE:
+      node = take_keyword(p, NODE_RAISE);
+      if (at_statement_end(p)) return node;
+      node->value = parse_expression(p);
+      if (accept(p, TOKEN_FROM)) node->key = parse_expression(p);
+      return node;
+    case TOKEN_ASSERT:
+      node = take_keyword(p, NODE_ASSERT);
+      node->test = parse_expression(p);
+      if (accept(p, TOKEN_COMMA)) node->value = parse_expression(p);
+      return node;
+    case TOKEN_DEL:
+      node = take_keyword(p, NODE_DELETE);
+      node->target = parse_tuple_of(p, parse_bitwise_or);
+      return node;
+    case TOKEN_GLOBAL:
+    case TOKEN_NONLOCAL:
+      node = take_keyword(p, NODE_DECLARE);
+      node->items = parse_separated(p, parse_name);
+      return node;
+    case TOKEN_IMPORT:
+      node = take_keyword(p, NODE_IMPORT);
+      node->items = parse_separated(p, parse_module_alias);
+      return node;
+    case TOKEN_FROM:
+      node = take_keyword(p, NODE_IMPORT_FROM);
+      parse_import_from(p, node);
+      return node;
+    default: return parse_expression_statement(p);
   }
 }
 

@@ -42,8 +42,7 @@ void fail(Parser *p, Extent where, const char *message) { fail_as(p, PROBLEM_SYN
 
 void fail_here(Parser *p) {
   if (at(p, TOKEN_INDENT) || at(p, TOKEN_DEDENT)) {
-    fail_as(p, PROBLEM_INDENTATION, p->token.at,
-            at(p, TOKEN_INDENT) ? "unexpected indent" : "unexpected unindent");
+    fail_as(p, PROBLEM_INDENTATION, p->token.at, at(p, TOKEN_INDENT) ? "unexpected indent" : "unexpected unindent");
   }
   fail(p, p->token.at, "invalid syntax");
 }

@@ -8,7 +8,7 @@ typedef struct {
   const char *end;
   int first_line; // a file of a scenario keeps the line numbers of the editor
   Str *filename;
-  bool is_in_editor; // not a string given to exec
+  bool is_in_editor;  // not a string given to exec
   bool is_library;    // a model in core/lib
   bool newest_syntax; // read as the newest version would, whichever was chosen
   bool async_is_name; // but for this, which only the oldest version allows

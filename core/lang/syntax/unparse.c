@@ -16,17 +16,18 @@ static void write_text(Writer *w, const char *text) { buffer_add_text(w->vm, &w-
 
 static void write_list(Writer *w, const char *opening, Node *items, const char *closing) {
   write_text(w, opening);
-  for EACH(item, items) {
-    write_node(w, item, RANK_ANY);
-    if (item->next) write_text(w, ", ");
-  }
+  for
+    EACH(item, items) {
+      write_node(w, item, RANK_ANY);
+      if (item->next) write_text(w, ", ");
+    }
   write_text(w, closing);
 }
 
 static int operator_rank(TokenKind operator) {
-  if (operator == TOKEN_OR) return RANK_OR;
-  if (operator == TOKEN_AND) return RANK_AND;
-  return operator == TOKEN_DOUBLE_STAR ? RANK_POWER : RANK_COMPARISON + binary_precedence(operator);
+  if (operator== TOKEN_OR) return RANK_OR;
+  if (operator== TOKEN_AND) return RANK_AND;
+  return operator== TOKEN_DOUBLE_STAR ? RANK_POWER : RANK_COMPARISON + binary_precedence(operator);
 }
 
 static int rank_of(const Node *node) {
@@ -42,20 +43,22 @@ static int rank_of(const Node *node) {
 static void write_chain(Writer *w, const Node *chain) {
   int first_rank = operator_rank(chain->items->op);
   write_node(w, chain->value, first_rank + (chain->kind != NODE_BINARY || first_rank == RANK_POWER));
-  for EACH(operand, chain->items) {
-    const char *format = " %s ";
-    if (operand->is_negated) format = operand->op == TOKEN_IN ? " not %s " : " %s not ";
-    buffer_format(w->vm, &w->text, format, token_spelling(operand->op));
-    write_node(w, operand->value, operator_rank(operand->op) + (operand->op != TOKEN_DOUBLE_STAR));
-  }
+  for
+    EACH(operand, chain->items) {
+      const char *format = " %s ";
+      if (operand->is_negated) format = operand->op == TOKEN_IN ? " not %s " : " %s not ";
+      buffer_format(w->vm, &w->text, format, token_spelling(operand->op));
+      write_node(w, operand->value, operator_rank(operand->op) + (operand->op != TOKEN_DOUBLE_STAR));
+    }
 }
 
 static void write_slice(Writer *w, const Node *slice) {
-  for EACH(bound, slice->items) {
-    bool is_written = bound->constant != w->vm->none || *bound->at.start == 'N';
-    if (bound != slice->items && (bound->next || is_written)) write_text(w, ":");
-    if (is_written) write_node(w, bound, RANK_ANY);
-  }
+  for
+    EACH(bound, slice->items) {
+      bool is_written = bound->constant != w->vm->none || *bound->at.start == 'N';
+      if (bound != slice->items && (bound->next || is_written)) write_text(w, ":");
+      if (is_written) write_node(w, bound, RANK_ANY);
+    }
 }
 
 static void write_lambda(Writer *w, const Node *lambda) {
@@ -65,7 +68,9 @@ static void write_lambda(Writer *w, const Node *lambda) {
 
 static void write_bare(Writer *w, const Node *node) {
   switch (node->kind) {
-    case NODE_CONSTANT: buffer_format(w->vm, &w->text, node->constant == w->vm->ellipsis ? "..." : "%R", node->constant); break;
+    case NODE_CONSTANT:
+      buffer_format(w->vm, &w->text, node->constant == w->vm->ellipsis ? "..." : "%R", node->constant);
+      break;
     case NODE_NAME: buffer_add_str(w->vm, &w->text, node->name); break;
     case NODE_ATTRIBUTE:
       write_node(w, node->value, RANK_ATOM);

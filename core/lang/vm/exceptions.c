@@ -87,7 +87,8 @@ static Event execute_raise(Vm *vm, Object *const *operands, int count) {
   Exception *exception = make_exception(vm, operands[0], "exceptions must derive from BaseException");
   if (exception && count == 2) {
     bool has_cause = operands[1] != vm->none;
-    Exception *cause = has_cause ? make_exception(vm, operands[1], "exception causes must derive from BaseException") : NULL;
+    Exception *cause =
+        has_cause ? make_exception(vm, operands[1], "exception causes must derive from BaseException") : NULL;
     if (has_cause && !cause) return EVENT_RAISED;
     exception->cause = as_object(cause);
     exception->suppress_context = true;
@@ -102,7 +103,8 @@ static Object *bind_manager_method(Vm *vm, Object *manager, Name name) {
   if (!has(vm, MANAGER_ERROR_IS_TYPE_ERROR)) return raise_with(vm, ATTRIBUTE_ERROR, as_object(vm->names[name]));
   bool is_async = name == NAME_AENTER || name == NAME_AEXIT;
   // Newer versions add a hint when the object has the other protocol.
-  bool has_other = find_special(vm, manager, is_async ? NAME_ENTER : NAME_AENTER) && find_special(vm, manager, is_async ? NAME_EXIT : NAME_AEXIT);
+  bool has_other = find_special(vm, manager, is_async ? NAME_ENTER : NAME_AENTER) &&
+                   find_special(vm, manager, is_async ? NAME_EXIT : NAME_AEXIT);
   if (has_other && has(vm, EXIT_SOUGHT_FIRST)) return raise_unworded(vm, TYPE_ERROR);
   const char *format = name == NAME_ENTER || name == NAME_AENTER
                            ? MSG_NO_ENTER

@@ -3,8 +3,13 @@
 
 Function *function_new(Vm *vm, Code *code, Dict *globals, Dict *builtins) {
   Function *function = allocate(vm, sizeof *function);
-  *function = (Function){{vm->types.function}, code, globals, builtins, .name = as_object(code->name),
-                         .qualname = as_object(code->qualname), .doc = code->doc,
+  *function = (Function){{vm->types.function},
+                         code,
+                         globals,
+                         builtins,
+                         .name = as_object(code->name),
+                         .qualname = as_object(code->qualname),
+                         .doc = code->doc,
                          .module = dict_get_str(globals, vm->names[NAME_NAME])};
   return function;
 }
@@ -48,7 +53,8 @@ static bool bind_positional(Vm *vm, Frame *frame, const Args *args) {
   for (int i = 0; i < bound; i++) frame->slots[i] = i < first_item ? args->self : args->items[i - first_item];
   if (!(code->flags & CODE_STAR)) return given == bound;
   Tuple *rest = tuple_new(vm, given - bound);
-  for (int i = bound; i < given; i++) rest->items[i - bound] = i < first_item ? args->self : args->items[i - first_item];
+  for (int i = bound; i < given; i++)
+    rest->items[i - bound] = i < first_item ? args->self : args->items[i - first_item];
   frame->slots[code->positional_count + code->keyword_only_count] = as_object(rest);
   return spend(vm, given);
 }
@@ -92,7 +98,8 @@ static bool bind_defaults(Frame *frame) {
 static void *raise_wrong_call(Vm *vm, Function *function, const Args *args) {
   if (failed(vm)) return NULL;
   if (function->code->source->is_library) return raise_unworded(vm, TYPE_ERROR);
-  Tuple *given = tuple_pair(vm, int_new(vm, args->count + (args->self != NULL)), args->keywords ? args->keywords : vm->empty_tuple);
+  Tuple *given = tuple_pair(vm, int_new(vm, args->count + (args->self != NULL)),
+                            args->keywords ? args->keywords : vm->empty_tuple);
   return call_model(vm, "_call_errors", "wrong_call", as_object(function), as_object(given));
 }
 
@@ -128,7 +135,9 @@ static Object *run_from_c(Vm *vm, Function *function, const Args *args, Object *
   return failed(vm) ? NULL : result;
 }
 
-Object *call_function(Vm *vm, Object *callee, const Args *args) { return run_from_c(vm, (Function *)callee, args, NULL); }
+Object *call_function(Vm *vm, Object *callee, const Args *args) {
+  return run_from_c(vm, (Function *)callee, args, NULL);
+}
 
 Object *run_class_body(Vm *vm, Object *body, Object *namespace) {
   return run_from_c(vm, (Function *)body, &(Args){0}, namespace);

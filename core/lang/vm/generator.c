@@ -8,7 +8,8 @@ static const char *kind_of(const Code *code) {
 
 Object *generator_new(Vm *vm, Frame *frame) {
   int flags = frame->code->flags;
-  Type *type = flags & CODE_GENERATOR ? vm->types.generator : native_type(vm, flags & CODE_COROUTINE ? "coroutine" : "async_generator");
+  Type *type = flags & CODE_GENERATOR ? vm->types.generator
+                                      : native_type(vm, flags & CODE_COROUTINE ? "coroutine" : "async_generator");
   Generator *generator = allocate(vm, sizeof *generator);
   *generator = (Generator){{type}, frame, frame->code, frame->function->name, frame->function->qualname};
   return as_object(generator);
@@ -69,7 +70,8 @@ static Object *resume(Vm *vm, Generator *generator, Object *value, Object **retu
   }
   generator->frame = NULL;
   *returned = result;
-  if (has(vm, GENERATOR_STOP) || !(generator->code->flags & CODE_GENERATOR)) forbid_stop(vm, generator->code, STOP_ITERATION);
+  if (has(vm, GENERATOR_STOP) || !(generator->code->flags & CODE_GENERATOR))
+    forbid_stop(vm, generator->code, STOP_ITERATION);
   if (generator->code->flags & CODE_ASYNC_GENERATOR) forbid_stop(vm, generator->code, "StopAsyncIteration");
   return NULL;
 }

@@ -9,7 +9,9 @@ void interpreter_init(Vm *vm) {
   dict_set_text(vm, &vm->interpreter->models, "builtins", dict_get_text(vm, vm->modules, "builtins"));
 }
 
-static bool is_in_catalog(const Vm *vm, const Str *name) { return catalog_find_module(vm->minor, name->bytes, &(CatalogNames){0}); }
+static bool is_in_catalog(const Vm *vm, const Str *name) {
+  return catalog_find_module(vm->minor, name->bytes, &(CatalogNames){0});
+}
 
 static bool run_model(Vm *vm, Str *name, const char *text, Dict *globals) {
   Source *source = source_new(vm, text, strlen(text), name);
@@ -93,7 +95,8 @@ static Object *import_elsewhere(Vm *vm, Frame *frame, Object *importer, Str *nam
   if (!importer) return raise_error(vm, IMPORT_ERROR, "__import__ not found");
   size_t level = strspn(name->bytes, ".");
   Object *items[] = {as_object(intern_text(vm, name->bytes + level)), as_object(frame->activation.globals),
-                     frame->code->flags & CODE_FUNCTION ? vm->none : frame->namespace, from_list, int_new(vm, (int64_t)level)};
+                     frame->code->flags & CODE_FUNCTION ? vm->none : frame->namespace, from_list,
+                     int_new(vm, (int64_t)level)};
   return call_object(vm, importer, &(Args){NULL, items, 5});
 }
 
@@ -116,6 +119,7 @@ Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
 Object *import_name(Vm *vm, Object *module, Str *name) {
   if (in_library(vm)) return module == vm->none ? model_primitive(vm, name) : model_attribute(vm, module, name);
   Object *value = NULL;
-  if (find_attr(vm, module, name, &value) == VERDICT_NO) return call_model(vm, "_imports", "missing_name", module, as_object(name));
+  if (find_attr(vm, module, name, &value) == VERDICT_NO)
+    return call_model(vm, "_imports", "missing_name", module, as_object(name));
   return failed(vm) ? NULL : value;
 }

@@ -83,8 +83,8 @@ Object *run_class_body(Vm *vm, Object *body, Object *namespace);
 Object *run_frame(Vm *vm, Frame *entry);
 
 // The instructions that the loop in run.c hands on. Each works on frame->top.
-Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction); // operations.c
-Event execute_control(Vm *vm, Frame *frame, const Instruction *instruction);   // exceptions.c
+Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction);  // operations.c
+Event execute_control(Vm *vm, Frame *frame, const Instruction *instruction);    // exceptions.c
 Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction); // generator.c
 
 // variables.c

@@ -11,15 +11,18 @@ static Sequence *take_values(Vm *vm, Object *iterable, int most) {
   if (!is_iterable(vm, iterable)) return type_error(vm, MSG_CANNOT_UNPACK, iterable);
   Object *iterator = get_iter(vm, iterable);
   List *values = list_new(vm);
-  for (Object *value; iterator && values->count < most && (value = iter_next(vm, iterator));) list_append(vm, values, value);
+  for (Object *value; iterator && values->count < most && (value = iter_next(vm, iterator));)
+    list_append(vm, values, value);
   return failed(vm) ? NULL : values;
 }
 
 static bool raise_wrong_count(Vm *vm, Object *iterable, int expected, int found, bool has_star) {
   if (found < expected) {
-    return raise_error(vm, VALUE_ERROR, "not enough values to unpack (expected %s%d, got %d)", has_star ? "at least " : "", expected, found);
+    return raise_error(vm, VALUE_ERROR, "not enough values to unpack (expected %s%d, got %d)",
+                       has_star ? "at least " : "", expected, found);
   }
-  if (type_of(iterable) == vm->types.dict) return raise_error(vm, VALUE_ERROR, MSG_TOO_MANY_TO_UNPACK, expected, as_dict(iterable)->count);
+  if (type_of(iterable) == vm->types.dict)
+    return raise_error(vm, VALUE_ERROR, MSG_TOO_MANY_TO_UNPACK, expected, as_dict(iterable)->count);
   if (is_plain_sequence(vm, iterable)) return raise_error(vm, VALUE_ERROR, MSG_TOO_MANY_TO_UNPACK, expected, found);
   return raise_error(vm, VALUE_ERROR, "too many values to unpack (expected %d)", expected);
 }
@@ -70,7 +73,8 @@ static bool add_pairs(Vm *vm, Dict *dict, Object *mapping, Object *callee) {
     add_pair(vm, dict, keys->items[i], get_item(vm, mapping, keys->items[i]), callee);
   }
   if (!catch_error(vm, ATTRIBUTE_ERROR)) return !failed(vm);
-  return callee ? complain(vm, "not_a_mapping", callee, mapping) : type_error(vm, "'%T' object is not a mapping", mapping) != NULL;
+  return callee ? complain(vm, "not_a_mapping", callee, mapping)
+                : type_error(vm, "'%T' object is not a mapping", mapping) != NULL;
 }
 
 bool add_to_container(Vm *vm, Frame *frame, const Instruction *instruction) {
@@ -81,7 +85,8 @@ bool add_to_container(Vm *vm, Frame *frame, const Instruction *instruction) {
   if (is_dict(*container)) {
     return add_pairs(vm, as_dict(*container), value, instruction->op == OP_ADD_KEYWORDS ? container[-2] : NULL);
   }
-  if (!is_list(*container)) return call_method(vm, *container, instruction->op == OP_ADD ? "add" : "update", value, NULL);
+  if (!is_list(*container))
+    return call_method(vm, *container, instruction->op == OP_ADD ? "add" : "update", value, NULL);
   if (instruction->op == OP_ADD) {
     list_append(vm, as_sequence(*container), value);
     return true;

@@ -46,7 +46,8 @@ Object *load_name(Vm *vm, Frame *frame, const Instruction *instruction) {
     value = ((Cell *)frame->slots[instruction->arg])->value;
     return value ? value : raise_unbound(vm, variable);
   }
-  return load_builtin_unless(vm, frame, variable->name, value ? value : dict_get_str(frame->activation.globals, variable->name));
+  return load_builtin_unless(vm, frame, variable->name,
+                             value ? value : dict_get_str(frame->activation.globals, variable->name));
 }
 
 bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object *value) {

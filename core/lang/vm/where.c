@@ -40,7 +40,8 @@ CallText current_call(Vm *vm) {
   while (frame && !frame->code->source->is_in_editor) frame = (const Frame *)frame->activation.back;
   const Node *node = frame ? running_node(frame) : NULL;
   if (!node) return (CallText){0};
-  if (node->kind != NODE_CALL) return (CallText){text_of(vm, node), {NULL, text_of(vm, node->value)}, node->kind == NODE_CLASS_PATTERN};
+  if (node->kind != NODE_CALL)
+    return (CallText){text_of(vm, node), {NULL, text_of(vm, node->value)}, node->kind == NODE_CLASS_PATTERN};
   const Node *first = frame->at->op == OP_CALL_UNPACKED ? NULL : node->arguments;
   return (CallText){text_of(vm, node), {text_of(vm, first), text_of(vm, first ? first->next : NULL)}};
 }
@@ -72,7 +73,8 @@ void visit_locals(Vm *vm, Activation *activation, Visit visit, void *context) {
 bool visit_function(Vm *vm, Object *object, Visit visit, void *context) {
   if (type_of(object) != vm->types.function) return false;
   const Function *function = (const Function *)object;
-  Object *held[] = {function->defaults, function->keyword_defaults, function->annotations, as_object(function->closure)};
+  Object *held[] = {function->defaults, function->keyword_defaults, function->annotations,
+                    as_object(function->closure)};
   for (size_t i = 0; i < sizeof held / sizeof *held; i++) {
     if (held[i]) visit(context, NULL, held[i]);
   }
