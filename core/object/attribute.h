@@ -5,6 +5,7 @@
 
 // A module keeps its namespace where any instance does.
 Object *module_new(Vm *vm, Str *name);
+void clear_module(Vm *vm, Object *module, Object *name, Object *doc); // sets the five names that each starts with
 Dict *instance_dict(Vm *vm, Object *object); // made on first use; NULL if the type allows none
 
 Object *get_attr(Vm *vm, Object *object, Str *name);
@@ -15,20 +16,20 @@ bool set_attr(Vm *vm, Object *object, Str *name, Object *value);      // NULL de
 // For `object.name(...)`: gives a function and sets `*self` where that saves binding; else `*self` is NULL.
 Object *get_method(Vm *vm, Object *object, Str *name, Object **self);
 
-// What object.__getattribute__ and object.__setattr__ do; and the same for a class, as `type` does it.
+// What object.__getattribute__ and object.__setattr__ do; and what `type` does in their place.
 Object *generic_get_attr(Vm *vm, Object *object, Str *name);
 bool generic_set_attr(Vm *vm, Object *object, Str *name, Object *value);
-Object *type_get_attr(Vm *vm, Type *type, Str *name);
 bool type_set_attr(Vm *vm, Type *type, Str *name, Object *value);
-Object *module_get_attr(Vm *vm, Object *module, Str *name);
 void *raise_no_attribute(Vm *vm, Object *object, Str *name);
+Str *attribute_name(Vm *vm, Object *name); // raises unless it is a string
 
-// Applies __get__, if `found` has one. `object` is NULL when the attribute is read from the class.
-Object *bind(Vm *vm, Object *found, Object *object, Type *type);
+// The code of a native type's __getattribute__, __setattr__ or __delattr__; NULL for any other name.
+const MethodDef *standard_attribute_code(const Type *owner, const Str *name);
 
 // Private fields stand in for the fields of a C struct. Only C and the library models see them.
 // The models' `x.__name` is the field "__name".
 Object *get_private(Vm *vm, Object *object, Str *name);             // also along the MRO, binding; or raises
+Object *find_private(Vm *vm, Object *object, Str *name); // the same, but NULL with no error if absent
 void set_private(Vm *vm, Object *object, Str *name, Object *value); // NULL deletes
 Object *private_field(Vm *vm, Object *object, const char *name);    // the object's own, or NULL; runs no Python
 void set_private_field(Vm *vm, Object *object, const char *name, void *value);

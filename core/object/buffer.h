@@ -26,6 +26,7 @@ Str *buffer_to_str(Vm *vm, const Buffer *buffer);
 bool buffer_format(Vm *vm, Buffer *buffer, const char *format, ...);
 bool buffer_vformat(Vm *vm, Buffer *buffer, const char *format, va_list *fields);
 Str *str_format(Vm *vm, const char *format, ...);
+Str *str_vformat(Vm *vm, const char *format, va_list *fields);
 
 // The part of a message that holds in this run's version.
 const char *spelling_of(const Vm *vm, const char *message, size_t *size);

@@ -3,6 +3,16 @@
 
 #include "object/vm.h"
 
+// A class statement, or a user's call of a metaclass, that is under way.
+typedef struct ClassStatement {
+  Str *name;
+  Site site;
+  bool is_library, is_call;
+} ClassStatement;
+
+// Whether the observer hears how this class is made.
+bool reports_class(const Vm *vm, const Type *type);
+
 // Runs a class body in `namespace`. Gives its __class__ cell, None if it has none, or NULL if it raised.
 typedef Object *(*RunBody)(Vm *vm, Object *body, Object *namespace);
 
@@ -13,7 +23,8 @@ Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Arg
 Object *type_new(Vm *vm, const Args *args);
 Object *type_call(Vm *vm, Object *callee, const Args *args);
 
-Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases);
+Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_reported);
+void join_bases(Vm *vm, Type *type); // enters it among their subclasses
 bool set_bases(Vm *vm, Type *type, Object *bases);
 bool set_class(Vm *vm, Object *object, Object *cls);
 

@@ -42,6 +42,9 @@ void *raise_unworded(Vm *vm, const char *type);
 void *raise_with(Vm *vm, const char *type, Object *argument); // as in KeyError(key)
 void *raise_exception(Vm *vm, Exception *exception);          // chains it to the one being handled
 
+Object *unworded_message(Vm *vm, const Type *type);
+const char *name_in_argument_error(Vm *vm, Object *argument); // the name of its type, but "None" for None
+
 // If an exception of this type is on its way up, takes it and gives it; else NULL. Never takes a halt.
 Exception *catch_error(Vm *vm, const char *type);
 

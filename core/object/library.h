@@ -10,5 +10,7 @@ void publish_module(Vm *vm, Object *module, Str *name, Dict *model_globals);
 // For a class that a model has just made: hides its helpers, and marks what it lacks.
 void hold_to_catalog(Vm *vm, Type *type);
 
+bool is_private_name(const Object *name); // __name, with no underscores after it
+
 // A function of the private module `_model`; refuses if there is none.
 Object *model_primitive(Vm *vm, Str *name);

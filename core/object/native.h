@@ -26,7 +26,16 @@ Object *native_member_new(Vm *vm, Type *owner, const CatalogEntry *entry);
 Object *native_call(Vm *vm, Object *callee, const Args *args);
 Object *native_get(Vm *vm, Native *descriptor, Object *object, Type *type); // `object` is NULL on a class
 bool native_set(Vm *vm, Native *descriptor, Object *object, Object *value); // `value` is NULL for del
+bool native_applies_to(Vm *vm, const Native *descriptor, Object *object);    // raises if not
 Str *native_qualname(Vm *vm, const Native *native);
+
+// Each fills in `def` or `model`, if there is code. The second may run a model, and is false if that failed.
+void find_c_code(Vm *vm, Native *native);
+bool find_code(Vm *vm, Native *native);
+const MethodDef *find_row(const MethodDef *table, const char *name);
+void *refuse_native(Vm *vm, const Native *native);
+
+extern const MethodDef dict_attribute; // the code of an instance's __dict__
 
 // True if `found` is the native type's own method or attribute: nothing overrides it.
 bool is_native_of(const Vm *vm, const Object *found, const Type *owner);

@@ -17,3 +17,4 @@ Placeholder *placeholder_new(Vm *vm, Str *owner, Str *name);
 
 // The real value behind a placeholder, or a refusal. Any other object, and NULL, pass through.
 Object *settle(Vm *vm, Object *object);
+void *refuse_placeholder(Vm *vm, const Object *placeholder);

@@ -7,6 +7,7 @@ Verdict truth_of(Vm *vm, Object *object);
 int64_t length_of(Vm *vm, Object *object); // negative if it raised
 bool hash_of(Vm *vm, Object *object, int64_t *hash);
 int64_t hash_of_int(int64_t value);
+int64_t identity_hash(Vm *vm, Object *object);
 bool index_of(Vm *vm, Object *object, int64_t *index); // an int, or what __index__ gives
 bool has_index(Vm *vm, Object *object);
 

@@ -61,6 +61,8 @@ typedef struct {
   Object *(*next)(Vm *vm, Object *iterator); // serves __next__ and __iter__; NULL with no error at the end
 } TypeDef;
 
+extern const TypeDef no_code;
+
 // The bits of CPython's tp_flags that decide something here.
 enum {
   FLAG_MANAGED_WEAKREF = 1 << 3,
@@ -82,7 +84,7 @@ struct Type {
   Object head;
   Storage storage;
   uint16_t size;
-  const TypeDef *def; // only for a native type itself, and never NULL: others have an empty one
+  const TypeDef *def; // never NULL: all but a native type with C code have &no_code
   Type *base;         // the one of `bases` that supplies the memory layout
   Tuple *bases;
   Tuple *mro;       // NULL while the class is being made
@@ -91,6 +93,8 @@ struct Type {
   Str *name, *qualname, *tp_name;
   Origin origin;
   ClassId catalog_id;
+  uint32_t serial; // counts the types of a run
+  int tails;       // working space of the C3 merge
   Site site; // where the user's code made it
 
   // CPython's own figures on a 64-bit machine. They decide which layouts can be combined.
@@ -110,6 +114,8 @@ static inline Type *as_type(Object *object) { return (Type *)object; }
 // The type that CPython writes in C under this tp_name; NULL if this version has none.
 Type *native_type(Vm *vm, const char *tp_name);
 Type *native_type_by_id(Vm *vm, ClassId id);
+void make_core_types(Vm *vm);
+void fill_native_dict(Vm *vm, Type *type);
 
 // A zeroed instance of the right struct. Runs no Python.
 void *instance_new(Vm *vm, Type *type);
@@ -118,10 +124,15 @@ void *instance_new(Vm *vm, Type *type);
 bool is_subtype(const Type *type, const Type *ancestor);
 static inline bool is_a(const Object *object, const Type *type) { return is_subtype(object->type, type); }
 
+static inline bool is_mutable(const Type *type) {
+  return (type->flags & (FLAG_HEAP_TYPE | FLAG_IMMUTABLE)) == FLAG_HEAP_TYPE;
+}
+
 Dict *type_dict(Vm *vm, Type *type);
 Str *type_module(Vm *vm, Type *type); // NULL unless __module__ is a string
 
 // The first value of `name` in the dictionaries along the MRO, unbound; NULL if none. Runs no Python.
 Object *type_lookup(Vm *vm, Type *type, Str *name);
 Type *type_defining(Vm *vm, Type *type, Str *name); // the class where `type_lookup` finds it
+Object *lookup_after(Vm *vm, Type *type, const Type *after, Str *name); // as super() looks
 void type_changed(Vm *vm);                          // after any write to a class's dictionary or MRO

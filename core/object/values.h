@@ -73,5 +73,6 @@ List *list_new(Vm *vm);
 List *list_from(Vm *vm, Object *const *items, int count);
 void list_reserve(Vm *vm, List *list, int capacity);
 void list_append(Vm *vm, List *list, void *item);
+void list_remove_at(List *list, int index);
 int index_by_identity(const Sequence *sequence, const void *item); // -1 if absent
 void sort_strs(Vm *vm, Sequence *strs);

@@ -89,8 +89,11 @@ struct Vm {
   int c_depth, reentries;
   bool went_deep; // see `reenter`
 
-  uint32_t next_id, lookup_epoch;
-  Dict *interned, *native_types;
+  uint32_t next_id, type_count, lookup_epoch;
+  struct ClassStatement *statement; // the innermost one under way
+  bool is_rebasing;
+  Dict *interned;
+  Type *native_types[CLASS_ID_LIMIT];
   Str *names[SPECIAL_NAME_COUNT];
   struct Int *small_ints;
   CachedLookup lookups[LOOKUP_CACHE_SIZE];
@@ -115,6 +118,7 @@ static inline bool spend(Vm *vm, int64_t units) { return (vm->work_left -= units
 // Calls of native code and re-entries of the VM already do.
 bool descend(Vm *vm);
 static inline void ascend(Vm *vm) { vm->c_depth--; }
+bool within_nesting_limit(Vm *vm, int depth); // halts the run if not
 
 // The pair for running Python code from C. How deep CPython lets that go depends on its version and build,
 // so past NESTING_LIMIT the only outcome that we are sure of is a RecursionError; any other is a limit.

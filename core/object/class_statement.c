@@ -1,0 +1,157 @@
+// The class statement, up to the call of the metaclass; and calling a class.
+#include "object/core.h"
+
+bool reports_class(const Vm *vm, const Type *type) {
+  const ClassStatement *statement = vm->statement;
+  return vm->observer && statement && !statement->is_library && type->origin == ORIGIN_USER && !type->mro &&
+         str_equal(statement->name, type->name);
+}
+
+// One pass from the left, keeping the more derived. A later base cannot reconcile two earlier ones.
+Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_reported) {
+  Type *winner = requested;
+  for (int i = 0; i < bases->count; i++) {
+    if (!settle(vm, bases->items[i])) return NULL;
+    Type *candidate = type_of(bases->items[i]);
+    Type *next = is_subtype(winner, candidate) ? winner : is_subtype(candidate, winner) ? candidate : NULL;
+    if (is_reported) STEP(vm, STEP_METACLASS, bases->items[i], winner, next, i, next ? OUTCOME_YES : OUTCOME_RAISED);
+    if (!(winner = next))
+      return type_error(vm, "metaclass conflict: the metaclass of a derived class must be a (non-strict) subclass of "
+                            "the metaclasses of all its bases");
+  }
+  return winner;
+}
+
+// A base that is not a class may name others to stand in its place. Gives `written` if none did.
+static Tuple *resolve_bases(Vm *vm, Tuple *written) {
+  List *bases = list_new(vm);
+  bool is_changed = false;
+  for (int i = 0; i < written->count; i++) {
+    Object *base = written->items[i], *hook = NULL;
+    if (!is_type(base) && has(vm, CLASS_GETITEM) && find_attr(vm, base, vm->names[NAME_MRO_ENTRIES], &hook) == VERDICT_RAISED) return NULL;
+    if (!hook) {
+      list_append(vm, bases, base);
+      continue;
+    }
+    Object *entries = call(vm, hook, as_object(written), NULL);
+    if (entries && !is_tuple(entries)) type_error(vm, "__mro_entries__ must return a tuple");
+    if (failed(vm) || !list_extend(vm, bases, entries)) return NULL;
+    is_changed = true;
+  }
+  return is_changed ? tuple_from(vm, bases->items, bases->count) : written;
+}
+
+// The arguments of the metaclass: three places to fill, then the header's keywords without `metaclass`.
+static Args metaclass_args(Vm *vm, const Args *header, Object **requested) {
+  int keyword_count = header->keywords ? header->keywords->count : 0;
+  Object **items = allocate(vm, (3 + keyword_count) * sizeof(Object *));
+  List *names = list_new(vm);
+  for (int i = 0; i < keyword_count; i++) {
+    Object *name = header->keywords->items[i], *value = header->items[header->count + i];
+    if (str_is(as_str(name), "metaclass")) {
+      *requested = value;
+      continue;
+    }
+    items[3 + names->count] = value;
+    list_append(vm, names, name);
+  }
+  return (Args){NULL, items, 3, names->count ? tuple_from(vm, names->items, names->count) : NULL};
+}
+
+static Object *prepare_namespace(Vm *vm, Object *metaclass, Object **items, Tuple *keywords) {
+  Object *prepare;
+  if (metaclass == as_object(vm->types.type)) return as_object(dict_new(vm));
+  Verdict found = find_attr(vm, metaclass, vm->names[NAME_PREPARE], &prepare);
+  if (found != VERDICT_YES) return found == VERDICT_NO ? as_object(dict_new(vm)) : NULL;
+  // __prepare__ takes the same arguments, less the namespace.
+  List *fewer = list_from(vm, items, 3 + (keywords ? keywords->count : 0));
+  list_remove_at(fewer, 2);
+  Object *namespace = call_object(vm, prepare, &(Args){NULL, fewer->items, 2, keywords});
+  if (!namespace || find_special(vm, namespace, NAME_GETITEM)) return namespace;
+  return type_error(vm, is_type(metaclass) ? "%N.__prepare__() must return a mapping, not %T" : "", metaclass, namespace);
+}
+
+static bool check_class_cell(Vm *vm, Object *cell, Object *cls) {
+  if (type_of(cell) != vm->types.cell || !is_type(cls) || ((Cell *)cell)->value == cls) return true;
+  if (((Cell *)cell)->value) return raise_unworded(vm, TYPE_ERROR);
+  if (!has(vm, CLASS_CELL_OPTIONAL))
+    return raise_error(vm, RUNTIME_ERROR, "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
+                       vm->statement->name, cls);
+  ((Cell *)cell)->value = cls;
+  return warn(vm, "DeprecationWarning", "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
+              vm->statement->name, cls);
+}
+
+static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *metaclass, Tuple *written, const Args *args) {
+  Object **items = (Object **)args->items;
+  Tuple *bases = as_sequence(items[1]);
+  if (!metaclass) metaclass = as_object(bases->count ? type_of(bases->items[0]) : vm->types.type);
+  if (is_type(metaclass)) metaclass = as_object(most_derived_metaclass(vm, as_type(metaclass), bases, !vm->statement->is_library));
+  if (!metaclass || !(items[2] = prepare_namespace(vm, metaclass, items, args->keywords))) return NULL;
+  Object *cell = run_body(vm, body, items[2]);
+  if (!cell) return NULL;
+  if (bases != written && !set_item(vm, items[2], as_object(vm->names[NAME_ORIG_BASES]), as_object(written))) return NULL;
+  Object *cls = call_object(vm, metaclass, args);
+  return cls && check_class_cell(vm, cell, cls) ? cls : NULL;
+}
+
+static ClassStatement *open_statement(Vm *vm, const Args *args, Object *requested) {
+  ClassStatement *outer = vm->statement;
+  vm->statement = allocate(vm, sizeof(ClassStatement));
+  *vm->statement = (ClassStatement){as_str(args->items[0]), current_site(vm), in_library(vm)};
+  if (!in_library(vm)) OPEN_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], requested, 0);
+  return outer;
+}
+
+static Object *close_statement(Vm *vm, ClassStatement *outer, const Args *args, Object *cls) {
+  if (!vm->statement->is_library) CLOSE_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], cls, 0, cls ? OUTCOME_YES : OUTCOME_RAISED);
+  vm->statement = outer;
+  return cls;
+}
+
+Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Args *header) {
+  Tuple *written = tuple_from(vm, header->items, header->count), *bases = resolve_bases(vm, written);
+  if (!bases) return NULL;
+  Object *requested = NULL;
+  Args args = metaclass_args(vm, header, &requested);
+  ((Object **)args.items)[0] = as_object(name);
+  ((Object **)args.items)[1] = as_object(bases);
+  ClassStatement *outer = open_statement(vm, &args, requested);
+  return close_statement(vm, outer, &args, run_statement(vm, run_body, body, requested, written, &args));
+}
+
+// __new__ makes the object. __init__ runs only if that is an instance of the class, by the MRO alone.
+static Object *instantiate(Vm *vm, Type *type, const Args *args) {
+  Object *make = type_lookup(vm, type, vm->names[NAME_NEW]);
+  bool lacks_own_new = type->origin == ORIGIN_NATIVE && type->base == vm->types.object && !(type->flags & FLAG_HEAP_TYPE) &&
+                       !is_native_of(vm, make, type);
+  if (!make || type->flags & FLAG_NO_INSTANCES || lacks_own_new) return type_error(vm, "cannot create '%N' instances", type);
+  if (!is_native(vm, make) && !(make = get_attr(vm, as_object(type), vm->names[NAME_NEW]))) return NULL;
+  Object *object = call_with_self(vm, make, as_object(type), args);
+  if (!object || !is_a(object, type)) return object;
+  Object *init = find_special(vm, object, NAME_INIT);
+  Object *result = init ? call_found_with(vm, init, object, args) : vm->none;
+  if (result == vm->none) return object;
+  return result ? type_error(vm, "__init__() should return None, not '%T'", result) : NULL;
+}
+
+static bool describes_new_class(Vm *vm, const Args *args) {
+  if (args->count != 3 || !is_str(args->items[0]) || !is_tuple(args->items[1]) || in_library(vm)) return false;
+  return !vm->statement || !str_equal(vm->statement->name, as_str(args->items[0]));
+}
+
+Object *type_call(Vm *vm, Object *callee, const Args *given) {
+  Type *type = as_type(callee);
+  Args args = without_self(vm, given);
+  if (type == vm->types.type && args.count == 1) {
+    if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
+    Object *object = settle(vm, args.items[0]);
+    if (object && !in_library(vm)) STEP(vm, STEP_TYPE_OF, object, type_of(object), NULL, 0, OUTCOME_YES);
+    return object ? as_object(type_of(object)) : NULL;
+  }
+  if (type == vm->types.type && args.count != 3) return type_error(vm, "type() takes 1 or 3 arguments");
+  if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) return instantiate(vm, type, &args);
+  ClassStatement *outer = open_statement(vm, &args, callee);
+  vm->statement->is_call = true;
+  return close_statement(vm, outer, &args, instantiate(vm, type, &args));
+}

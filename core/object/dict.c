@@ -1,0 +1,163 @@
+// A small dict is scanned; a larger one adds an open-addressed table of positions.
+#include "object/core.h"
+
+enum { LARGEST_SCANNED = 8 };
+
+// Visits the positions of the entries that may hold a key with this hash.
+typedef struct {
+  uint32_t cell, stride;
+} Probe;
+
+static Probe probe_start(const Dict *dict, int64_t hash) {
+  uint32_t mixed = (uint32_t)(hash ^ (hash >> 32)) * 2654435761U;
+  return (Probe){dict->table ? mixed ^ (mixed >> 15) : 0, 0};
+}
+
+static int32_t *probe_cell(const Dict *dict, Probe *probe) {
+  probe->cell += probe->stride++;
+  return &dict->table[probe->cell & (2 * dict->capacity - 1)];
+}
+
+static inline DictEntry *probe_next(const Dict *dict, Probe *probe, int64_t hash) {
+  for (;;) {
+    int position = dict->table ? *probe_cell(dict, probe) - 1 : (int)probe->cell++;
+    if (position < 0 || position >= dict->used) return NULL;
+    DictEntry *entry = &dict->entries[position];
+    if (entry->hash == hash && entry->key) return entry;
+  }
+}
+
+static void append_entry(Dict *dict, DictEntry entry) {
+  dict->entries[dict->used++] = entry;
+  dict->count++;
+  if (!dict->table) return;
+  Probe probe = probe_start(dict, entry.hash);
+  int32_t *cell;
+  while (*(cell = probe_cell(dict, &probe))) continue;
+  *cell = dict->used;
+}
+
+// Gives `dict` fresh storage with the live entries of `source`, and room for `count`.
+static void rebuild(Vm *vm, Dict *dict, Dict source, int count) {
+  int capacity = 4;
+  while (capacity < count) capacity *= 2;
+  vm->work_left -= source.used;
+  *dict = (Dict){.head = dict->head, .entries = allocate(vm, capacity * sizeof(DictEntry)), .capacity = capacity};
+  if (capacity > LARGEST_SCANNED) dict->table = allocate(vm, sizeof(int32_t) * 2 * capacity);
+  for (int i = 0; i < source.used; i++)
+    if (source.entries[i].key) append_entry(dict, source.entries[i]);
+}
+
+static void add_entry(Vm *vm, Dict *dict, DictEntry entry) {
+  if (dict->used == dict->capacity) rebuild(vm, dict, *dict, dict->count + dict->count / 2 + 1);
+  append_entry(dict, entry);
+}
+
+Dict *dict_new(Vm *vm) {
+  Dict *dict = allocate(vm, sizeof(Dict));
+  dict->head.type = vm->types.dict;
+  return dict;
+}
+
+Dict *dict_copy(Vm *vm, const Dict *dict) {
+  Dict *copy = dict_new(vm);
+  if (dict->count) rebuild(vm, copy, *dict, dict->count + 3);
+  return copy;
+}
+
+void dict_clear(Dict *dict) { *dict = (Dict){.head = dict->head}; }
+
+static bool hash_key(Vm *vm, Object *key, int64_t *hash) {
+  if (hash_of(vm, key, hash)) return true;
+  if (!has(vm, UNHASHABLE_NAMES_KEY) || vm->halt || type_of(vm->raised) != native_type(vm, TYPE_ERROR)) return false;
+  Exception *reason = catch_error(vm, TYPE_ERROR);
+  return type_error(vm, "cannot use '%Q' as a dict key (%U)", type_of(key), reason);
+}
+
+static Verdict find_entry(Vm *vm, Dict *dict, Object *key, int64_t *hash, DictEntry **found) {
+  if (!hash_key(vm, key, hash)) return VERDICT_RAISED;
+  Probe probe = probe_start(dict, *hash);
+  while ((*found = probe_next(dict, &probe, *hash))) {
+    const DictEntry *entries = dict->entries;
+    Object *candidate = (*found)->key;
+    Verdict same = same_or_equal(vm, candidate, key);
+    if (same == VERDICT_RAISED) return same;
+    bool changed_by_eq = entries != dict->entries || (*found)->key != candidate;
+    if (changed_by_eq) probe = probe_start(dict, *hash);
+    if (!changed_by_eq && same) return VERDICT_YES;
+  }
+  vm->work_left -= probe.stride / 8;
+  return VERDICT_NO;
+}
+
+Verdict dict_get(Vm *vm, Dict *dict, Object *key, Object **value) {
+  int64_t hash;
+  DictEntry *entry;
+  Verdict found = find_entry(vm, dict, key, &hash, &entry);
+  if (value) *value = found == VERDICT_YES ? entry->value : NULL;
+  return found;
+}
+
+bool dict_set(Vm *vm, Dict *dict, Object *key, Object *value) {
+  int64_t hash;
+  DictEntry *entry;
+  Verdict found = find_entry(vm, dict, key, &hash, &entry);
+  if (found == VERDICT_YES) entry->value = value;
+  if (found == VERDICT_NO) add_entry(vm, dict, (DictEntry){key, value, hash});
+  return found != VERDICT_RAISED;
+}
+
+void dict_remove_entry(Dict *dict, DictEntry *entry) {
+  entry->key = NULL;
+  dict->count--;
+}
+
+Verdict dict_remove(Vm *vm, Dict *dict, Object *key, Object **value) {
+  int64_t hash;
+  DictEntry *entry;
+  Verdict found = find_entry(vm, dict, key, &hash, &entry);
+  if (value) *value = found == VERDICT_YES ? entry->value : NULL;
+  if (found == VERDICT_YES) dict_remove_entry(dict, entry);
+  return found;
+}
+
+static DictEntry *find_str(const Dict *dict, Str *key) {
+  if (!dict) return NULL;
+  int64_t hash = key->hash ? key->hash : str_hash(key);
+  Probe probe = probe_start(dict, hash);
+  for (DictEntry *entry; (entry = probe_next(dict, &probe, hash));)
+    if (entry->key == as_object(key) || (is_str(entry->key) && str_equal(as_str(entry->key), key))) return entry;
+  return NULL;
+}
+
+Object *dict_get_str(const Dict *dict, Str *key) {
+  DictEntry *entry = find_str(dict, key);
+  return entry ? entry->value : NULL;
+}
+
+void dict_set_str(Vm *vm, Dict *dict, Str *key, void *value) {
+  DictEntry *entry = find_str(dict, key);
+  if (entry) entry->value = value;
+  if (!entry) add_entry(vm, dict, (DictEntry){as_object(key), value, str_hash(key)});
+}
+
+Object *dict_remove_str(Dict *dict, Str *key) {
+  DictEntry *entry = find_str(dict, key);
+  if (!entry) return NULL;
+  dict_remove_entry(dict, entry);
+  return entry->value;
+}
+
+Object *dict_get_text(Vm *vm, const Dict *dict, const char *key) { return dict_get_str(dict, intern_text(vm, key)); }
+
+void dict_set_text(Vm *vm, Dict *dict, const char *key, void *value) {
+  dict_set_str(vm, dict, intern_text(vm, key), value);
+}
+
+DictEntry *dict_next(const Dict *dict, int *position) {
+  while (dict && *position < dict->used) {
+    DictEntry *entry = &dict->entries[(*position)++];
+    if (entry->key) return entry;
+  }
+  return NULL;
+}

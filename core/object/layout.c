@@ -1,0 +1,85 @@
+// Comparing layouts. Sizes and offsets are CPython's, so that its verdicts follow from them.
+#include "object/layout.h"
+#include "object/core.h"
+
+enum { POINTER_SIZE = 8 };
+
+// Up to 3.11 the pointers to __dict__ and to the weak references end the struct, and do not count as fields.
+static bool adds_fields(const Vm *vm, const Type *type, const Type *solid) {
+  int size = type->basicsize;
+  if (has(vm, LAYOUT_DISCOUNTS_POINTERS) && type->flags & FLAG_HEAP_TYPE && !type->itemsize && !solid->itemsize) {
+    if (!solid->weakrefoffset && type->weakrefoffset + POINTER_SIZE == size) size -= POINTER_SIZE;
+    if (!solid->dictoffset && type->dictoffset + POINTER_SIZE == size) size -= POINTER_SIZE;
+  }
+  return size != solid->basicsize || type->itemsize != solid->itemsize;
+}
+
+// The nearest ancestor, or the type itself, that changed the shape of its instances.
+static const Type *solid_base(const Vm *vm, const Type *type) {
+  // Nothing is added between a class and its base without changing the size.
+  while (type->base && type->basicsize == type->base->basicsize && type->itemsize == type->base->itemsize) type = type->base;
+  if (!type->base || type->slot_count > type->base->slot_count) return type;
+  const Type *solid = solid_base(vm, type->base);
+  return adds_fields(vm, type, solid) ? type : solid;
+}
+
+bool is_on_base_chain(const Type *type, const Type *ancestor) {
+  while (type && type != ancestor) type = type->base;
+  return type != NULL;
+}
+
+bool inherits_layout(const Vm *vm, const Type *type, const Type *other) {
+  return is_on_base_chain(solid_base(vm, type), solid_base(vm, other));
+}
+
+Type *best_base(Vm *vm, Tuple *bases, bool is_reported) {
+  Type *best = NULL;
+  for (int i = 0; i < bases->count; i++) {
+    if (!is_type(bases->items[i])) return type_error(vm, "bases must be types");
+    Type *base = as_type(bases->items[i]);
+    if (!(base->flags & FLAG_SUBCLASSABLE)) return type_error(vm, "type '%N' is not an acceptable base type", base);
+    if (best && inherits_layout(vm, best, base)) continue;
+    if (best && !inherits_layout(vm, base, best)) {
+      if (is_reported) STEP(vm, STEP_LAYOUT, base, best, NULL, i, OUTCOME_RAISED);
+      return type_error(vm, "multiple bases have instance lay-out conflict");
+    }
+    best = base;
+  }
+  return best;
+}
+
+static bool is_laid_out_as_base(const Type *type) {
+  const Type *base = type->base;
+  bool is_freed_alike = type->origin != ORIGIN_NATIVE || type->storage == STORAGE_EXCEPTION;
+  return base && is_freed_alike && type->basicsize == base->basicsize && type->itemsize == base->itemsize &&
+         type->dictoffset == base->dictoffset && type->weakrefoffset == base->weakrefoffset &&
+         !((type->flags ^ base->flags) & FLAG_COLLECTED);
+}
+
+static bool add_same_slots(const Type *left, const Type *right) {
+  if (left->base != right->base || !(left->flags & right->flags & FLAG_HEAP_TYPE)) return false;
+  if (left->origin == ORIGIN_NATIVE || right->origin == ORIGIN_NATIVE) return false;
+  int size = left->base->basicsize;
+  if (left->dictoffset == size && right->dictoffset == size) size += POINTER_SIZE;
+  if (left->weakrefoffset == size && right->weakrefoffset == size) size += POINTER_SIZE;
+  if (left->slot_names && right->slot_names) {
+    if (left->slot_names->count != right->slot_names->count) return false;
+    for (int i = 0; i < left->slot_names->count; i++, size += POINTER_SIZE)
+      if (!str_equal(as_str(left->slot_names->items[i]), as_str(right->slot_names->items[i]))) return false;
+  }
+  return size == left->basicsize && size == right->basicsize;
+}
+
+bool check_same_layout(Vm *vm, const Type *from, const Type *to, Name attribute) {
+  bool ignores_header = attribute == NAME_BASES && has(vm, REBASING_IGNORES_HEADER);
+  uint32_t different_flags = ignores_header ? 0 : from->flags ^ to->flags;
+  if (different_flags & FLAG_COLLECTED)
+    return type_error(vm, "%S assignment: '%N' deallocator differs from '%N'", vm->names[attribute], to, from);
+  const Type *left = from, *right = to;
+  while (is_laid_out_as_base(left)) left = left->base;
+  while (is_laid_out_as_base(right)) right = right->base;
+  bool is_same = left == right || add_same_slots(left, right);
+  if (ignores_header && solid_base(vm, left) == solid_base(vm, right)) is_same = true;
+  if (is_same && !(different_flags & (FLAG_MANAGED_DICT | FLAG_MANAGED_WEAKREF))) return true;
+  return type_error(vm, "%S assignment: '%N' object layout differs from '%N'", vm->names[attribute], to, from);
+}

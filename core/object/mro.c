@@ -1,0 +1,122 @@
+// C3: merge the MROs of the bases and the list of the bases, always taking the first head that is in no tail.
+#include "object/mro.h"
+#include "object/core.h"
+#include "object/layout.h"
+
+// A class's `tails` counts the tails that hold it, so that testing a head costs nothing.
+static void count_tails(Vm *vm, const List *lists, int change) {
+  for (int i = 0; i < lists->count; i++) {
+    const Sequence *list = as_sequence(lists->items[i]);
+    vm->work_left -= list->count / 4;
+    for (int j = 1; j < list->count; j++) as_type(list->items[j])->tails += change;
+  }
+}
+
+static Type *head_of(const List *lists, int index) {
+  const Sequence *list = as_sequence(lists->items[index]);
+  return list->count ? as_type(list->items[0]) : NULL;
+}
+
+static void remove_head(const List *lists, const Type *taken) {
+  for (int i = 0; i < lists->count; i++) {
+    if (head_of(lists, i) != taken) continue;
+    Sequence *list = as_sequence(lists->items[i]);
+    list->items++;
+    if (--list->count) head_of(lists, i)->tails--;
+  }
+}
+
+static int list_that_blocks(const List *lists, const Type *head) {
+  int index = 0;
+  while (index < lists->count - 1 && index_by_identity(as_sequence(lists->items[index]), head) < 1) index++;
+  return index;
+}
+
+// The next class of the MRO; NULL if no head is free, or none is left.
+static Type *take_free_head(Vm *vm, Type *type, List *lists) {
+  bool is_reported = reports_class(vm, type);
+  for (int i = 0; i < lists->count && spend(vm, 1); i++) {
+    Type *head = head_of(lists, i);
+    if (!head) continue;
+    bool is_free = head->tails == 0;
+    if (is_reported) STEP(vm, STEP_MERGE, head, type, lists, is_free ? i : list_that_blocks(lists, head), is_free);
+    if (!is_free) continue;
+    vm->work_left -= lists->count;
+    remove_head(lists, head);
+    return head;
+  }
+  return NULL;
+}
+
+static void *raise_conflict(Vm *vm, Type *type, List *lists, const List *heads) {
+  if (reports_class(vm, type)) STEP(vm, STEP_MERGE, NULL, type, lists, 0, OUTCOME_RAISED);
+  Buffer names = {0};
+  for (int i = 0; i < heads->count; i++) buffer_format(vm, &names, i ? ", %S" : "%S", as_type(heads->items[i])->name);
+  return type_error(vm, MSG_MRO_CONFLICT, buffer_to_str(vm, &names));
+}
+
+// A view of a tuple that the merge can shorten from the front.
+static Sequence *view_of(Vm *vm, const Tuple *tuple) {
+  Sequence *view = allocate(vm, sizeof(Sequence));
+  *view = (Sequence){.head.type = vm->types.tuple, .items = tuple->items, .count = tuple->count};
+  return view;
+}
+
+static Tuple *merge(Vm *vm, Type *type) {
+  List *lists = list_new(vm), *order = list_new(vm), *stuck_heads = list_new(vm);
+  for (int i = 0; i < type->bases->count; i++) list_append(vm, lists, view_of(vm, as_type(type->bases->items[i])->mro));
+  list_append(vm, lists, view_of(vm, type->bases));
+  count_tails(vm, lists, +1);
+  for (Type *next = type; next; next = take_free_head(vm, type, lists)) list_append(vm, order, next);
+  count_tails(vm, lists, -1);
+  for (int i = 0; i < lists->count && spend(vm, stuck_heads->count); i++) {
+    Type *head = head_of(lists, i);
+    if (head && index_by_identity(stuck_heads, head) < 0) list_append(vm, stuck_heads, head);
+  }
+  return stuck_heads->count ? raise_conflict(vm, type, lists, stuck_heads) : tuple_from(vm, order->items, order->count);
+}
+
+static Tuple *prepend(Vm *vm, Type *type, const Tuple *rest) {
+  Tuple *order = tuple_new(vm, rest->count + 1);
+  order->items[0] = as_object(type);
+  memcpy(order->items + 1, rest->items, rest->count * sizeof(Object *));
+  return order;
+}
+
+Tuple *linearize(Vm *vm, Type *type) {
+  const Tuple *bases = type->bases;
+  for (int i = 0; i < bases->count; i++) {
+    Type *base = as_type(bases->items[i]);
+    vm->work_left -= i / 4;
+    if (!base->mro) return type_error(vm, "Cannot extend an incomplete type '%N'", base);
+    if (index_by_identity(bases, base) < i) return type_error(vm, "duplicate base class %S", base->name);
+  }
+  // With one base there is nothing to merge, unless someone is watching.
+  if (bases->count > 1 || (reports_class(vm, type) && vm->observer->wants_every_step)) return merge(vm, type);
+  return prepend(vm, type, bases->count ? as_type(bases->items[0])->mro : vm->empty_tuple);
+}
+
+static bool check_custom_mro(Vm *vm, Type *type, const Tuple *order) {
+  if (order->count == 0) return refuse(vm, "an empty MRO");
+  for (int i = 0; i < order->count; i++) {
+    Object *item = order->items[i];
+    if (!is_type(item)) return type_error(vm, MSG_MRO_NON_CLASS, type, item);
+    if (!inherits_layout(vm, type, as_type(item))) return type_error(vm, MSG_MRO_BAD_LAYOUT, type, item);
+  }
+  return true;
+}
+
+bool compute_mro(Vm *vm, Type *type) {
+  Object *method = type_lookup(vm, type_of(type), intern_text(vm, "mro"));
+  Tuple *order;
+  if (!method || is_native_of(vm, method, vm->types.type)) {
+    order = linearize(vm, type);
+  } else {
+    Object *result = call_found(vm, method, as_object(type), NULL, NULL);
+    order = result ? to_tuple(vm, result) : NULL;
+    if (order && !check_custom_mro(vm, type, order)) return false;
+  }
+  if (order && type->mro) type_changed(vm);
+  if (order) type->mro = order;
+  return order != NULL;
+}

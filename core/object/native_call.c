@@ -1,0 +1,123 @@
+// Calling native code: the receiver, the arity and the keywords are checked here, once, for every table.
+#include "object/core.h"
+
+enum { MOST_PARAMETERS = 10 };
+
+static Str *name_in_errors(Vm *vm, const Native *native, Object *self) {
+  if (!has(vm, NATIVE_ERRORS_QUALIFIED)) return native->name;
+  if (native->owner) {
+    // Whether CPython names the receiver's class or the owner depends on how the call was written.
+    bool is_certain = !self || native->kind == ENTRY_CLASS_METHOD || native->self || type_of(self) == native->owner;
+    return is_certain ? native_qualname(vm, native) : NULL;
+  }
+  return str_is(native->module, "builtins") ? native->name : NULL;
+}
+
+static void *wrong_call(Vm *vm, const Native *native, const Args *args) {
+  const MethodDef *def = native->def;
+  Convention convention = native->convention;
+  if (native->kind == ENTRY_SLOT_WRAPPER) {
+    bool is_plain = def && def->min_args == def->max_args && def->max_args <= 1 && !args->keywords;
+    if (!is_plain || native->name == vm->names[NAME_INIT]) return raise_unworded(vm, TYPE_ERROR);
+    return type_error(vm, def->max_args ? MSG_EXPECTED_ONE : "expected 0 arguments, got %d", args->count);
+  }
+  Str *name = name_in_errors(vm, native, args->self);
+  if (!name || convention == TAKES_KEYWORDS) return raise_unworded(vm, TYPE_ERROR);
+  bool is_fixed = convention == TAKES_NOTHING || convention == TAKES_ONE;
+  if (args->keywords && (is_fixed || !native->owner)) return type_error(vm, "%S() takes no keyword arguments", name);
+  if (!is_fixed) return raise_unworded(vm, TYPE_ERROR);
+  return type_error(vm, "%S() takes %s (%d given)", name,
+                    convention == TAKES_ONE ? "exactly one argument" : "no arguments", args->count);
+}
+
+// Whether CPython's own calling convention lets these arguments reach the function at all.
+static bool fits_convention(const Native *native, const Args *args) {
+  if (native->kind == ENTRY_SLOT_WRAPPER || native->convention == TAKES_KEYWORDS) return true;
+  if (args->keywords) return false;
+  return native->convention == TAKES_POSITIONAL || args->count == (native->convention == TAKES_ONE);
+}
+
+// The position of a parameter in a row's `keywords`, or -1.
+static int position_of_parameter(const char *parameters, const Str *name) {
+  for (int position = 0; *parameters;) {
+    size_t size = strcspn(parameters, " ");
+    if (size == (size_t)name->size && *parameters >= 'A' && memcmp(parameters, name->bytes, size) == 0) return position;
+    position += *parameters != '*';
+    parameters += size + (parameters[size] == ' ');
+  }
+  return -1;
+}
+
+static Object *call_with_keywords(Vm *vm, const Native *native, const Args *args) {
+  const MethodDef *def = native->def;
+  Object *items[MOST_PARAMETERS] = {0};
+  Args placed = {args->self, items, args->count, NULL, def->variant};
+  if (!def->keywords || args->count > MOST_PARAMETERS) return wrong_call(vm, native, args);
+  for (int i = 0; i < args->count; i++) items[i] = args->items[i];
+  for (int i = 0; i < args->keywords->count; i++) {
+    int position = position_of_parameter(def->keywords, as_str(args->keywords->items[i]));
+    if (position < 0 || items[position]) return wrong_call(vm, native, args);
+    items[position] = args->items[args->count + i];
+    if (position >= placed.count) placed.count = position + 1;
+  }
+  for (int i = 0; i < def->min_args; i++)
+    if (!items[i]) return wrong_call(vm, native, args);
+  return def->code(vm, &placed);
+}
+
+static Object *run_code(Vm *vm, Native *native, Args *args) {
+  if (!fits_convention(native, args)) return wrong_call(vm, native, args);
+  if (!native->def && !find_code(vm, native)) return NULL;
+  if (native->model) return call_object(vm, unwrap(vm, native->model), args);
+  const MethodDef *def = native->def;
+  if (!def) return refuse_native(vm, native);
+  if (args->count > def->max_args && def->max_args != ANY_COUNT) return wrong_call(vm, native, args);
+  if (args->keywords && !(def->keywords && strcmp(def->keywords, "**") == 0)) return call_with_keywords(vm, native, args);
+  if (args->count < def->min_args) return wrong_call(vm, native, args);
+  args->variant = def->variant;
+  return def->code(vm, args);
+}
+
+// X.__new__(cls) must not skip a native type between X and cls that builds its instances differently.
+static bool is_safe_new(Vm *vm, Type *owner, Object *cls) {
+  if (!is_type(cls)) return type_error(vm, "%N.__new__(X): X is not a type object (%T)", owner, cls);
+  if (!is_subtype(as_type(cls), owner))
+    return type_error(vm, "%N.__new__(%N): %N is not a subtype of %N", owner, cls, cls, owner);
+  Type *builder = as_type(cls);
+  while (builder->origin != ORIGIN_NATIVE) builder = builder->base;
+  if (builder == owner || in_library(vm) || (owner->storage == STORAGE_EXCEPTION && owner->size == builder->size))
+    return true;
+  if (is_native_of(vm, type_lookup(vm, builder, vm->names[NAME_NEW]), owner) && builder->size == owner->size) return true;
+  return type_error(vm, "%N.__new__(%N) is not safe, use %N.__new__()", owner, cls, builder);
+}
+
+static void *missing_receiver(Vm *vm, const Native *native) {
+  if (native->kind == ENTRY_FUNCTION) return type_error(vm, "%N.__new__(): not enough arguments", native->owner);
+  if (native->kind == ENTRY_METHOD && has(vm, NATIVE_ERRORS_QUALIFIED))
+    return type_error(vm, "unbound method %S() needs an argument", native_qualname(vm, native));
+  return type_error(vm, "descriptor '%S' of '%N' object needs an argument", native->name, native->owner);
+}
+
+static bool accepts_receiver(Vm *vm, const Native *native, Object *self) {
+  if (native->kind == ENTRY_FUNCTION) return is_safe_new(vm, native->owner, self);
+  if (native->kind == ENTRY_CLASS_METHOD)
+    return (is_type(self) && is_subtype(as_type(self), native->owner)) || raise_unworded(vm, TYPE_ERROR);
+  if (is_a(self, native->owner)) return true;
+  if (native->kind == ENTRY_METHOD && !has(vm, METHODS_REQUIRE_RECEIVER)) return native_applies_to(vm, native, self);
+  return type_error(vm, "descriptor '%S' requires a '%N' object but received a '%T'", native->name, native->owner, self);
+}
+
+Object *native_call(Vm *vm, Object *callee, const Args *given) {
+  Native *native = as_native(callee);
+  bool needs_receiver = native->owner && !native->self && native->kind != ENTRY_STATIC_METHOD;
+  Args args = needs_receiver ? *given : without_self(vm, given);
+  if (!needs_receiver) args.self = native->self;
+  if (needs_receiver && !args.self) {
+    if (args.count == 0) return missing_receiver(vm, native);
+    args = (Args){args.items[0], args.items + 1, args.count - 1, args.keywords};
+  }
+  if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend(vm)) return NULL;
+  Object *result = run_code(vm, native, &args);
+  ascend(vm);
+  return result;
+}

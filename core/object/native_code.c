@@ -1,0 +1,94 @@
+// Where the code of a listed name comes from: a C table, a Python model, or a rule that many types share.
+#include "object/core.h"
+
+static Object *call_slot(Vm *vm, const Args *args) {
+  Type *type = type_of(args->self);
+  while (!type->def->call) type = type->base;
+  return type->def->call(vm, args->self, &(Args){NULL, args->items, args->count, args->keywords});
+}
+
+static Object *next_slot(Vm *vm, const Args *args) {
+  Type *type = type_of(args->self);
+  while (!type->def->next) type = type->base;
+  Object *item = type->def->next(vm, args->self);
+  return item || failed(vm) ? item : raise_with(vm, STOP_ITERATION, NULL);
+}
+
+static Object *return_self(Vm *vm, const Args *args) {
+  (void)vm;
+  return args->self;
+}
+
+static Object *new_instance(Vm *vm, const Args *args) { return instance_new(vm, as_type(args->self)); }
+
+static Object *generic_alias(Vm *vm, const Args *args) {
+  return call_model(vm, "_typing_syntax", "generic_alias", args->self, args->items[0]);
+}
+
+static const MethodDef call_row[] = {{"__call__", call_slot, 0, ANY_COUNT, 0, "**"}, {0}};
+static const MethodDef iterator_rows[] = {{"__next__", next_slot}, {"__iter__", return_self}, {0}};
+static const MethodDef alias_row[] = {{"__class_getitem__", generic_alias, 1, 1}, {0}};
+static const MethodDef new_row[] = {{"__new__", new_instance, 0, ANY_COUNT, 0, "**"}, {0}};
+
+const MethodDef *find_row(const MethodDef *table, const char *name) {
+  for (; table && table->name; table++)
+    if (strcmp(table->name, name) == 0) return table;
+  return NULL;
+}
+
+// An exception type that adds no field is made and initialised as its base is.
+static const MethodDef *inherited_exception_row(Vm *vm, Type *owner, const Str *name) {
+  bool is_new = name == vm->names[NAME_NEW];
+  if (owner->storage != STORAGE_EXCEPTION || (!is_new && name != vm->names[NAME_INIT])) return NULL;
+  for (; owner->base && (is_new || owner->basicsize == owner->base->basicsize); owner = owner->base) {
+    const MethodDef *row = find_row(owner->base->def->methods, name->bytes);
+    if (row) return row;
+  }
+  return NULL;
+}
+
+void find_c_code(Vm *vm, Native *native) {
+  if (native->def || native->model) return;
+  Type *owner = native->owner;
+  const char *name = native->name->bytes;
+  if (!owner) {
+    native->def = vm->runtime->find_function(native->module->bytes, name);
+    return;
+  }
+  native->def = find_row(owner->def->methods, name);
+  if (!native->def && owner->def->call) native->def = find_row(call_row, name);
+  if (!native->def && owner->def->next) native->def = find_row(iterator_rows, name);
+  if (!native->def && owner->def != &no_code) native->def = standard_attribute_code(owner, native->name);
+}
+
+static Dict *load_native_model(Vm *vm, const Str *name) {
+  return vm->runtime->load_model(vm, str_format(vm, "native.%S", name)->bytes);
+}
+
+static const MethodDef *shared_row(Vm *vm, const Native *native) {
+  Type *owner = native->owner;
+  const MethodDef *row = standard_attribute_code(owner, native->name);
+  if (!row) row = find_row(alias_row, native->name->bytes);
+  if (!row) row = inherited_exception_row(vm, owner, native->name);
+  if (!row && dict_get_str(owner->model, vm->names[NAME_INIT])) row = find_row(new_row, native->name->bytes);
+  return row;
+}
+
+bool find_code(Vm *vm, Native *native) {
+  find_c_code(vm, native);
+  if (native->def || native->model) return true;
+  Type *owner = native->owner;
+  if (!owner) {
+    native->model = dict_get_str(load_native_model(vm, native->module), native->name);
+    return !failed(vm);
+  }
+  bool is_alias = native->name == vm->names[NAME_CLASS_GETITEM];
+  if (!dict_get_str(owner->model, native->name) && !is_alias) load_native_model(vm, owner->name);
+  native->model = dict_get_str(owner->model, native->name);
+  if (!native->model) native->def = shared_row(vm, native);
+  return !failed(vm);
+}
+
+void *refuse_native(Vm *vm, const Native *native) {
+  return refuse(vm, "%S.%S", native->owner ? native->owner->tp_name : native->module, native->name);
+}

@@ -1,0 +1,22 @@
+// Placeholders, and what becomes of them when they are fetched.
+#include "object/core.h"
+
+Placeholder *placeholder_new(Vm *vm, Str *owner, Str *name) {
+  Placeholder *placeholder = allocate(vm, sizeof(Placeholder));
+  *placeholder = (Placeholder){.head.type = vm->types.placeholder, .owner = owner, .name = name};
+  return placeholder;
+}
+
+void *refuse_placeholder(Vm *vm, const Object *placeholder) {
+  const Placeholder *self = (const Placeholder *)placeholder;
+  return refuse(vm, self->owner ? "%S.%S" : "%_%S", self->owner, self->name);
+}
+
+Object *settle(Vm *vm, Object *object) {
+  if (!object || !is_placeholder(vm, object)) return object;
+  Placeholder *placeholder = (Placeholder *)object;
+  if (placeholder->value) return placeholder->value;
+  if (!placeholder->loader) return refuse_placeholder(vm, object);
+  placeholder->value = call(vm, placeholder->loader, as_object(placeholder->name), NULL);
+  return placeholder->value ? placeholder->value : refuse_placeholder(vm, object);
+}

@@ -1,0 +1,101 @@
+// Truth, length, hash, index and text: the questions that have one answer for each object.
+#include "object/core.h"
+
+static Verdict ask_bool(Vm *vm, Object *hook, Object *object) {
+  if (hook == vm->none && has(vm, BOOL_NONE_IS_NAMED)) {
+    type_error(vm, "'%T' cannot be interpreted as a boolean", object);
+    return VERDICT_RAISED;
+  }
+  Object *answer = call_found(vm, hook, object, NULL, NULL);
+  if (answer && type_of(answer) == vm->types.boolean) return verdict_of(answer == vm->yes);
+  if (answer) type_error(vm, MSG_BAD_BOOL, type_of(object), answer);
+  return VERDICT_RAISED;
+}
+
+Verdict truth_of(Vm *vm, Object *object) {
+  Type *type = type_of(object);
+  if (type == vm->types.boolean || type == vm->types.integer) return verdict_of(int_value(object) != 0);
+  if (object == vm->none) return VERDICT_NO;
+  Object *hook = find_special(vm, object, NAME_BOOL);
+  if (hook) return ask_bool(vm, hook, object);
+  if (!find_special(vm, object, NAME_LEN)) return vm->halt ? VERDICT_RAISED : VERDICT_YES;
+  int64_t length = length_of(vm, object);
+  return length < 0 ? VERDICT_RAISED : verdict_of(length > 0);
+}
+
+int64_t length_of(Vm *vm, Object *object) {
+  if (type_of(object) == vm->types.tuple || type_of(object) == vm->types.list) return as_sequence(object)->count;
+  Object *hook = find_special(vm, object, NAME_LEN);
+  Object *answer = hook ? call_found(vm, hook, object, NULL, NULL) : type_error(vm, "object of type '%T' has no len()", object);
+  int64_t length;
+  if (!answer || !index_of(vm, answer, &length)) return -1;
+  if (length < 0) raise_error(vm, VALUE_ERROR, "__len__() should return >= 0");
+  return length;
+}
+
+int64_t identity_hash(Vm *vm, Object *object) { return id_of(vm, object) >> 4; }
+
+bool hash_of(Vm *vm, Object *object, int64_t *hash) {
+  if (type_of(object) == vm->types.str) {
+    *hash = str_hash(as_str(object));
+    return true;
+  }
+  if (type_of(object) == vm->types.integer) {
+    *hash = hash_of_int(int_value(object));
+    return true;
+  }
+  Object *hook = find_special(vm, object, NAME_HASH);
+  if (!hook || hook == vm->none) return type_error(vm, "unhashable type: '%T'", object);
+  if (is_native_of(vm, hook, vm->types.object) && as_native(hook)->name == vm->names[NAME_HASH]) {
+    *hash = identity_hash(vm, object);
+    return true;
+  }
+  Object *answer = call_found(vm, hook, object, NULL, NULL);
+  if (!answer) return false;
+  if (!is_int(answer)) return type_error(vm, "__hash__ method should return an integer");
+  *hash = int_value(answer) == -1 ? -2 : int_value(answer);
+  return true;
+}
+
+bool has_index(Vm *vm, Object *object) { return is_int(object) || find_special(vm, object, NAME_INDEX); }
+
+bool index_of(Vm *vm, Object *object, int64_t *index) {
+  Object *number = object;
+  if (!is_int(object)) {
+    Object *hook = find_special(vm, object, NAME_INDEX);
+    if (!hook) return type_error(vm, "'%T' object cannot be interpreted as an integer", object);
+    if (!(number = call_found(vm, hook, object, NULL, NULL))) return false;
+    if (!is_int(number)) return type_error(vm, MSG_BAD_INDEX, type_of(object), number);
+  }
+  *index = int_value(number);
+  return true;
+}
+
+static Str *ask_for_text(Vm *vm, Object *object, Name name, Object *argument, const char *complaint) {
+  Object *hook = find_special(vm, object, name);
+  if (!hook) return refuse(vm, "printing an object whose MRO lacks `object`");
+  Object *text = call_found(vm, hook, object, argument, NULL);
+  if (!text || is_str(text)) return as_str(text);
+  return type_error(vm, complaint, type_of(object), vm->names[name], text);
+}
+
+Str *repr_of(Vm *vm, Object *object) { return ask_for_text(vm, object, NAME_REPR, NULL, MSG_BAD_TEXT); }
+
+Str *str_of(Vm *vm, Object *object) {
+  return type_of(object) == vm->types.str ? as_str(object) : ask_for_text(vm, object, NAME_STR, NULL, MSG_BAD_TEXT);
+}
+
+Str *format_object(Vm *vm, Object *object, Str *spec) {
+  if (!spec) spec = str_from(vm, "");
+  if (spec->size == 0 && type_of(object) == vm->types.str) return as_str(object);
+  return ask_for_text(vm, object, NAME_FORMAT, as_object(spec), MSG_BAD_FORMAT);
+}
+
+bool start_printing(Vm *vm, Object *container) {
+  if (index_by_identity(vm->being_printed, container) >= 0) return false;
+  list_append(vm, vm->being_printed, container);
+  within_nesting_limit(vm, vm->being_printed->count);
+  return true;
+}
+
+void finish_printing(Vm *vm) { vm->being_printed->count--; }

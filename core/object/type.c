@@ -1,0 +1,64 @@
+// What every type can be asked: its ancestry, and the names along it.
+#include "object/core.h"
+
+const TypeDef no_code = {0};
+
+void *instance_new(Vm *vm, Type *type) {
+  Object *object = allocate(vm, type->size);
+  object->type = type;
+  if (type->storage == STORAGE_STR || type->storage == STORAGE_BYTES) as_str(object)->bytes = "";
+  if (type->storage == STORAGE_TUPLE || type->storage == STORAGE_LIST) as_sequence(object)->items = vm->empty_tuple->items;
+  if (type->storage == STORAGE_EXCEPTION) as_exception(object)->args = vm->empty_tuple;
+  return object;
+}
+
+bool is_subtype(const Type *type, const Type *ancestor) {
+  if (type == ancestor) return true;
+  if (type->mro) return index_by_identity(type->mro, ancestor) >= 0;
+  while (type && type != ancestor) type = type->base;
+  return type != NULL;
+}
+
+Dict *type_dict(Vm *vm, Type *type) {
+  if (!type->dict) fill_native_dict(vm, type);
+  return type->dict;
+}
+
+Str *type_module(Vm *vm, Type *type) {
+  if (type->origin == ORIGIN_NATIVE) {
+    CatalogClass facts;
+    catalog_read_class(vm->minor, type->catalog_id, &facts);
+    return intern_text(vm, facts.module);
+  }
+  Object *module = dict_get_str(type->dict, vm->names[NAME_MODULE]);
+  return module && is_str(module) ? as_str(module) : NULL;
+}
+
+Type *type_defining(Vm *vm, Type *type, Str *name) {
+  for (int i = 0; type->mro && i < type->mro->count; i++, vm->work_left--) {
+    Type *ancestor = as_type(type->mro->items[i]);
+    if (dict_get_str(type_dict(vm, ancestor), name)) return ancestor;
+  }
+  return NULL;
+}
+
+Object *type_lookup(Vm *vm, Type *type, Str *name) {
+  // Numbered by their order of making, the slots are the same in every run, and so is the work charged.
+  CachedLookup *cached = &vm->lookups[(type->serial * 31 + name->hash) % LOOKUP_CACHE_SIZE];
+  if (cached->type == type && cached->name == name && cached->epoch == vm->lookup_epoch) return cached->value;
+  if (type == vm->types.placeholder) return refuse(vm, "a value that this program fetched");
+  Type *owner = type_defining(vm, type, name);
+  Object *value = owner ? dict_get_str(owner->dict, name) : NULL;
+  if (type->mro) *cached = (CachedLookup){type, name, value, vm->lookup_epoch};
+  return value;
+}
+
+void type_changed(Vm *vm) { vm->lookup_epoch++; }
+
+Object *lookup_after(Vm *vm, Type *type, const Type *after, Str *name) {
+  int start = type->mro ? index_by_identity(type->mro, after) : -1;
+  Object *found = NULL;
+  for (int i = start + 1; start >= 0 && !found && i < type->mro->count; i++, vm->work_left--)
+    found = dict_get_str(type_dict(vm, as_type(type->mro->items[i])), name);
+  return found;
+}

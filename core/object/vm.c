@@ -1,0 +1,125 @@
+// Starting a run, and the ways in which one is ended early.
+#include "object/core.h"
+
+// Chromium gives a worker half a megabyte of stack. This many levels fit, and suffice for a hook that
+// calls itself until RecursionError.
+enum { C_DEPTH_LIMIT = 2200 };
+
+static void intern_special_names(Vm *vm) {
+#define AS_TEXT(id, name) #name "\0"
+  const char *name = SPECIAL_NAMES(AS_TEXT);
+#undef AS_TEXT
+  for (int i = 0; i < SPECIAL_NAME_COUNT; i++, name += strlen(name) + 1)
+    vm->names[i] = intern_str(vm, str_format(vm, "__%s__", name));
+}
+
+static Object *bool_new(Vm *vm, bool value) {
+  Int *number = instance_new(vm, vm->types.boolean);
+  number->value = value;
+  return as_object(number);
+}
+
+Vm *vm_new(int minor, const Runtime *runtime) {
+  Vm *vm = arena_start();
+  vm->minor = minor;
+  vm->version_bit = VERSION_BIT(minor);
+  vm->runtime = runtime;
+  vm->work_left = WORK_LIMIT;
+  make_core_types(vm);
+  intern_special_names(vm);
+  vm->none = instance_new(vm, vm->types.none);
+  vm->not_implemented = instance_new(vm, vm->types.not_implemented);
+  vm->ellipsis = instance_new(vm, vm->types.ellipsis);
+  vm->yes = bool_new(vm, true);
+  vm->no = bool_new(vm, false);
+  vm->small_ints = allocate(vm, sizeof(Int) * (SMALL_INT_MAX - SMALL_INT_MIN + 1));
+  vm->being_printed = list_new(vm);
+  vm->modules = dict_new(vm);
+  return vm;
+}
+
+Extras *extras_of(Vm *vm, Object *object) {
+  if (!object->extras) object->extras = allocate(vm, sizeof(Extras));
+  return object->extras;
+}
+
+int64_t id_of(Vm *vm, Object *object) {
+  Extras *extras = extras_of(vm, object);
+  if (!extras->id) extras->id = ++vm->next_id;
+  return INT64_C(0x7f0000000000) + INT64_C(48) * extras->id;
+}
+
+Site current_site(const Vm *vm) {
+  for (const Activation *frame = vm->frame; frame; frame = frame->back) {
+    if (frame->is_library) continue;
+    Site site = vm->runtime->site_of(frame);
+    if (site.line) return site;
+  }
+  return (Site){0};
+}
+
+// Only the first reason counts. Running out of work makes every loop notice.
+static bool start_halting(Vm *vm, Halt halt) {
+  if (vm->halt) return false;
+  vm->halt = halt;
+  vm->halt_line = current_site(vm).line;
+  vm->work_left = -1;
+  return true;
+}
+
+void *refuse(Vm *vm, const char *format, ...) {
+  if (!start_halting(vm, HALT_UNSUPPORTED)) return NULL;
+  Buffer text = {0};
+  va_list fields;
+  va_start(fields, format);
+  buffer_vformat(vm, &text, format, &fields);
+  va_end(fields);
+  buffer_add_text(vm, &text, " is not modelled");
+  vm->halt_message = buffer_to_str(vm, &text);
+  return NULL;
+}
+
+void *halt_at_limit(Vm *vm, const char *message) {
+  if (start_halting(vm, HALT_LIMIT)) vm->halt_message = str_from(vm, message);
+  return NULL;
+}
+
+bool out_of_work(Vm *vm) {
+  vm->work_left = -1;
+  return halt_at_limit(vm, "the program needs more than 50 million units of work");
+}
+
+static void *halt_at_nesting_limit(Vm *vm) {
+  return halt_at_limit(vm, "the program goes past 200 levels of nesting");
+}
+
+bool descend(Vm *vm) {
+  if (vm->c_depth >= C_DEPTH_LIMIT) return halt_at_nesting_limit(vm);
+  if (!spend(vm, 1)) return false;
+  vm->c_depth++;
+  return true;
+}
+
+bool within_nesting_limit(Vm *vm, int depth) { return depth <= NESTING_LIMIT || halt_at_nesting_limit(vm); }
+
+bool reenter(Vm *vm) {
+  if (!descend(vm)) return false;
+  if (++vm->reentries > NESTING_LIMIT) vm->went_deep = true;
+  return true;
+}
+
+// The outcome is judged well on the way back, as the calls that a deep level makes return all the time.
+void leave(Vm *vm) {
+  ascend(vm);
+  if (--vm->reentries > NESTING_LIMIT / 2 || !vm->went_deep) return;
+  vm->went_deep = false;
+  if (!vm->raised || type_of(vm->raised) != native_type(vm, "RecursionError")) halt_at_nesting_limit(vm);
+}
+
+void *raise_recursion_error(Vm *vm) { return raise_error(vm, "RecursionError", "maximum recursion depth exceeded"); }
+
+void write_output(Vm *vm, const char *bytes, size_t size) {
+  if (vm->went_deep) halt_at_nesting_limit(vm);
+  if (vm->output.size + size > OUTPUT_LIMIT) halt_at_limit(vm, "the program prints more than 1 MB of output");
+  if (!vm->halt) buffer_add(vm, &vm->output, bytes, size);
+}
