@@ -3,5 +3,5 @@
 
 #include "object/vm.h"
 
-// Drops the previous run's memory. The `builtins` and `_model` modules exist; there is no observer yet.
+// Replaces the previous run. The `builtins` module exists; there is no observer yet.
 Vm *session_start(int minor);

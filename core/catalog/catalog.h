@@ -57,4 +57,6 @@ ClassId catalog_find_class(int minor, const char *module, const char *qualname);
 void catalog_read_class(int minor, ClassId id, CatalogClass *out);
 bool catalog_find_module(int minor, const char *module, CatalogNames *out);
 bool catalog_next_name(CatalogNames *names, CatalogEntry *out);
+// True if the engine left out names of this module and `name` could be one. NULL asks about any name.
+bool catalog_may_omit(int minor, const char *module, const char *name);
 bool catalog_is_standard_module(int minor, const char *top_level_name);

@@ -19,7 +19,15 @@ typedef struct Abc {
   int64_t negative_cache_version; // behind vm->abc_version once any ABC has registered a class
 } Abc;
 
-void abc_init(Vm *vm, Type *cls);
+bool abc_init(Vm *vm, Type *cls); // also finds its abstract methods
+Abc *abc_state(Vm *vm, Object *cls);
+Verdict is_abstract(Vm *vm, Object *member); // by its __isabstractmethod__; NULL is not
+
+// The three sets hold weak references in CPython, so they hash and compare classes as any set would.
+Verdict abc_recall(Vm *vm, Dict *set, Object *derived, AbcAnswer **answer);
+bool abc_remember(Vm *vm, Dict *set, Object *derived, AbcReason reason, Object *through);
+
+bool abc_add_to_registry(Vm *vm, Type *cls, Object *derived); // with no tests, and no effect on caches
 Object *abc_register(Vm *vm, Object *cls, Object *derived);
 
 // These give what the methods of ABCMeta return, which a user's __subclasscheck__ may have chosen.

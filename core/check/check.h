@@ -11,6 +11,10 @@ Verdict is_subclass(Vm *vm, Object *derived, Object *cls);
 Verdict silently_is_instance(Vm *vm, Object *inst, Object *cls);
 Verdict silently_is_subclass(Vm *vm, Object *derived, Object *cls);
 
+// The same as part of another check: reported only if the user made one, and did not call a hook directly.
+Verdict nested_is_instance(Vm *vm, Object *inst, Object *cls);
+Verdict nested_is_subclass(Vm *vm, Object *derived, Object *cls);
+
 // What type.__instancecheck__ and type.__subclasscheck__ do.
 Verdict default_instance_rule(Vm *vm, Object *inst, Object *cls);
 Verdict default_subclass_rule(Vm *vm, Object *derived, Object *cls);

@@ -58,8 +58,8 @@ static bool is_absent(Vm *vm) { return !failed(vm) || catch_error(vm, ATTRIBUTE_
 static Object *seek_standard(Vm *vm, Lookup lookup, Object *object, Str *name) {
   if (lookup == LOOKUP_CLASS) return seek_on_class(vm, as_type(object), name);
   Object *value = seek_on_instance(vm, object, name);
-  if (value || lookup != LOOKUP_MODULE || !is_absent(vm) || !has(vm, MODULE_GETATTR)) return value;
-  Object *fallback = own_attribute(vm, object, vm->names[NAME_GETATTR]);
+  if (value || lookup != LOOKUP_MODULE || !is_absent(vm) || module_may_omit(vm, object, name)) return value;
+  Object *fallback = has(vm, MODULE_GETATTR) ? own_attribute(vm, object, vm->names[NAME_GETATTR]) : NULL;
   return fallback ? call(vm, fallback, as_object(name), NULL) : NULL;
 }
 
@@ -119,7 +119,8 @@ static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
   *lookup = standard_lookup_of(vm, hook);
   if (*lookup == LOOKUP_CLASS && !is_type(object)) *lookup = -1;
   if (vm->halt) return NULL;
-  Object *value = *lookup < 0 ? call_found(vm, hook, object, as_object(name), NULL) : seek_standard(vm, *lookup, object, name);
+  Object *value =
+      *lookup < 0 ? call_found(vm, hook, object, as_object(name), NULL) : seek_standard(vm, *lookup, object, name);
   if (value) return value;
   Object *fallback = find_special(vm, object, NAME_GETATTR);
   return fallback && is_absent(vm) ? call_found(vm, fallback, object, as_object(name), NULL) : NULL;
@@ -160,12 +161,19 @@ static Object *standard_setattr(Vm *vm, const Args *args) {
   return type_error(vm, "can't apply this __%sattr__ to %T object", value ? "set" : "del", args->self);
 }
 
-#define STANDARD_ROWS(lookup) \
-  {{"__getattribute__", standard_getattribute, 1, 1, lookup}, {"__setattr__", standard_setattr, 2, 2, lookup}, \
-   {"__delattr__", standard_setattr, 1, 1, lookup}, {0}}
+#define STANDARD_ROWS(lookup)                                                                                          \
+  {                                                                                                                    \
+    {"__getattribute__", standard_getattribute, 1, 1, lookup}, {"__setattr__", standard_setattr, 2, 2, lookup},        \
+        {"__delattr__", standard_setattr, 1, 1, lookup}, {                                                             \
+      0                                                                                                                \
+    }                                                                                                                  \
+  }
 
 const MethodDef *standard_attribute_code(const Type *owner, const Str *name) {
-  static const MethodDef rows[][4] = {STANDARD_ROWS(LOOKUP_INSTANCE), STANDARD_ROWS(LOOKUP_CLASS), STANDARD_ROWS(LOOKUP_MODULE)};
-  Lookup lookup = owner->storage == STORAGE_TYPE ? LOOKUP_CLASS : owner->storage == STORAGE_MODULE ? LOOKUP_MODULE : LOOKUP_INSTANCE;
+  static const MethodDef rows[][4] = {STANDARD_ROWS(LOOKUP_INSTANCE), STANDARD_ROWS(LOOKUP_CLASS),
+                                      STANDARD_ROWS(LOOKUP_MODULE)};
+  Lookup lookup = owner->storage == STORAGE_TYPE     ? LOOKUP_CLASS
+                  : owner->storage == STORAGE_MODULE ? LOOKUP_MODULE
+                                                     : LOOKUP_INSTANCE;
   return find_row(rows[lookup], name->bytes);
 }

@@ -6,7 +6,7 @@
 // A module keeps its namespace where any instance does.
 Object *module_new(Vm *vm, Str *name);
 void clear_module(Vm *vm, Object *module, Object *name, Object *doc); // sets the five names that each starts with
-Dict *instance_dict(Vm *vm, Object *object); // made on first use; NULL if the type allows none
+Dict *instance_dict(Vm *vm, Object *object);                          // made on first use; NULL if the type allows none
 
 Object *get_attr(Vm *vm, Object *object, Str *name);
 Verdict find_attr(Vm *vm, Object *object, Str *name, Object **value); // VERDICT_NO in place of AttributeError
@@ -29,7 +29,7 @@ const MethodDef *standard_attribute_code(const Type *owner, const Str *name);
 // Private fields stand in for the fields of a C struct. Only C and the library models see them.
 // The models' `x.__name` is the field "__name".
 Object *get_private(Vm *vm, Object *object, Str *name);             // also along the MRO, binding; or raises
-Object *find_private(Vm *vm, Object *object, Str *name); // the same, but NULL with no error if absent
+Object *find_private(Vm *vm, Object *object, Str *name);            // the same, but NULL with no error if absent
 void set_private(Vm *vm, Object *object, Str *name, Object *value); // NULL deletes
 Object *private_field(Vm *vm, Object *object, const char *name);    // the object's own, or NULL; runs no Python
 void set_private_field(Vm *vm, Object *object, const char *name, void *value);

@@ -7,7 +7,8 @@ enum { INHERITED_FLAGS = FLAG_MANAGED_DICT | FLAG_MANAGED_WEAKREF | FLAG_COLLECT
 
 Str *mangle(Vm *vm, const Str *class_name, Str *name) {
   const char *text = name->bytes;
-  if (!class_name || strncmp(text, "__", 2) != 0 || strcmp(text + name->size - 2, "__") == 0 || strchr(text, '.')) return name;
+  if (!class_name || strncmp(text, "__", 2) != 0 || strcmp(text + name->size - 2, "__") == 0 || strchr(text, '.'))
+    return name;
   const char *stem = class_name->bytes + strspn(class_name->bytes, "_");
   return *stem ? intern_str(vm, str_format(vm, "_%s%S", stem, name)) : name;
 }
@@ -15,12 +16,15 @@ Str *mangle(Vm *vm, const Str *class_name, Str *name) {
 static bool check_arguments(Vm *vm, const Args *args) {
   if (args->count != 3) return type_error(vm, "type.__new__() takes exactly 3 arguments (%d given)", args->count);
   Object *const *items = args->items;
-  if (!is_str(items[0])) return type_error(vm, "type.__new__() argument 1 must be str, not %s", name_in_argument_error(vm, items[0]));
-  if (!is_tuple(items[1])) return type_error(vm, "type.__new__() argument 2 must be tuple, not %s", name_in_argument_error(vm, items[1]));
+  if (!is_str(items[0]))
+    return type_error(vm, "type.__new__() argument 1 must be str, not %s", name_in_argument_error(vm, items[0]));
+  if (!is_tuple(items[1]))
+    return type_error(vm, "type.__new__() argument 2 must be tuple, not %s", name_in_argument_error(vm, items[1]));
   if (!is_dict(items[2])) return type_error(vm, MSG_NAMESPACE_NOT_DICT, name_in_argument_error(vm, items[2]));
   const Tuple *bases = as_sequence(items[1]);
   for (int i = 0; i < bases->count && has(vm, CLASS_GETITEM); i++) {
-    Verdict stands_in = is_type(bases->items[i]) ? VERDICT_NO : has_attr(vm, bases->items[i], vm->names[NAME_MRO_ENTRIES]);
+    Verdict stands_in =
+        is_type(bases->items[i]) ? VERDICT_NO : has_attr(vm, bases->items[i], vm->names[NAME_MRO_ENTRIES]);
     if (stands_in == VERDICT_YES) type_error(vm, "type() doesn't support MRO entry resolution; use types.new_class()");
     if (stands_in != VERDICT_NO) return false;
   }
@@ -60,7 +64,8 @@ static Type *class_from_base(Vm *vm, Type *metaclass, Type *base) {
 
 static void wrap_if_function(Vm *vm, Dict *dict, Name name, Type *wrapper) {
   Object *value = dict_get_str(dict, vm->names[name]);
-  if (value && type_of(value) == vm->types.function) dict_set_str(vm, dict, vm->names[name], wrapper_new(vm, wrapper, value));
+  if (value && type_of(value) == vm->types.function)
+    dict_set_str(vm, dict, vm->names[name], wrapper_new(vm, wrapper, value));
 }
 
 static bool fill_cell(Vm *vm, Dict *dict, Name name, void *value) {
@@ -104,12 +109,15 @@ void join_bases(Vm *vm, Type *type) {
 // What `match` takes an instance for is decided by the first class of the MRO that says.
 static void inherit_match_flags(Type *type) {
   enum { EITHER = FLAG_SEQUENCE | FLAG_MAPPING };
-  for (int i = 1; i < type->mro->count && !(type->flags & EITHER); i++) type->flags |= as_type(type->mro->items[i])->flags & EITHER;
+  for (int i = 1; i < type->mro->count && !(type->flags & EITHER); i++)
+    type->flags |= as_type(type->mro->items[i])->flags & EITHER;
 }
 
 static bool blame_set_name(Vm *vm, const Type *type, const DictEntry *entry) {
   Exception *reason = catch_error(vm, "BaseException");
-  Str *text = reason ? str_format(vm, "Error calling __set_name__ on '%T' instance %R in '%N'", entry->value, entry->key, type) : NULL;
+  Str *text =
+      reason ? str_format(vm, "Error calling __set_name__ on '%T' instance %R in '%N'", entry->value, entry->key, type)
+             : NULL;
   if (!text) return false;
   if (has(vm, SET_NAME_ERROR_PASSES)) {
     if (call_method(vm, as_object(reason), "add_note", as_object(text), NULL)) vm->raised = reason;
@@ -148,7 +156,8 @@ static bool call_init_subclass(Vm *vm, Type *type, const Args *args) {
 
 Object *type_new(Vm *vm, const Args *args) {
   Type *requested = as_type(args->self);
-  if (requested == vm->types.type && args->count == 1 && has(vm, TYPE_NEW_TAKES_ONE)) return as_object(type_of(args->items[0]));
+  if (requested == vm->types.type && args->count == 1 && has(vm, TYPE_NEW_TAKES_ONE))
+    return as_object(type_of(args->items[0]));
   if (!check_arguments(vm, args)) return NULL;
   Str *name = as_str(args->items[0]);
   Tuple *bases = as_sequence(args->items[1]);
@@ -163,7 +172,8 @@ Object *type_new(Vm *vm, const Args *args) {
   if (bases->count == 0) bases = tuple_from(vm, (Object *[]){as_object(vm->types.object)}, 1);
   Type *base = best_base(vm, bases, is_reported);
   if (!base) return NULL;
-  if (strlen(name->bytes) != (size_t)name->size) return raise_error(vm, VALUE_ERROR, "type name must not contain null characters");
+  if (strlen(name->bytes) != (size_t)name->size)
+    return raise_error(vm, VALUE_ERROR, "type name must not contain null characters");
 
   Type *type = class_from_base(vm, metaclass, base);
   type->name = type->tp_name = name;

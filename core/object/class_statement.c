@@ -28,7 +28,9 @@ static Tuple *resolve_bases(Vm *vm, Tuple *written) {
   bool is_changed = false;
   for (int i = 0; i < written->count; i++) {
     Object *base = written->items[i], *hook = NULL;
-    if (!is_type(base) && has(vm, CLASS_GETITEM) && find_attr(vm, base, vm->names[NAME_MRO_ENTRIES], &hook) == VERDICT_RAISED) return NULL;
+    if (!is_type(base) && has(vm, CLASS_GETITEM) &&
+        find_attr(vm, base, vm->names[NAME_MRO_ENTRIES], &hook) == VERDICT_RAISED)
+      return NULL;
     if (!hook) {
       list_append(vm, bases, base);
       continue;
@@ -68,29 +70,35 @@ static Object *prepare_namespace(Vm *vm, Object *metaclass, Object **items, Tupl
   list_remove_at(fewer, 2);
   Object *namespace = call_object(vm, prepare, &(Args){NULL, fewer->items, 2, keywords});
   if (!namespace || find_special(vm, namespace, NAME_GETITEM)) return namespace;
-  return type_error(vm, is_type(metaclass) ? "%N.__prepare__() must return a mapping, not %T" : "", metaclass, namespace);
+  return type_error(vm, is_type(metaclass) ? "%N.__prepare__() must return a mapping, not %T" : "", metaclass,
+                    namespace);
 }
 
 static bool check_class_cell(Vm *vm, Object *cell, Object *cls) {
   if (type_of(cell) != vm->types.cell || !is_type(cls) || ((Cell *)cell)->value == cls) return true;
   if (((Cell *)cell)->value) return raise_unworded(vm, TYPE_ERROR);
   if (!has(vm, CLASS_CELL_OPTIONAL))
-    return raise_error(vm, RUNTIME_ERROR, "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
+    return raise_error(vm, RUNTIME_ERROR,
+                       "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
                        vm->statement->name, cls);
   ((Cell *)cell)->value = cls;
-  return warn(vm, "DeprecationWarning", "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
-              vm->statement->name, cls);
+  return warn(vm, "DeprecationWarning",
+              "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?", vm->statement->name,
+              cls);
 }
 
-static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *metaclass, Tuple *written, const Args *args) {
+static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *metaclass, Tuple *written,
+                             const Args *args) {
   Object **items = (Object **)args->items;
   Tuple *bases = as_sequence(items[1]);
   if (!metaclass) metaclass = as_object(bases->count ? type_of(bases->items[0]) : vm->types.type);
-  if (is_type(metaclass)) metaclass = as_object(most_derived_metaclass(vm, as_type(metaclass), bases, !vm->statement->is_library));
+  if (is_type(metaclass))
+    metaclass = as_object(most_derived_metaclass(vm, as_type(metaclass), bases, !vm->statement->is_library));
   if (!metaclass || !(items[2] = prepare_namespace(vm, metaclass, items, args->keywords))) return NULL;
   Object *cell = run_body(vm, body, items[2]);
   if (!cell) return NULL;
-  if (bases != written && !set_item(vm, items[2], as_object(vm->names[NAME_ORIG_BASES]), as_object(written))) return NULL;
+  if (bases != written && !set_item(vm, items[2], as_object(vm->names[NAME_ORIG_BASES]), as_object(written)))
+    return NULL;
   Object *cls = call_object(vm, metaclass, args);
   return cls && check_class_cell(vm, cell, cls) ? cls : NULL;
 }
@@ -104,7 +112,8 @@ static ClassStatement *open_statement(Vm *vm, const Args *args, Object *requeste
 }
 
 static Object *close_statement(Vm *vm, ClassStatement *outer, const Args *args, Object *cls) {
-  if (!vm->statement->is_library) CLOSE_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], cls, 0, cls ? OUTCOME_YES : OUTCOME_RAISED);
+  if (!vm->statement->is_library)
+    CLOSE_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], cls, 0, cls ? OUTCOME_YES : OUTCOME_RAISED);
   vm->statement = outer;
   return cls;
 }
@@ -123,9 +132,10 @@ Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Arg
 // __new__ makes the object. __init__ runs only if that is an instance of the class, by the MRO alone.
 static Object *instantiate(Vm *vm, Type *type, const Args *args) {
   Object *make = type_lookup(vm, type, vm->names[NAME_NEW]);
-  bool lacks_own_new = type->origin == ORIGIN_NATIVE && type->base == vm->types.object && !(type->flags & FLAG_HEAP_TYPE) &&
-                       !is_native_of(vm, make, type);
-  if (!make || type->flags & FLAG_NO_INSTANCES || lacks_own_new) return type_error(vm, "cannot create '%N' instances", type);
+  bool lacks_own_new = type->origin == ORIGIN_NATIVE && type->base == vm->types.object &&
+                       !(type->flags & FLAG_HEAP_TYPE) && !is_native_of(vm, make, type);
+  if (!make || type->flags & FLAG_NO_INSTANCES || lacks_own_new)
+    return type_error(vm, "cannot create '%N' instances", type);
   if (!is_native(vm, make) && !(make = get_attr(vm, as_object(type), vm->names[NAME_NEW]))) return NULL;
   Object *object = call_with_self(vm, make, as_object(type), args);
   if (!object || !is_a(object, type)) return object;

@@ -38,7 +38,8 @@ static Verdict search(Vm *vm, Object *container, Object *item) {
   Object *iterator = get_iter(vm, container);
   if (!iterator && catch_error(vm, TYPE_ERROR)) type_error(vm, MSG_NOT_SEARCHABLE, container);
   for (Object *candidate; iterator && (candidate = iter_next(vm, iterator));) {
-    Verdict same = has(vm, SEARCH_ASKS_ITEM_FIRST) ? same_or_equal(vm, item, candidate) : same_or_equal(vm, candidate, item);
+    Verdict same =
+        has(vm, SEARCH_ASKS_ITEM_FIRST) ? same_or_equal(vm, item, candidate) : same_or_equal(vm, candidate, item);
     if (same != VERDICT_NO) return same;
   }
   return failed(vm) ? VERDICT_RAISED : VERDICT_NO;

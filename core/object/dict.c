@@ -29,6 +29,7 @@ static inline DictEntry *probe_next(const Dict *dict, Probe *probe, int64_t hash
 
 static void append_entry(Dict *dict, DictEntry entry) {
   dict->entries[dict->used++] = entry;
+  dict->last_live = dict->used;
   dict->count++;
   if (!dict->table) return;
   Probe probe = probe_start(dict, entry.hash);
@@ -67,58 +68,61 @@ Dict *dict_copy(Vm *vm, const Dict *dict) {
 
 void dict_clear(Dict *dict) { *dict = (Dict){.head = dict->head}; }
 
-static bool hash_key(Vm *vm, Object *key, int64_t *hash) {
+bool hash_of_key(Vm *vm, Object *key, const char *role, int64_t *hash) {
   if (hash_of(vm, key, hash)) return true;
   if (!has(vm, UNHASHABLE_NAMES_KEY) || vm->halt || type_of(vm->raised) != native_type(vm, TYPE_ERROR)) return false;
   Exception *reason = catch_error(vm, TYPE_ERROR);
-  return type_error(vm, "cannot use '%Q' as a dict key (%U)", type_of(key), reason);
+  return type_error(vm, "cannot use '%Q' as a %s (%U)", type_of(key), role, reason);
 }
 
-static Verdict find_entry(Vm *vm, Dict *dict, Object *key, int64_t *hash, DictEntry **found) {
-  if (!hash_key(vm, key, hash)) return VERDICT_RAISED;
-  Probe probe = probe_start(dict, *hash);
-  while ((*found = probe_next(dict, &probe, *hash))) {
+Verdict dict_find(Vm *vm, Dict *dict, Object *key, int64_t hash, DictEntry **found) {
+  Probe probe = probe_start(dict, hash);
+  while ((*found = probe_next(dict, &probe, hash))) {
     const DictEntry *entries = dict->entries;
     Object *candidate = (*found)->key;
     Verdict same = same_or_equal(vm, candidate, key);
     if (same == VERDICT_RAISED) return same;
     bool changed_by_eq = entries != dict->entries || (*found)->key != candidate;
-    if (changed_by_eq) probe = probe_start(dict, *hash);
+    if (changed_by_eq) probe = probe_start(dict, hash);
     if (!changed_by_eq && same) return VERDICT_YES;
   }
   vm->work_left -= probe.stride / 8;
   return VERDICT_NO;
 }
 
-Verdict dict_get(Vm *vm, Dict *dict, Object *key, Object **value) {
+static Verdict look_up(Vm *vm, Dict *dict, Object *key, Object **value, bool removes) {
   int64_t hash;
-  DictEntry *entry;
-  Verdict found = find_entry(vm, dict, key, &hash, &entry);
+  DictEntry *entry = NULL;
+  Verdict found = hash_of_key(vm, key, "dict key", &hash) ? dict_find(vm, dict, key, hash, &entry) : VERDICT_RAISED;
   if (value) *value = found == VERDICT_YES ? entry->value : NULL;
+  if (removes && found == VERDICT_YES) dict_remove_entry(dict, entry);
   return found;
 }
 
-bool dict_set(Vm *vm, Dict *dict, Object *key, Object *value) {
-  int64_t hash;
+Verdict dict_get(Vm *vm, Dict *dict, Object *key, Object **value) { return look_up(vm, dict, key, value, false); }
+Verdict dict_remove(Vm *vm, Dict *dict, Object *key, Object **value) { return look_up(vm, dict, key, value, true); }
+
+bool dict_set_hashed(Vm *vm, Dict *dict, Object *key, int64_t hash, Object *value) {
   DictEntry *entry;
-  Verdict found = find_entry(vm, dict, key, &hash, &entry);
+  Verdict found = dict_find(vm, dict, key, hash, &entry);
   if (found == VERDICT_YES) entry->value = value;
   if (found == VERDICT_NO) add_entry(vm, dict, (DictEntry){key, value, hash});
   return found != VERDICT_RAISED;
 }
 
+bool dict_set(Vm *vm, Dict *dict, Object *key, Object *value) {
+  int64_t hash;
+  return hash_of_key(vm, key, "dict key", &hash) && dict_set_hashed(vm, dict, key, hash, value);
+}
+
+DictEntry *dict_last(Dict *dict) {
+  while (dict->last_live && !dict->entries[dict->last_live - 1].key) dict->last_live--;
+  return dict->last_live ? &dict->entries[dict->last_live - 1] : NULL;
+}
+
 void dict_remove_entry(Dict *dict, DictEntry *entry) {
   entry->key = NULL;
   dict->count--;
-}
-
-Verdict dict_remove(Vm *vm, Dict *dict, Object *key, Object **value) {
-  int64_t hash;
-  DictEntry *entry;
-  Verdict found = find_entry(vm, dict, key, &hash, &entry);
-  if (value) *value = found == VERDICT_YES ? entry->value : NULL;
-  if (found == VERDICT_YES) dict_remove_entry(dict, entry);
-  return found;
 }
 
 static DictEntry *find_str(const Dict *dict, Str *key) {
@@ -160,4 +164,12 @@ DictEntry *dict_next(const Dict *dict, int *position) {
     if (entry->key) return entry;
   }
   return NULL;
+}
+
+List *dict_keys(Vm *vm, const Dict *dict) {
+  List *keys = list_new(vm);
+  list_reserve(vm, keys, dict->count);
+  int position = 0;
+  for (DictEntry *entry; (entry = dict_next(dict, &position));) list_append(vm, keys, entry->key);
+  return keys;
 }

@@ -15,6 +15,7 @@ struct Dict {
   DictEntry *entries;
   int count;          // live entries
   int used, capacity; // of `entries`, deleted ones included
+  int last_live;      // no entry from here on is live
   int32_t *table;     // twice `capacity` cells: 0 for free, else an entry's position + 1; NULL while small
 };
 
@@ -29,6 +30,10 @@ void dict_clear(Dict *dict);
 Verdict dict_get(Vm *vm, Dict *dict, Object *key, Object **value);
 bool dict_set(Vm *vm, Dict *dict, Object *key, Object *value);
 Verdict dict_remove(Vm *vm, Dict *dict, Object *key, Object **value);
+bool hash_of_key(Vm *vm, Object *key, const char *role, int64_t *hash); // `role` is for the error: "dict key"
+Verdict dict_find(Vm *vm, Dict *dict, Object *key, int64_t hash, DictEntry **found);
+bool dict_set_hashed(Vm *vm, Dict *dict, Object *key, int64_t hash, Object *value);
+DictEntry *dict_last(Dict *dict); // NULL if it is empty
 void dict_remove_entry(Dict *dict, DictEntry *entry);
 
 // With a string key, as namespaces have. These run no Python, and give NULL for "absent".
@@ -40,3 +45,4 @@ void dict_set_text(Vm *vm, Dict *dict, const char *key, void *value);
 
 // The next live entry from `*position`, which starts at 0; NULL at the end. Safe while the dict changes.
 DictEntry *dict_next(const Dict *dict, int *position);
+List *dict_keys(Vm *vm, const Dict *dict);

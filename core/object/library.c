@@ -3,7 +3,8 @@
 
 static Object *published_value(Vm *vm, Str *module, Str *name, const CatalogEntry *entry, Dict *model) {
   Object *value = dict_get_str(model, name), *loader = dict_get_text(vm, model, "__lazy__");
-  if (entry->kind == ENTRY_NATIVE_TYPE && (value || !loader)) return as_object(native_type_by_id(vm, entry->native_type));
+  if (entry->kind == ENTRY_NATIVE_TYPE && (value || !loader))
+    return as_object(native_type_by_id(vm, entry->native_type));
   if (entry->kind == ENTRY_NONE) return vm->none;
   if (value && name != vm->names[NAME_DOC]) {
     bool poses_as_builtin = entry->kind == ENTRY_FUNCTION && type_of(value) == vm->types.function;
@@ -20,16 +21,26 @@ void publish_module(Vm *vm, Object *module, Str *name, Dict *model_globals) {
   CatalogEntry entry;
   Dict *dict = instance_dict(vm, module);
   if (!catalog_find_module(vm->minor, name->bytes, &names)) return;
+  set_private_field(vm, module, "__library", name);
   while (catalog_next_name(&names, &entry)) {
     Str *key = intern_text(vm, entry.name);
     Object *present = dict_get_str(dict, key);
-    if (!present || present == vm->none) dict_set_str(vm, dict, key, published_value(vm, name, key, &entry, model_globals));
+    if (!present || present == vm->none)
+      dict_set_str(vm, dict, key, published_value(vm, name, key, &entry, model_globals));
   }
+}
+
+bool module_may_omit(Vm *vm, Object *module, const Str *name) {
+  Str *library = as_str(private_field(vm, module, "__library"));
+  if (!library || !catalog_may_omit(vm->minor, library->bytes, name ? name->bytes : NULL)) return false;
+  refuse(vm, name ? "%S.%S" : "the whole namespace of %S", library, name);
+  return true;
 }
 
 // The compiler's notes on a model describe our source, not CPython's.
 static bool describes_source(const Vm *vm, const Str *name) {
-  return name == vm->names[NAME_DOC] || name == vm->names[NAME_FIRSTLINENO] || name == vm->names[NAME_STATIC_ATTRIBUTES];
+  return name == vm->names[NAME_DOC] || name == vm->names[NAME_FIRSTLINENO] ||
+         name == vm->names[NAME_STATIC_ATTRIBUTES];
 }
 
 // Leaves in `written` the names that CPython's class does not have.
@@ -37,7 +48,6 @@ static void take_listed_names(Vm *vm, Type *type, Dict *written) {
   CatalogClass facts;
   CatalogEntry entry;
   catalog_read_class(vm->minor, type->catalog_id, &facts);
-  type->flags |= facts.flags & (FLAG_SEQUENCE | FLAG_MAPPING);
   type->dict = dict_new(vm);
   while (catalog_next_name(&facts.names, &entry)) {
     Str *name = intern_text(vm, entry.name);
@@ -69,7 +79,8 @@ void hold_to_catalog(Vm *vm, Type *type) {
 }
 
 Object *model_primitive(Vm *vm, Str *name) {
-  Object *primitive = native_function_new(vm, intern_text(vm, "_model"), &(CatalogEntry){name->bytes, ENTRY_FUNCTION}, NULL);
+  Object *primitive =
+      native_function_new(vm, intern_text(vm, "_model"), &(CatalogEntry){name->bytes, ENTRY_FUNCTION}, NULL);
   find_c_code(vm, as_native(primitive));
   return as_native(primitive)->def ? primitive : refuse_native(vm, as_native(primitive));
 }

@@ -63,7 +63,8 @@ bool native_applies_to(Vm *vm, const Native *descriptor, Object *object) {
 static Object *bound_to(Vm *vm, Native *descriptor, Object *self) {
   find_c_code(vm, descriptor); // once for all its bound copies
   Native *bound = allocate_copy(vm, descriptor, sizeof(Native), sizeof(Native));
-  bound->head = (Object){descriptor->kind == ENTRY_SLOT_WRAPPER ? vm->types.method_wrapper : vm->types.builtin_function};
+  bound->head =
+      (Object){descriptor->kind == ENTRY_SLOT_WRAPPER ? vm->types.method_wrapper : vm->types.builtin_function};
   bound->self = self;
   return as_object(bound);
 }

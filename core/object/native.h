@@ -26,7 +26,7 @@ Object *native_member_new(Vm *vm, Type *owner, const CatalogEntry *entry);
 Object *native_call(Vm *vm, Object *callee, const Args *args);
 Object *native_get(Vm *vm, Native *descriptor, Object *object, Type *type); // `object` is NULL on a class
 bool native_set(Vm *vm, Native *descriptor, Object *object, Object *value); // `value` is NULL for del
-bool native_applies_to(Vm *vm, const Native *descriptor, Object *object);    // raises if not
+bool native_applies_to(Vm *vm, const Native *descriptor, Object *object);   // raises if not
 Str *native_qualname(Vm *vm, const Native *native);
 
 // Each fills in `def` or `model`, if there is code. The second may run a model, and is false if that failed.
@@ -35,7 +35,9 @@ bool find_code(Vm *vm, Native *native);
 const MethodDef *find_row(const MethodDef *table, const char *name);
 void *refuse_native(Vm *vm, const Native *native);
 
-extern const MethodDef dict_attribute; // the code of an instance's __dict__
+Object *new_instance(Vm *vm, const Args *args);    // a __new__ that leaves the arguments to __init__
+Object *get_or_set_dict(Vm *vm, const Args *args); // the code of an instance's __dict__
+Object *read_field(Vm *vm, const Args *args);      // the pointer at the offset that the variant gives; NULL is None
 
 // True if `found` is the native type's own method or attribute: nothing overrides it.
 bool is_native_of(const Vm *vm, const Object *found, const Type *owner);

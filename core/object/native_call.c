@@ -72,7 +72,8 @@ static Object *run_code(Vm *vm, Native *native, Args *args) {
   const MethodDef *def = native->def;
   if (!def) return refuse_native(vm, native);
   if (args->count > def->max_args && def->max_args != ANY_COUNT) return wrong_call(vm, native, args);
-  if (args->keywords && !(def->keywords && strcmp(def->keywords, "**") == 0)) return call_with_keywords(vm, native, args);
+  if (args->keywords && !(def->keywords && strcmp(def->keywords, "**") == 0))
+    return call_with_keywords(vm, native, args);
   if (args->count < def->min_args) return wrong_call(vm, native, args);
   args->variant = def->variant;
   return def->code(vm, args);
@@ -87,7 +88,8 @@ static bool is_safe_new(Vm *vm, Type *owner, Object *cls) {
   while (builder->origin != ORIGIN_NATIVE) builder = builder->base;
   if (builder == owner || in_library(vm) || (owner->storage == STORAGE_EXCEPTION && owner->size == builder->size))
     return true;
-  if (is_native_of(vm, type_lookup(vm, builder, vm->names[NAME_NEW]), owner) && builder->size == owner->size) return true;
+  if (is_native_of(vm, type_lookup(vm, builder, vm->names[NAME_NEW]), owner) && builder->size == owner->size)
+    return true;
   return type_error(vm, "%N.__new__(%N) is not safe, use %N.__new__()", owner, cls, builder);
 }
 
@@ -104,7 +106,8 @@ static bool accepts_receiver(Vm *vm, const Native *native, Object *self) {
     return (is_type(self) && is_subtype(as_type(self), native->owner)) || raise_unworded(vm, TYPE_ERROR);
   if (is_a(self, native->owner)) return true;
   if (native->kind == ENTRY_METHOD && !has(vm, METHODS_REQUIRE_RECEIVER)) return native_applies_to(vm, native, self);
-  return type_error(vm, "descriptor '%S' requires a '%N' object but received a '%T'", native->name, native->owner, self);
+  return type_error(vm, "descriptor '%S' requires a '%N' object but received a '%T'", native->name, native->owner,
+                    self);
 }
 
 Object *native_call(Vm *vm, Object *callee, const Args *given) {

@@ -19,7 +19,7 @@ static Object *return_self(Vm *vm, const Args *args) {
   return args->self;
 }
 
-static Object *new_instance(Vm *vm, const Args *args) { return instance_new(vm, as_type(args->self)); }
+Object *new_instance(Vm *vm, const Args *args) { return instance_new(vm, as_type(args->self)); }
 
 static Object *generic_alias(Vm *vm, const Args *args) {
   return call_model(vm, "_typing_syntax", "generic_alias", args->self, args->items[0]);
@@ -91,4 +91,9 @@ bool find_code(Vm *vm, Native *native) {
 
 void *refuse_native(Vm *vm, const Native *native) {
   return refuse(vm, "%S.%S", native->owner ? native->owner->tp_name : native->module, native->name);
+}
+
+Object *read_field(Vm *vm, const Args *args) {
+  Object *value = *(Object **)((char *)args->self + args->variant);
+  return value ? value : vm->none;
 }

@@ -38,6 +38,7 @@ typedef enum {
                    // If not, `index` is the list whose tail holds it. With no candidate: the merge is stuck.
   STEP_CLASS_MADE, // the new class, as soon as it has an MRO
   STEP_EXCEPT,     // span: the exception, what the clause names
+  STEP_OUTPUT,     // none: the program has printed something
   STEP_TYPE_OF,    // type(x) in the user's code: the object, its type
 } StepKind;
 

@@ -1,7 +1,8 @@
 // Binary, unary and comparison operators.
 #include "object/core.h"
 
-static const char binary_symbols[][13] = {"+", "-", "*", "@", "/", "//", "%", "** or pow()", "<<", ">>", "&", "^", "|", "divmod()"};
+static const char binary_symbols[][13] = {"+",           "-",  "*",  "@", "/", "//", "%",
+                                          "** or pow()", "<<", ">>", "&", "^", "|",  "divmod()"};
 static const char comparison_symbols[][3] = {"<", "<=", "==", "!=", ">", ">="};
 static const char unary_symbols[][8] = {"unary -", "unary +", "unary ~", "abs()"};
 
@@ -13,7 +14,8 @@ static Object *operator_method(Vm *vm, Object *operand, BinaryOp op, Form form) 
 
 // A native sequence joins and repeats; unlike a number, it has no __radd__.
 static bool joins_or_repeats(Vm *vm, Object *method, BinaryOp op) {
-  if (!method || (op != BINARY_ADD && op != BINARY_MUL) || type_of(method) != vm->types.wrapper_descriptor) return false;
+  if (!method || (op != BINARY_ADD && op != BINARY_MUL) || type_of(method) != vm->types.wrapper_descriptor)
+    return false;
   return !type_lookup(vm, as_native(method)->owner, vm->names[NAME_RADD]);
 }
 
@@ -30,13 +32,15 @@ static Object *try_both_sides(Vm *vm, BinaryOp op, Object *left, Object *right) 
     result = try_method(vm, reflected, op, right, left);
     reflected = NULL;
   }
-  if (result == vm->not_implemented) result = try_method(vm, operator_method(vm, left, op, FORM_PLAIN), op, left, right);
+  if (result == vm->not_implemented)
+    result = try_method(vm, operator_method(vm, left, op, FORM_PLAIN), op, left, right);
   return result == vm->not_implemented ? try_method(vm, reflected, op, right, left) : result;
 }
 
 static Object *try_sequence(Vm *vm, Object *method, BinaryOp op, Object *sequence, Object *other) {
   if (!joins_or_repeats(vm, method, op)) return vm->not_implemented;
-  if (op == BINARY_MUL && !has_index(vm, other)) return type_error(vm, "can't multiply sequence by non-int of type '%T'", other);
+  if (op == BINARY_MUL && !has_index(vm, other))
+    return type_error(vm, "can't multiply sequence by non-int of type '%T'", other);
   return call_found(vm, method, sequence, other, NULL);
 }
 
@@ -47,7 +51,8 @@ static void *unsupported(Vm *vm, BinaryOp op, bool is_inplace, Object *left, Obj
     suffix = "";
   }
   bool is_old_print = op == BINARY_RSHIFT && is_native(vm, left) && str_is(as_native(left)->name, "print");
-  return type_error(vm, is_old_print ? "" : "unsupported operand type(s) for %s%s: '%T' and '%T'", symbol, suffix, left, right);
+  return type_error(vm, is_old_print ? "" : "unsupported operand type(s) for %s%s: '%T' and '%T'", symbol, suffix, left,
+                    right);
 }
 
 static Object *operate(Vm *vm, BinaryOp op, Object *inplace, bool is_inplace, Object *left, Object *right) {
@@ -61,7 +66,9 @@ static Object *operate(Vm *vm, BinaryOp op, Object *inplace, bool is_inplace, Ob
   return result == absent ? unsupported(vm, op, is_inplace, left, right) : result;
 }
 
-Object *binary_op(Vm *vm, BinaryOp op, Object *left, Object *right) { return operate(vm, op, NULL, false, left, right); }
+Object *binary_op(Vm *vm, BinaryOp op, Object *left, Object *right) {
+  return operate(vm, op, NULL, false, left, right);
+}
 
 Object *inplace_op(Vm *vm, BinaryOp op, Object *left, Object *right) {
   return operate(vm, op, operator_method(vm, left, op, FORM_INPLACE), true, left, right);
@@ -88,7 +95,8 @@ Object *compare(Vm *vm, CompareOp op, Object *left, Object *right) {
   static const uint8_t mirrored[] = {COMPARE_GT, COMPARE_GE, COMPARE_EQ, COMPARE_NE, COMPARE_LT, COMPARE_LE};
   bool alike = type_of(left) == type_of(right), is_equality = op == COMPARE_EQ || op == COMPARE_NE;
   if (alike && type_of(left) == vm->types.integer)
-    return bool_of(vm, order_satisfies(op, (int_value(left) > int_value(right)) - (int_value(left) < int_value(right))));
+    return bool_of(vm,
+                   order_satisfies(op, (int_value(left) > int_value(right)) - (int_value(left) < int_value(right))));
   if (alike && type_of(left) == vm->types.str && spend(vm, as_str(left)->size / 64))
     return bool_of(vm, order_satisfies(op, str_compare(as_str(left), as_str(right))));
   bool right_first = !alike && is_a(right, type_of(left));

@@ -26,7 +26,8 @@ Verdict truth_of(Vm *vm, Object *object) {
 int64_t length_of(Vm *vm, Object *object) {
   if (type_of(object) == vm->types.tuple || type_of(object) == vm->types.list) return as_sequence(object)->count;
   Object *hook = find_special(vm, object, NAME_LEN);
-  Object *answer = hook ? call_found(vm, hook, object, NULL, NULL) : type_error(vm, "object of type '%T' has no len()", object);
+  Object *answer =
+      hook ? call_found(vm, hook, object, NULL, NULL) : type_error(vm, "object of type '%T' has no len()", object);
   int64_t length;
   if (!answer || !index_of(vm, answer, &length)) return -1;
   if (length < 0) raise_error(vm, VALUE_ERROR, "__len__() should return >= 0");

@@ -23,7 +23,8 @@ static bool add_slot(Vm *vm, Type *type, Additions *additions, Object *item) {
   Str *name = intern_str(vm, as_str(item));
   if (!is_identifier(name)) return type_error(vm, "__slots__ must be identifiers");
   if (name == vm->names[NAME_DICT]) {
-    if (!additions->may_add_dict || additions->adds_dict) return type_error(vm, "__dict__ slot disallowed: we already got one");
+    if (!additions->may_add_dict || additions->adds_dict)
+      return type_error(vm, "__dict__ slot disallowed: we already got one");
     return additions->adds_dict = true;
   }
   if (name == vm->names[NAME_WEAKREF]) {
@@ -75,10 +76,11 @@ static void place_weakref(const Vm *vm, Type *type) {
   type->basicsize += POINTER_SIZE;
 }
 
-static Object *get_or_set_dict(Vm *vm, const Args *args) {
+Object *get_or_set_dict(Vm *vm, const Args *args) {
   Object *self = args->self;
   if (is_type(self)) return refuse(vm, "reading the __dict__ of a class through a descriptor of its instances");
-  if (args->count == 0) return instance_dict(vm, self) ? as_object(self->extras->dict) : raise_unworded(vm, ATTRIBUTE_ERROR);
+  if (args->count == 0)
+    return instance_dict(vm, self) ? as_object(self->extras->dict) : raise_unworded(vm, ATTRIBUTE_ERROR);
   Object *dict = args->items[0];
   if (dict && !is_dict(dict)) return type_error(vm, "__dict__ must be set to a dictionary, not a '%T'", dict);
   extras_of(vm, self)->dict = as_dict(dict);
@@ -90,7 +92,7 @@ static Object *get_weakref(Vm *vm, const Args *args) {
   return dict_get_text(vm, vm->modules, "weakref") ? refuse(vm, "__weakref__") : vm->none;
 }
 
-const MethodDef dict_attribute = {"__dict__", get_or_set_dict, 0, 1};
+static const MethodDef dict_attribute = {"__dict__", get_or_set_dict, 0, 1};
 static const MethodDef weakref_attribute = {"__weakref__", get_weakref};
 
 static Native *add_descriptor(Vm *vm, Type *type, const char *name, EntryKind kind) {
@@ -122,7 +124,8 @@ bool lay_out(Vm *vm, Type *type) {
   type->basicsize += additions.names->count * POINTER_SIZE;
   if (additions.adds_dict) place_dict(vm, type);
   if (additions.adds_weakref) place_weakref(vm, type);
-  if (type->flags & FLAG_MANAGED_DICT && !has(vm, MANAGED_DICT_EVERYWHERE)) type->dictoffset = -MANAGED_HEADER_SIZE - type->basicsize;
+  if (type->flags & FLAG_MANAGED_DICT && !has(vm, MANAGED_DICT_EVERYWHERE))
+    type->dictoffset = -MANAGED_HEADER_SIZE - type->basicsize;
   if (has(vm, CLASSES_ALWAYS_COLLECTED) || type->basicsize > base->basicsize) type->flags |= FLAG_COLLECTED;
 
   if (!has(vm, SHARED_DICT_DESCRIPTORS)) add_members(vm, type, additions.names);

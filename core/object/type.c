@@ -7,7 +7,8 @@ void *instance_new(Vm *vm, Type *type) {
   Object *object = allocate(vm, type->size);
   object->type = type;
   if (type->storage == STORAGE_STR || type->storage == STORAGE_BYTES) as_str(object)->bytes = "";
-  if (type->storage == STORAGE_TUPLE || type->storage == STORAGE_LIST) as_sequence(object)->items = vm->empty_tuple->items;
+  if (type->storage == STORAGE_TUPLE || type->storage == STORAGE_LIST)
+    as_sequence(object)->items = vm->empty_tuple->items;
   if (type->storage == STORAGE_EXCEPTION) as_exception(object)->args = vm->empty_tuple;
   return object;
 }
@@ -61,4 +62,13 @@ Object *lookup_after(Vm *vm, Type *type, const Type *after, Str *name) {
   for (int i = start + 1; start >= 0 && !found && i < type->mro->count; i++, vm->work_left--)
     found = dict_get_str(type_dict(vm, as_type(type->mro->items[i])), name);
   return found;
+}
+
+List *list_subclasses(Vm *vm, const Type *type) {
+  return type->subclasses ? list_from(vm, type->subclasses->items, type->subclasses->count) : list_new(vm);
+}
+
+Str *full_name(Vm *vm, Type *type) {
+  Str *module = type_module(vm, type);
+  return module && !str_is(module, "builtins") ? str_format(vm, "%S.%S", module, type->qualname) : type->tp_name;
 }

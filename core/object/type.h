@@ -95,7 +95,7 @@ struct Type {
   ClassId catalog_id;
   uint32_t serial; // counts the types of a run
   int tails;       // working space of the C3 merge
-  Site site; // where the user's code made it
+  Site site;       // where the user's code made it
 
   // CPython's own figures on a 64-bit machine. They decide which layouts can be combined.
   uint32_t flags;
@@ -128,11 +128,13 @@ static inline bool is_mutable(const Type *type) {
   return (type->flags & (FLAG_HEAP_TYPE | FLAG_IMMUTABLE)) == FLAG_HEAP_TYPE;
 }
 
+List *list_subclasses(Vm *vm, const Type *type);
 Dict *type_dict(Vm *vm, Type *type);
 Str *type_module(Vm *vm, Type *type); // NULL unless __module__ is a string
+Str *full_name(Vm *vm, Type *type);   // as repr gives it: __main__.Outer.Inner, int
 
 // The first value of `name` in the dictionaries along the MRO, unbound; NULL if none. Runs no Python.
 Object *type_lookup(Vm *vm, Type *type, Str *name);
-Type *type_defining(Vm *vm, Type *type, Str *name); // the class where `type_lookup` finds it
+Type *type_defining(Vm *vm, Type *type, Str *name);                     // the class where `type_lookup` finds it
 Object *lookup_after(Vm *vm, Type *type, const Type *after, Str *name); // as super() looks
-void type_changed(Vm *vm);                          // after any write to a class's dictionary or MRO
+void type_changed(Vm *vm); // after any write to a class's dictionary or MRO

@@ -89,9 +89,7 @@ bool out_of_work(Vm *vm) {
   return halt_at_limit(vm, "the program needs more than 50 million units of work");
 }
 
-static void *halt_at_nesting_limit(Vm *vm) {
-  return halt_at_limit(vm, "the program goes past 200 levels of nesting");
-}
+static void *halt_at_nesting_limit(Vm *vm) { return halt_at_limit(vm, "the program goes past 200 levels of nesting"); }
 
 bool descend(Vm *vm) {
   if (vm->c_depth >= C_DEPTH_LIMIT) return halt_at_nesting_limit(vm);
@@ -121,5 +119,7 @@ void *raise_recursion_error(Vm *vm) { return raise_error(vm, "RecursionError", "
 void write_output(Vm *vm, const char *bytes, size_t size) {
   if (vm->went_deep) halt_at_nesting_limit(vm);
   if (vm->output.size + size > OUTPUT_LIMIT) halt_at_limit(vm, "the program prints more than 1 MB of output");
-  if (!vm->halt) buffer_add(vm, &vm->output, bytes, size);
+  if (vm->halt) return;
+  buffer_add(vm, &vm->output, bytes, size);
+  STEP(vm, STEP_OUTPUT, NULL, NULL, NULL, 0, OUTCOME_NONE);
 }

@@ -86,7 +86,7 @@ struct Vm {
   Str *halt_message;
   int halt_line;
   Buffer output;
-  int c_depth, reentries;
+  int c_depth, reentries, group_depth;
   bool went_deep; // see `reenter`
 
   uint32_t next_id, type_count, lookup_epoch;

@@ -6,7 +6,6 @@
   SINCE(10) "isinstance() arg 2 must be a type, a tuple of types, or a union"
 #define MSG_ISSUBCLASS_NOT_A_CLASS "issubclass() arg 2 must be a class or tuple of classes" \
   SINCE(10) "issubclass() arg 2 must be a class, a tuple of classes, or a union"
-#define MSG_BAD_SUBCLASSHOOK "" SINCE(7) "__subclasshook__ must return either False, True, or NotImplemented"
 
 #define MSG_CLASS_NOT_ASSIGNABLE "__class__ assignment only supported for heap types or ModuleType subclasses" \
   SINCE(10) "__class__ assignment only supported for mutable types or ModuleType subclasses"
