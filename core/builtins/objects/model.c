@@ -88,6 +88,8 @@ static Object *model_is_placeholder(Vm *vm, const Args *args) {
   return bool_of(vm, is_placeholder(vm, args->items[0]));
 }
 
+static Object *model_is_mutable(Vm *vm, const Args *args) { return bool_of(vm, is_mutable(as_type(args->items[0]))); }
+
 static Object *model_caller(Vm *vm, const Args *args) {
   int64_t skipped = args->count ? int_value(args->items[0]) : 0;
   for (const Activation *frame = vm->frame; frame; frame = frame->back) {
@@ -145,6 +147,7 @@ const MethodDef model_functions[] = {
     {"lookup", model_lookup, 2, 3},
     {"own_dict", model_own_dict, 1, 1},
     {"is_placeholder", model_is_placeholder, 1, 1},
+    {"is_mutable", model_is_mutable, 1, 1},
     {"caller", model_caller, 0, 1, 0, "depth"},
     {"called_from", model_called_from},
     {"ask_instance", model_ask, 2, 2, STEP_ISINSTANCE},
