@@ -1,0 +1,231 @@
+// Each finding fires where its cause is at work, and stays quiet in programs that only resemble that.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { FindingKind } from "../../wasm-bindings/protocol.ts";
+import { assertFields, engine, traceLast } from "./harness.ts";
+
+const IMPORTS = "import abc, collections.abc as c, datetime, enum, io, typing\n";
+const META = "class Meta(type):\n    def __instancecheck__(cls, x): return x == 1\nclass A(metaclass=Meta): pass\n";
+const OWN_HOOK = "class A:\n    def __instancecheck__(cls, x): return True\n";
+const SUBCLASS_META =
+  "class Meta(BASE):\n    def __subclasscheck__(cls, x): return True\nclass A(metaclass=Meta): pass\n";
+const SHAPE_HOOK =
+  "class A(BASE):\n    @classmethod\n    def __subclasshook__(cls, x): return ANSWER\nclass B(A): pass\n";
+const shapeHook = (base: string, answer: string) => SHAPE_HOOK.replace("BASE", base).replace("ANSWER", answer);
+const FACTORY = "def make():\n    class A(Exception): pass\n    return A\nA, B = make(), make()\n";
+const ITEMS = "class A:\n    def __len__(self): return 0\n    def __getitem__(self, i): raise IndexError\n";
+const PROXY = "class A:\n    __class__ = dict\n";
+const ERROR_ABC = "class A(Exception, metaclass=abc.ABCMeta): pass\n";
+const PROTOCOL = "class A(typing.Protocol):\n    size: int\n";
+const ABSTRACT = "class A(abc.ABC):\n    @abc.abstractmethod\n    def f(self): pass\n";
+const catching = (error: string) => `try: raise ${error}\nexcept A: pass\nexcept Exception: pass`;
+
+/** A program starts on line 2, after the imports. */
+const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }> = {
+  "hook-on-class": {
+    fires: [
+      [`${OWN_HOOK}isinstance(1, A)`, { line: 4, check: 0, causeLine: 3, owner: "A", metaclass: "type" }],
+      [`${OWN_HOOK}class B(A): pass\nisinstance(1, (str, B))`, { owner: "A", target: "B" }],
+      [`${OWN_HOOK.replace("instance", "subclass")}issubclass(int, A)`, { hook: "__subclasscheck__" }],
+    ],
+    quiet: [`${OWN_HOOK}isinstance(1, A())`, `${OWN_HOOK}issubclass(int, A)`, `${META}isinstance(A, Meta)`],
+  },
+  "hook-skipped": {
+    fires: [
+      [`${META}isinstance(A(), A)`, { by: "exact-type", owner: "Meta", causeLine: 3 }],
+      [`${META.replace("A(", "A(Exception, ")}${catching("KeyError")}`, { by: "except-hook", owner: "Meta" }],
+      [`${ERROR_ABC}A.register(KeyError)\n${catching("KeyError")}`, { by: "except-register", causeLine: 3 }],
+    ],
+    quiet: [
+      `${META}isinstance(1, A)`,
+      `${ERROR_ABC}isinstance(A(), A)`,
+      `${ERROR_ABC}A.register(KeyError)\n${catching("OSError")}`,
+    ],
+  },
+  "inherited-hook": {
+    fires: [
+      [`${META}class B(A): pass\nisinstance(1, B)`, { owner: "A", target: "B", hook: "__instancecheck__" }],
+      [`${shapeHook("abc.ABC", "True")}isinstance(1, B)`, { owner: "A", hook: "__subclasshook__" }],
+    ],
+    quiet: [
+      `${META}class B(A): pass\nisinstance(2, B)`,
+      `${META}class B(A): needs = ("read",)\nisinstance(1, B)`,
+      `${shapeHook("abc.ABC", "cls is A or NotImplemented")}isinstance(1, B), isinstance(1, A)`,
+    ],
+  },
+  "hook-recursion": {
+    fires: [[`${META.replace("x == 1", "isinstance(x, cls)")}isinstance(1, A)`, { owner: "Meta", causeLine: 3 }]],
+    quiet: [`${META.replace("x == 1", "x == 0 or isinstance(x - 1, cls)")}isinstance(80, A)`],
+  },
+  "subclasshook-without-abc": {
+    fires: [[`${shapeHook("object", "True")}isinstance(1, A)`, { owner: "A", metaclass: "type", causeLine: 4 }]],
+    quiet: [`${shapeHook("abc.ABC", "True")}isinstance(1, A)`],
+  },
+  "other-hook": {
+    fires: [
+      [`${META}issubclass(int, A)`, { defined: "__instancecheck__", needed: "__subclasscheck__" }],
+      [`${SUBCLASS_META.replace("BASE", "type")}isinstance(1, A)`, { metaclass: "Meta", needed: "__instancecheck__" }],
+    ],
+    quiet: [`${SUBCLASS_META.replace("BASE", "abc.ABCMeta")}isinstance(1, A)`],
+  },
+  "py2-metaclass": {
+    fires: [
+      [`${META}class B:\n    __metaclass__ = Meta\nisinstance(1, B)`, { wanted: "Meta", metaclass: "type", check: 0 }],
+    ],
+    quiet: ["class Meta(type): pass\nclass B(metaclass=Meta):\n    __metaclass__ = Meta\nisinstance(1, B)"],
+  },
+  "same-name": {
+    fires: [
+      [`${FACTORY}isinstance(B(), A)`, { had: { module: "__main__", line: 3, occurrence: 1 }, name: "A" }],
+      [`${FACTORY}${catching("B")}`, { asked: { module: "__main__", line: 3, occurrence: 0 } }],
+    ],
+    quiet: [`${FACTORY}isinstance(A(), A), isinstance(1, B)`, `${FACTORY}isinstance(B(), (A, B))`],
+  },
+  "class-not-instance": {
+    fires: [
+      ["class A: pass\nclass B(A): pass\nisinstance(B, A)", { given: "class", type: "B" }],
+      ["issubclass(1, int)", { given: "instance", type: "int" }],
+      ["class M(type): pass\nclass A(metaclass=M): pass\nisinstance(A(), M)", { given: "metaclass", type: "A" }],
+    ],
+    quiet: ["isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)"],
+  },
+  "surprising-base": {
+    fires: [
+      ["isinstance(True, int)", { type: "bool", target: "int" }],
+      ["isinstance(datetime.datetime(2020, 1, 1), datetime.date)", { type: "datetime" }],
+      ["class A(enum.IntEnum):\n    X = 1\nisinstance(A.X, int)", { type: "A" }],
+    ],
+    quiet: [
+      "isinstance(True, bool), isinstance(True, (bool, int)), isinstance(True, object)",
+      "class A(int): pass\nisinstance(A(), int)",
+    ],
+  },
+  "looks-related": {
+    fires: [
+      ["isinstance(3, float)", { type: "int", instead: "numbers.Real" }],
+      ["isinstance(io.StringIO(), typing.TextIO)", { type: "StringIO", instead: "io.TextIOBase" }],
+    ],
+    quiet: ["isinstance(3, (float, int)), isinstance('3', float), isinstance(2.5, int)"],
+  },
+  "not-a-class": {
+    fires: [
+      ["isinstance([], list[int])", { what: "hint", value: "list[int]", instead: "list" }],
+      ["isinstance([], typing.List[int])", { what: "hint", value: "List[int]", instead: "list" }],
+      ["isinstance(1, [int, str])", { what: "list", instead: "(int, str)" }],
+      ["isinstance(1, 'int')", { what: "string", instead: "int" }],
+      ["isinstance(1, datetime)", { what: "module", instead: "datetime.datetime" }],
+      ["isinstance(1, len)", { what: "function", argument: 2 }],
+      ["isinstance(None, (str, None))", { what: "none", instead: "type(None)" }],
+      ["issubclass('a', int)", { what: "string", argument: 1 }],
+      ["str = 'a'\nisinstance(1, (float, str))", { name: "str", causeLine: 2 }],
+      ["@lambda cls: lambda: cls()\nclass A: pass\nisinstance(1, A)", { what: "decorated", name: "A" }],
+      ["def A(): pass\nclass B(A): pass", { argument: 0, subject: "B" }],
+    ],
+    quiet: ["isinstance(1, int | None), isinstance(1, (int, None)), isinstance([], typing.List)"],
+  },
+  registered: {
+    fires: [
+      ["class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)", { registered: "int", abc: "A", causeLine: 3 }],
+      ["isinstance([], c.Sequence)", { registered: "list", abc: "MutableSequence" }],
+    ],
+    quiet: ["class A(abc.ABC): pass\nclass B(A): pass\nA.register(B)\nisinstance(B(), A), isinstance(1, A)"],
+  },
+  structural: {
+    fires: [
+      [`${ITEMS}isinstance(A(), c.Sized)`, { type: "A", methods: ["__len__"] }],
+      ["isinstance([], typing.Iterable)", { type: "list", methods: ["__iter__"] }],
+      [`@typing.runtime_checkable\n${PROTOCOL}class B: size = 1\nisinstance(B(), A)`, { methods: ["size"] }],
+    ],
+    quiet: [`${ITEMS.replace("A:", "A(c.Sized):")}isinstance(A(), c.Sized), isinstance(1, c.Sized)`],
+  },
+  "needs-registration": {
+    fires: [[`${ITEMS}isinstance(A(), c.Sequence)`, { type: "A", methods: ["__getitem__", "__len__"] }]],
+    quiet: [`${ITEMS}isinstance(A(), c.Mapping), isinstance({}, c.Sequence), isinstance(A(), c.Iterable)`],
+  },
+  "claimed-class": {
+    fires: [
+      [`${PROXY}isinstance(A(), dict)`, { type: "A", claimed: "dict", believed: true }],
+      [`${PROXY}isinstance(A(), typing.Dict)`, { claimed: "dict", believed: false }],
+    ],
+    quiet: [`${PROXY}isinstance(A(), A), isinstance(A(), int), isinstance(A(), object)`],
+  },
+  "stale-cache": {
+    fires: [
+      [
+        "class A: pass\nisinstance(A(), c.Sized)\nA.__len__ = lambda self: 0\nisinstance(A(), c.Sized)",
+        { cached: false, check: 1 },
+      ],
+    ],
+    quiet: ["class A: pass\nisinstance(A(), c.Collection)\nA.__len__ = lambda self: 0\nisinstance(A(), c.Collection)"],
+  },
+  "protocol-rule": {
+    fires: [
+      [`${PROTOCOL}isinstance(1, A)`, { rule: "not-runtime" }],
+      [`@typing.runtime_checkable\n${PROTOCOL}issubclass(int, A)`, { rule: "data-members" }],
+    ],
+    quiet: [`@typing.runtime_checkable\n${PROTOCOL}isinstance(1, A)`],
+  },
+  "abc-child-raised": {
+    fires: [["class A(abc.ABC): pass\nclass M(abc.ABCMeta, A): pass\nisinstance(1, A)", { child: "M", causeLine: 3 }]],
+    quiet: [`${META.replace("x == 1", "1 / 0")}isinstance(1, A)`],
+  },
+  "abstract-instance": {
+    fires: [[`${ABSTRACT}class B(A, dict): pass\nisinstance(B(), A)`, { base: "dict", methods: ["f"] }]],
+    quiet: [
+      `${ABSTRACT}class B(A, dict):\n    f = 1\nisinstance(B(), A)`,
+      `${ABSTRACT}class B(A, dict): pass\nissubclass(B, A)`,
+    ],
+  },
+  "metaclass-conflict": {
+    fires: [
+      [`${META}class B(abc.ABC, A): pass`, { subject: "B", bases: ["ABC", "A"], metaclasses: ["ABCMeta", "Meta"] }],
+    ],
+    quiet: [`${META}class M(Meta, abc.ABCMeta): pass\nclass B(abc.ABC, A, metaclass=M): pass`],
+  },
+  "mro-conflict": {
+    fires: [
+      [
+        "class A: pass\nclass B(A): pass\nclass C(A, B): pass",
+        { bases: ["A", "B"], parent: "A", child: "B", event: 2 },
+      ],
+    ],
+    quiet: ["class A: pass\nclass B(A): pass\nclass C(B, A): pass"],
+  },
+  "layout-conflict": {
+    fires: [["class A(dict): pass\ntype('B', (A, list), {})", { bases: ["A", "list"], layouts: ["dict", "list"] }]],
+    quiet: ["class A(KeyError, ValueError): pass"],
+  },
+};
+
+function findingsOf(program: string) {
+  const { status, error, findings } = engine.run(IMPORTS + program);
+  assert.ok(status === "ok" || (status === "exception" && !/Name|Syntax/.test(error?.type ?? "")), error?.message);
+  return findings;
+}
+
+for (const [kind, { fires, quiet }] of Object.entries(CASES)) {
+  for (const [program, fields] of fires) {
+    test(`${kind} fires, alone: ${JSON.stringify(program.slice(-70))}`, () => {
+      const findings = findingsOf(program);
+      assert.deepEqual(
+        findings.map((finding) => finding.kind),
+        [kind],
+      );
+      assertFields(findings[0], fields);
+    });
+  }
+  for (const program of quiet) {
+    test(`${kind} stays quiet: ${JSON.stringify(program.slice(-70))}`, () => assert.deepEqual(findingsOf(program), []));
+  }
+}
+
+test("a run reports a cause once, and every check that shows it has it in its trace", () => {
+  const source = `${OWN_HOOK}for x in range(1000): isinstance(x, A)\nisinstance("", A)`;
+  assert.equal(engine.run(source).findings.length, 1);
+  assertFields(traceLast(source).findings[0], { kind: "hook-on-class", check: 1000, line: 4 });
+});
+
+test("a cached yes that a fresh check would deny is stale too", () => {
+  const program = `${ITEMS}isinstance(A(), c.Sized)\ndel A.__len__\nisinstance(A(), c.Sized)`;
+  assertFields(findingsOf(program).at(-1), { kind: "stale-cache", cached: true, abc: "Sized" });
+});
