@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABCMeta, abstractmethod
 
-from _model import has, native_type
+from _model import has, native_type, preregister
 from _streams import Base, BufferedBase, BytesIO, StringIO, TextBase, TextIOWrapper
 
 TYPE_CHECKING = False
@@ -33,12 +33,12 @@ class TextIOBase(TextBase, IOBase):
     pass
 
 
-RawIOBase.register(native_type("_io.FileIO"))
-BufferedIOBase.register(BytesIO)
+preregister(RawIOBase, native_type("_io.FileIO"))
+preregister(BufferedIOBase, BytesIO)
 for _kind in ("Reader", "Writer", "Random", "RWPair"):
-    BufferedIOBase.register(native_type("_io.Buffered" + _kind))
-TextIOBase.register(StringIO)
-TextIOBase.register(TextIOWrapper)
+    preregister(BufferedIOBase, native_type("_io.Buffered" + _kind))
+preregister(TextIOBase, StringIO)
+preregister(TextIOBase, TextIOWrapper)
 
 if has("IO_PROTOCOLS"):
     from _structural import needs
