@@ -21,8 +21,8 @@ MODULES = """
 
 # C types that programs meet although no module names them, such as iterators, are found by their __module__.
 HIDDEN_TYPES = re.compile(
-    r"builtins\.(.*iterator|.*_wrapper|async_gen.*|anext_awaitable|o?dict_.*)"
-    r"|(_?collections|_?typing|_thread|array|functools|itertools|string\.templatelib|weakref)\..*"
+    r"builtins\.(.*iterator|.*_wrapper|async_gen.*|anext_awaitable|o?dict_.*|_abc_data)"
+    r"|(_abc|_?collections|_?typing|_thread|array|functools|itertools|string\.templatelib|weakref)\..*"
 )
 
 HEAP_TYPE = 1 << 9

@@ -10,7 +10,6 @@ struct Exception {
   Tuple *args;
   Object *cause, *context, *traceback; // NULL for None
   bool suppress_context;
-  int line; // in the editor, of the innermost frame that it passed; the VM sets it
 };
 
 // Exception types are named by their tp_name, and made on first use.

@@ -17,7 +17,7 @@ const PERIPHERAL = /^(decimal|importlib.*|inspect|math|os|pathlib|sys|threading|
 const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];
 
 /** Programs can meet the C types of these modules without naming them. */
-const HIDDEN_TYPE_MODULES = /^(builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
+const HIDDEN_TYPE_MODULES = /^(_abc|builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
 
 const COMMON_NAMES = /^(__(module|doc|firstlineno|static_attributes|dict|weakref|slots|abstractmethods)__|_abc_.*)$/;
 

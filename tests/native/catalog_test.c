@@ -4,8 +4,6 @@
 
 #include "catalog/catalog.h"
 
-bool catalog_may_omit(int minor, const char *module, const char *name);
-
 static CatalogClass native(int minor, const char *tp_name) {
   ClassId id = catalog_find_native(minor, tp_name);
   assert(id != NO_CLASS);
