@@ -10,9 +10,6 @@ extern const TypeDef list_def, tuple_def, index_iterator_def, reverse_iterator_d
 extern const MethodDef object_inspection_functions[], iteration_functions[], print_functions[], dict_primitives[],
     reachability_primitives[];
 
-// The __new__ of a type whose __init__ does the work.
-Object *new_empty(Vm *vm, const Args *args);
-
 // For the constructor of `owner`, which takes no keywords but lets through those that a subclass's
 // `partner` method (the other one of __new__ and __init__) may want.
 bool ignores_keywords(Vm *vm, const Args *args, Type *type, Type *owner, Name partner);

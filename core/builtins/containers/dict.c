@@ -1,0 +1,241 @@
+// The methods of dict.
+#include "builtins/containers/containers.h"
+#include "builtins/containers/dict_view.h"
+
+static bool merge_entries(Vm *vm, Dict *dict, const Dict *source) {
+  int count = source->count, position = 0;
+  for (DictEntry *entry; dict != source && (entry = dict_next(source, &position));) {
+    if (!spend(vm, 1) || !dict_set_hashed(vm, dict, entry->key, entry->hash, entry->value)) return false;
+    if (source->count != count) return raise_error(vm, RUNTIME_ERROR, "dict mutated during update");
+  }
+  return true;
+}
+
+static bool merge_mapping(Vm *vm, Dict *dict, Object *source) {
+  Object *view = call_method(vm, source, "keys", NULL, NULL);
+  if (view && !is_iterable(vm, view)) return raise_unworded(vm, TYPE_ERROR);
+  List *keys = view ? to_list(vm, view) : NULL;
+  for (int i = 0; keys && i < keys->count; i++) {
+    Object *value = get_item(vm, source, keys->items[i]);
+    if (!value || !dict_set(vm, dict, keys->items[i], value)) return false;
+  }
+  return keys != NULL;
+}
+
+static bool merge_pairs(Vm *vm, Dict *dict, Object *source) {
+  Object *iterator = get_iter(vm, source), *item;
+  for (int i = 0; iterator && (item = iter_next(vm, iterator)); i++) {
+    if (!is_iterable(vm, item)) return type_error(vm, MSG_PAIR_NOT_ITERABLE, i);
+    Tuple *pair = to_tuple(vm, item);
+    if (pair && pair->count != 2) {
+      raise_error(vm, VALUE_ERROR, "dictionary update sequence element #%d has length %d; 2 is required", i,
+                  pair->count);
+    }
+    if (!pair || failed(vm) || !dict_set(vm, dict, pair->items[0], pair->items[1])) return false;
+  }
+  return !failed(vm);
+}
+
+// A subclass's overrides are bypassed, unless it has its own __iter__.
+static bool merge(Vm *vm, Dict *dict, Object *source) {
+  if (type_of(source) == vm->types.dict) return merge_entries(vm, dict, as_dict(source));
+  Verdict is_mapping = has_attr(vm, source, intern_text(vm, "keys"));
+  if (is_mapping != VERDICT_YES) return is_mapping == VERDICT_NO && merge_pairs(vm, dict, source);
+  bool is_plain = is_dict(source) && is_native_of(vm, find_special(vm, source, NAME_ITER), vm->types.dict);
+  return is_plain ? merge_entries(vm, dict, as_dict(source)) : merge_mapping(vm, dict, source);
+}
+
+static Object *dict_update(Vm *vm, const Args *args) {
+  Dict *self = as_dict(args->self);
+  if (args->count && !merge(vm, self, args->items[0])) return NULL;
+  return none_if(vm, !args->keywords || merge_entries(vm, self, keywords_to_dict(vm, args)));
+}
+
+static Object *dict_copy_method(Vm *vm, const Args *args) {
+  Dict *copy = dict_new(vm);
+  return as_dict(args->self)->count == 0 || merge(vm, copy, args->self) ? as_object(copy) : NULL;
+}
+
+static Object *dict_or(Vm *vm, const Args *args) {
+  Object *operands[] = {args->self, args->items[0]};
+  if (!is_dict(operands[1])) return vm->not_implemented;
+  Dict *sum = dict_new(vm);
+  return merge(vm, sum, operands[args->variant]) && merge(vm, sum, operands[!args->variant]) ? as_object(sum) : NULL;
+}
+
+static Object *dict_ior(Vm *vm, const Args *args) { return dict_update(vm, args) ? args->self : NULL; }
+
+static Object *dict_fromkeys(Vm *vm, const Args *args) {
+  Object *dict = call(vm, args->self, NULL, NULL), *value = args->count > 1 ? args->items[1] : vm->none;
+  Object *iterator = dict ? get_iter(vm, args->items[0]) : NULL;
+  for (Object *key; iterator && (key = iter_next(vm, iterator));) {
+    if (!set_item(vm, dict, key, value)) break;
+  }
+  return failed(vm) ? NULL : dict;
+}
+
+static Object *dict_len(Vm *vm, const Args *args) { return int_new(vm, as_dict(args->self)->count); }
+
+static Object *dict_contains(Vm *vm, const Args *args) {
+  Object *value;
+  return verdict_object(vm, dict_get(vm, as_dict(args->self), args->items[0], &value));
+}
+
+static Object *dict_getitem(Vm *vm, const Args *args) {
+  Object *key = args->items[0], *value;
+  Verdict found = dict_get(vm, as_dict(args->self), key, &value);
+  if (found != VERDICT_NO) return found == VERDICT_YES ? value : NULL;
+  Object *missing = find_special(vm, args->self, NAME_MISSING);
+  return missing ? call_found(vm, missing, args->self, key, NULL) : raise_with(vm, KEY_ERROR, key);
+}
+
+static Object *dict_setitem(Vm *vm, const Args *args) {
+  return none_if(vm, dict_set(vm, as_dict(args->self), args->items[0], args->items[1]));
+}
+
+enum { READS, SETS_DEFAULT };
+
+static Object *dict_get_method(Vm *vm, const Args *args) {
+  Dict *self = as_dict(args->self);
+  Object *key = args->items[0], *fallback = args->count > 1 ? args->items[1] : vm->none;
+  int64_t hash;
+  DictEntry *entry;
+  Verdict found = hash_of_key(vm, key, "dict key", &hash) ? dict_find(vm, self, key, hash, &entry) : VERDICT_RAISED;
+  if (found != VERDICT_NO) return found == VERDICT_YES ? entry->value : NULL;
+  return args->variant == READS || dict_set_hashed(vm, self, key, hash, fallback) ? fallback : NULL;
+}
+
+static Object *remove_key(Vm *vm, const Args *args) {
+  Object *value;
+  Verdict found = dict_remove(vm, as_dict(args->self), args->items[0], &value);
+  return found == VERDICT_YES ? value : NULL;
+}
+
+static Object *dict_delitem(Vm *vm, const Args *args) {
+  return remove_key(vm, args) ? vm->none : failed(vm) ? NULL : raise_with(vm, KEY_ERROR, args->items[0]);
+}
+
+static Object *dict_pop(Vm *vm, const Args *args) {
+  // An empty dict does not hash the key.
+  Object *value = as_dict(args->self)->count ? remove_key(vm, args) : NULL;
+  if (value || failed(vm)) return value;
+  return args->count > 1 ? args->items[1] : raise_with(vm, KEY_ERROR, args->items[0]);
+}
+
+// The first or last entry of a dict that has one.
+static DictEntry *end_entry(Vm *vm, const Dict *dict, bool is_last) {
+  int position = is_last ? dict->used : 0;
+  return dict_step(vm, dict, &position, is_last);
+}
+
+static Object *dict_popitem(Vm *vm, const Args *args) {
+  Dict *self = as_dict(args->self);
+  if (self->count == 0) return raise_error(vm, KEY_ERROR, "popitem(): dictionary is empty");
+  DictEntry *entry = end_entry(vm, self, true);
+  Tuple *pair = tuple_pair(vm, entry->key, entry->value);
+  dict_remove_entry(self, entry);
+  return as_object(pair);
+}
+
+static Object *dict_clear_method(Vm *vm, const Args *args) {
+  dict_clear(as_dict(args->self));
+  return vm->none;
+}
+
+static Verdict dicts_equal(Vm *vm, Dict *left, Dict *right) {
+  Verdict equal = verdict_of(left->count == right->count);
+  int position = 0;
+  for (DictEntry *entry, *match; equal == VERDICT_YES && (entry = dict_step(vm, left, &position, false));) {
+    Object *value = entry->value;
+    equal = spend(vm, 1) ? dict_find(vm, right, entry->key, entry->hash, &match) : VERDICT_RAISED;
+    if (equal == VERDICT_YES) equal = same_or_equal(vm, value, match->value);
+  }
+  return equal;
+}
+
+static Object *dict_compare(Vm *vm, const Args *args) {
+  bool is_equality = args->variant == COMPARE_EQ || args->variant == COMPARE_NE;
+  if (!is_equality || !is_dict(args->items[0])) return vm->not_implemented;
+  Verdict equal = dicts_equal(vm, as_dict(args->self), as_dict(args->items[0]));
+  return equal == VERDICT_RAISED ? NULL : bool_of(vm, (equal == VERDICT_YES) == (args->variant == COMPARE_EQ));
+}
+
+static Object *dict_repr(Vm *vm, const Args *args) {
+  if (!start_printing(vm, args->self)) return as_object(str_from(vm, "{...}"));
+  Buffer text = {0};
+  buffer_add_text(vm, &text, "{");
+  int position = 0;
+  for (DictEntry *entry; !failed(vm) && (entry = dict_step(vm, as_dict(args->self), &position, false));) {
+    buffer_format(vm, &text, text.size > 1 ? ", %R: %R" : "%R: %R", entry->key, entry->value);
+  }
+  finish_printing(vm);
+  buffer_add_text(vm, &text, "}");
+  return failed(vm) ? NULL : as_object(buffer_to_str(vm, &text));
+}
+
+static Object *dict_view_method(Vm *vm, const Args *args) {
+  static const char *const names[] = {"dict_keys", "dict_values", "dict_items"};
+  return dict_view_new(vm, native_type(vm, names[args->variant]), as_dict(args->self), args->variant);
+}
+
+static Object *dict_iter(Vm *vm, const Args *args) {
+  return dict_iterator_new(vm, as_dict(args->self), DICT_KEYS, args->variant);
+}
+
+static const MethodDef dict_methods[] = {
+    {"__new__", new_instance, 0, ANY_COUNT, .keywords = "**"},
+    {"__init__", dict_update, 0, 1, .keywords = "**"},
+    {"__len__", dict_len},
+    {"__contains__", dict_contains, 1, 1},
+    {"__getitem__", dict_getitem, 1, 1},
+    {"__setitem__", dict_setitem, 2, 2},
+    {"__delitem__", dict_delitem, 1, 1},
+    {"__iter__", dict_iter, .variant = false},
+    {"__reversed__", dict_iter, .variant = true},
+    {"__repr__", dict_repr},
+    {"__or__", dict_or, 1, 1, 0},
+    {"__ror__", dict_or, 1, 1, 1},
+    {"__ior__", dict_ior, 1, 1},
+    {"get", dict_get_method, 1, 2, READS},
+    {"setdefault", dict_get_method, 1, 2, SETS_DEFAULT},
+    {"keys", dict_view_method, .variant = DICT_KEYS},
+    {"values", dict_view_method, .variant = DICT_VALUES},
+    {"items", dict_view_method, .variant = DICT_ITEMS},
+    {"update", dict_update, 0, 1, .keywords = "**"},
+    {"pop", dict_pop, 1, 2},
+    {"popitem", dict_popitem},
+    {"clear", dict_clear_method},
+    {"copy", dict_copy_method},
+    {"fromkeys", dict_fromkeys, 1, 2},
+    COMPARISON_METHODS(dict_compare),
+    {0},
+};
+const TypeDef dict_def = {"dict", dict_methods, STORAGE_DICT, sizeof(Dict)};
+
+// What the model of OrderedDict needs of the storage. Its stub is lib/_model/containers.pyi.
+
+static Object *primitive_dict_end(Vm *vm, const Args *args) {
+  Verdict is_last = truth_of(vm, args->items[1]);
+  DictEntry *entry = end_entry(vm, as_dict(args->items[0]), is_last == VERDICT_YES);
+  return failed(vm) ? NULL : entry ? entry->key : vm->none;
+}
+
+static Object *primitive_stored_key(Vm *vm, const Args *args) {
+  Object *key = args->items[1];
+  int64_t hash;
+  DictEntry *entry;
+  Verdict found = hash_of(vm, key, &hash) ? dict_find(vm, as_dict(args->items[0]), key, hash, &entry) : VERDICT_RAISED;
+  return found == VERDICT_YES ? entry->key : found == VERDICT_NO ? raise_with(vm, KEY_ERROR, key) : NULL;
+}
+
+static Object *primitive_retyped_view(Vm *vm, const Args *args) {
+  const DictView *view = (DictView *)args->items[1];
+  return dict_view_new(vm, as_type(args->items[0]), view->dict, view->part);
+}
+
+const MethodDef dict_primitives[] = {
+    {"dict_end", primitive_dict_end, 2, 2},
+    {"stored_key", primitive_stored_key, 2, 2},
+    {"retyped_view", primitive_retyped_view, 2, 2},
+    {0},
+};
