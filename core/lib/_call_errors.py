@@ -20,7 +20,9 @@ def _missing(names: list[str], kind: str) -> str:
 
 
 def _too_many(most: int, optional: int, given: int, keyword_only: int) -> str:
-    takes = f"from {most - optional} to {most} positional arguments" if optional else _plural(most, "positional argument")
+    takes = (
+        f"from {most - optional} to {most} positional arguments" if optional else _plural(most, "positional argument")
+    )
     if keyword_only:
         found = f"{_plural(given, 'positional argument')} (and {_plural(keyword_only, 'keyword-only argument')}) were"
     else:
@@ -91,7 +93,9 @@ def wrong_call(function: Any, call: tuple[int, tuple[str, ...]]) -> None:
 def _callee_name(callee: Any) -> str:
     if not has("CALLEES_NAMED_IN_FULL"):
         kind = type_name(type(callee))
-        return f"{callee.__name__}()" if kind in ("function", "method", "builtin_function_or_method") else f"{kind} object"
+        return (
+            f"{callee.__name__}()" if kind in ("function", "method", "builtin_function_or_method") else f"{kind} object"
+        )
     if not hasattr(callee, "__qualname__"):
         return str(callee)
     module = getattr(callee, "__module__", None)

@@ -54,7 +54,7 @@ class Splitter:
         if self.rest is not None:
             self.passed_on.append(self.rest)
         kept = {id(leaf) for error in self.passed_on for leaf in _leaves(error)}
-        errors = self.raised
+        errors: list[Any] = self.raised
         if kept:
             errors.append(BaseExceptionGroup.subgroup(self.original, lambda error: id(error) in kept))
         if len(errors) > 1:

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from _model import compile_file, has, has_model, library_module, loaded_modules, native_type, refuse, scenario_paths, unknown
+from _model import (
+    compile_file,
+    has,
+    has_model,
+    library_module,
+    loaded_modules,
+    native_type,
+    refuse,
+    scenario_paths,
+    unknown,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +31,7 @@ _PRELOADED = ("time", "posix", "site", "codecs", "encodings", "stat", "errno", "
 def _failure(wording: str, name: str | None = None) -> ImportError:
     """CPython's message may name a path, so the program may not read ours."""
     error = ImportError(unknown("the message of this ImportError"), name=name)
-    error.__wording = wording  # type: ignore[attr-defined]
+    error.__wording = wording
     return error
 
 
@@ -135,7 +145,7 @@ def _load_submodules(package: Any, names: Any) -> None:
     for name in names:
         full_name = f"{package.__name__}.{name}"
         if name == "*":
-            _load_submodules(package, [] if _is_library(package) else getattr(package, "__all__", ()))
+            _load_submodules(package, [] if _is_library(package) else getattr(package, "__all__", []))
         elif _is_library(package):
             library_module(full_name)
         elif not hasattr(package, name) and _find_file(full_name):

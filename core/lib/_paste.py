@@ -74,7 +74,7 @@ def _file_named_by(line: str) -> str | None:
 def _split_files(piece: Piece) -> tuple[Runnable, list[Runnable]]:
     """The text before the first `# file:` line, and the files."""
     starts = [index for index in outside_strings(piece.lines) if _file_named_by(piece.lines[index])]
-    parts = []
+    parts: list[Runnable] = []
     for start, end in zip([0, *starts], [*starts, len(piece.lines)]):
         name = _file_named_by(piece.lines[start]) if parts else None
         parts.append((name or "main.py", "\n".join(piece.lines[start:end]), piece.first + start + 1, piece.mode))

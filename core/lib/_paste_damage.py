@@ -11,7 +11,9 @@ def _is_c(lines: list[str]) -> bool:
     statements = len([line for line in lines if line.partition("/*")[0].partition("//")[0].rstrip().endswith(";")])
     has_braces = any(line.endswith("{") for line in lines) and any(line.startswith("}") for line in lines)
     has_directive = any(line.startswith(("#include", "#define", "typedef ")) for line in lines)
-    return statements > 0 and (has_braces or has_directive) or any(line.endswith(";") and "Py" in line for line in lines)
+    return (
+        statements > 0 and (has_braces or has_directive) or any(line.endswith(";") and "Py" in line for line in lines)
+    )
 
 
 def _is_glued(line: str) -> bool:
@@ -21,7 +23,9 @@ def _is_glued(line: str) -> bool:
     if word in _KEYWORDS:
         return False
     is_header = word.startswith(_BLOCKS) and line.endswith(":")
-    return is_header or (word.startswith("from") and "import" in line) or word.startswith(("classmethoddef", "passclass"))
+    return (
+        is_header or (word.startswith("from") and "import" in line) or word.startswith(("classmethoddef", "passclass"))
+    )
 
 
 def _has_lost_indentation(lines: list[str], culprit: str) -> bool:
@@ -29,7 +33,11 @@ def _has_lost_indentation(lines: list[str], culprit: str) -> bool:
         return True  # The line breaks went too.
     code = [line for line in lines if line.strip()[:1] not in ("", "#")]
     margins = [len(line) - len(line.lstrip()) for line in code]
-    flat = [line for line, margin, below in zip(code, margins, margins[1:]) if line.rstrip().endswith(":") and below <= margin]
+    flat = [
+        line
+        for line, margin, below in zip(code, margins, margins[1:])
+        if line.rstrip().endswith(":") and below <= margin
+    ]
     return bool(flat) and max(margins) <= 1 and (len(flat) > 1 or len(code) > 2)
 
 
@@ -47,16 +55,26 @@ def of_syntax(text: str, line_number: int) -> str | None:
     if _has_lost_indentation(lines, culprit):
         return "indentation-lost"
     inside = culprit.partition("print(")[2].rpartition(")")[0]
-    is_prose = any(all(part.strip(":%!").isalpha() for part in item.split()) and " " in item.strip() or item.endswith(":") or item.startswith("%") for item in inside.split(","))
+    is_prose = any(
+        all(part.strip(":%!").isalpha() for part in item.split())
+        and " " in item.strip()
+        or item.endswith(":")
+        or item.startswith("%")
+        for item in inside.split(",")
+    )
     return "quotes-lost" if is_prose and '"' not in text and "'" not in text else None
 
 
 def of_name(text: str, name: str) -> str | None:
     """Some damage leaves valid Python, and shows only as a name that is not defined."""
     is_alone = any(line.strip() == name for line in text.split("\n"))
-    if name.lower().startswith(_NEVER_STARTS_A_NAME) or (is_alone and name.startswith(("return", "import")) and "_" != name[6:7]):
+    if name.lower().startswith(_NEVER_STARTS_A_NAME) or (
+        is_alone and name.startswith(("return", "import")) and "_" != name[6:7]
+    ):
         return "glued-keywords"
-    is_builtin = name in ("true", "false", "none", "notimplemented", "exception") or name.endswith("error") and name.isalpha()
+    is_builtin = (
+        name in ("true", "false", "none", "notimplemented", "exception") or name.endswith("error") and name.isalpha()
+    )
     if is_builtin and not any("A" <= character <= "Z" for character in text):
         return "capitals-lost"
     return "quotes-lost" if name == "__main__" and "'" not in text and '"' not in text else None

@@ -71,7 +71,9 @@ class _Entry:
 
     def take(self, line: str) -> None:
         code = _after_dots(line, self.piece.mode)
-        may_have_dots = self.piece.mode == CELL or self.is_compound or self.scanner.is_open() or len(self.piece.lines) > 1
+        may_have_dots = (
+            self.piece.mode == CELL or self.is_compound or self.scanner.is_open() or len(self.piece.lines) > 1
+        )
         if code is not None and not self.is_over and (may_have_dots or not self.piece.lines[0].partition("#")[0]):
             self.has_dots = True
             self.add(code)

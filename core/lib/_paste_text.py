@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from _model import is_python
 
-
 notes: dict[str, int] = {}
 
 SPACES = {"\u3000": "  ", "\u200b": "", "\u200c": "", "\u200d": "", "\u2060": "", "\ufeff": ""}
@@ -130,7 +129,7 @@ def mend_tabs(lines: list[str], first: int) -> list[str]:
     tabbed = [index for index in outside_strings(lines) if "\t" in margin_of(lines[index])]
     if not tabbed or is_python("\n".join(lines)):
         return lines
-    readings = []
+    readings: list[list[str]] = []
     for width in (4, 8, 2):
         reading = lines[:]
         for index in tabbed:

@@ -9,7 +9,19 @@ from _model import is_python
 from _paste_text import SPACES, first_word, margin_of, note, outside_strings
 
 _LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
-_LABELS = (*_LANGUAGES, "copy code", "copy", "edit", "run", "复制代码", "复制", "运行", "编辑", "代码解读", "体验ai代码助手")
+_LABELS = (
+    *_LANGUAGES,
+    "copy code",
+    "copy",
+    "edit",
+    "run",
+    "复制代码",
+    "复制",
+    "运行",
+    "编辑",
+    "代码解读",
+    "体验ai代码助手",
+)
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 _STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
@@ -31,9 +43,15 @@ def looks_like_code(line: str) -> bool:
     while rest.startswith(".") and first_word(rest[1:]):
         rest = rest[1 + len(first_word(rest[1:])) :]
     is_name = word != "" and not word[0].isdigit()
-    is_assignment = rest.lstrip().startswith(("=", "+=", "-=", ",", ":", "[")) and "=" in rest and is_python(line + " 0" * line.endswith("="))
+    is_assignment = (
+        rest.lstrip().startswith(("=", "+=", "-=", ",", ":", "["))
+        and "=" in rest
+        and is_python(line + " 0" * line.endswith("="))
+    )
     opens_value = rest.lstrip().startswith("=") and not rest.lstrip().startswith("==")
-    return line.startswith(("@", ">>>", "In [")) or (is_name and (rest.startswith(("(", "（")) or opens_value or is_assignment))
+    return line.startswith(("@", ">>>", "In [")) or (
+        is_name and (rest.startswith(("(", "（")) or opens_value or is_assignment)
+    )
 
 
 def without_label(lines: list[str], first: int) -> list[str]:
@@ -115,7 +133,9 @@ def without_line_numbers(lines: list[str], first: int) -> list[str]:
         if text and not (0 < len(digits) < 7 and int(digits) > previous):
             return _without_gutter(lines, first)
         previous = int(digits) if text else previous
-        if rest.lstrip().startswith(("|", "│")) or (rest.startswith((".", ":", ")", "、")) and not rest.startswith("...")):
+        if rest.lstrip().startswith(("|", "│")) or (
+            rest.startswith((".", ":", ")", "、")) and not rest.startswith("...")
+        ):
             rest = rest.lstrip()[1:]
         plain.append(rest)
         padded.append(" " * len(digits) + rest)

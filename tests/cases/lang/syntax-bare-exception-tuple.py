@@ -1,0 +1,4 @@
+try:
+    1 / 0
+except KeyError, ZeroDivisionError:
+    print("caught")

@@ -1,0 +1,6 @@
+for i in "a":
+    try:
+        pass
+    finally:
+        continue
+print("done")

@@ -1,0 +1,4 @@
+class A:
+
+# comment
+print(1)

@@ -1,0 +1,4 @@
+from contextlib import suppress
+with (suppress() as a,
+      suppress() as b):
+    print(a, b)

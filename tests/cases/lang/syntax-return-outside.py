@@ -1,0 +1,3 @@
+print(1)
+class A:
+    return 1

@@ -1,0 +1,2 @@
+print(2)
+issubclass(1, 1, 2)

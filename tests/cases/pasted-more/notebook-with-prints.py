@@ -1,0 +1,4 @@
+print(1, True)
+print("a", False)
+print("made")
+print(1)

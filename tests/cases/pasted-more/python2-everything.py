@@ -1,0 +1,6 @@
+print("failed; print 1")
+print("ValueError")
+print("asked:", 1, end=" ")
+print()
+print("yes 1, 2")
+print("already a call")
