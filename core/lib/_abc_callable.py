@@ -14,6 +14,7 @@ __name__ = "collections.abc"
 
 class _CallableGenericAlias(GenericAlias):
     __slots__ = ()
+    __new__ = GenericAlias.__new__
 
     def __repr__(self) -> str:
         return f"collections.abc.Callable[{signature_repr(self.__args, item_repr)}]"
@@ -25,7 +26,7 @@ def callable_alias(origin: type, item: Any) -> Any:
     if type(item) is tuple and len(item) == 2:
         takes, returns = item
         if type(takes) in (list, tuple):
-            return GenericAlias.__new__(_CallableGenericAlias, origin, (*takes, returns))
+            return _CallableGenericAlias(origin, (*takes, returns))
         if is_signature(takes):
-            return GenericAlias.__new__(_CallableGenericAlias, origin, item)
+            return _CallableGenericAlias(origin, item)
     refuse("a malformed Callable[...]")

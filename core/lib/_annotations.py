@@ -23,7 +23,7 @@ def evaluate_each(annotate: Any, namespace: Any) -> dict[str, Any]:
             pass
     scope.update(namespace)
     values = {}
-    for name, text in annotation_texts(annotate).items():
+    for name, text in (annotation_texts(annotate) or {}).items():
         try:
             values[name] = eval(text, annotate.__globals__, scope)
         except NameError:

@@ -22,7 +22,7 @@ class member:
 
 
 class nonmember:
-    __init__ = member.__init__
+    __init__: Any = member.__init__
 
 
 def is_wrapped(name: str, mark: str) -> bool:

@@ -79,7 +79,7 @@ class Flag(Enum):
             return start
         return 1 << (max(last_values) if has("FLAGS_ARE_BITS") else last_values[-1]).bit_length()
 
-    _missing_ = classmethod(combination)
+    _missing_: Any = classmethod(combination)
 
     def __contains__(self: Any, other: Any) -> bool:
         if isinstance(other, self.__class__):
@@ -118,7 +118,7 @@ class Flag(Enum):
 
 class IntFlag(int, *(Base,) * has("FLAGS_ARE_BITS"), Flag):
     locals().update(int_printers(Flag))
-    _missing_ = classmethod(combination)
+    _missing_: Any = classmethod(combination)
     __or__ = __ror__ = Flag.__or__
     __and__ = __rand__ = Flag.__and__
     __xor__ = __rxor__ = Flag.__xor__

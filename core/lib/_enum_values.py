@@ -32,7 +32,7 @@ if has("REPR_ENUM"):
 
         __repr__ = Enum.__repr__
         __str__ = str.__str__
-        __format__ = str.__format__
+        __format__: Any = str.__format__
 
     Base = ReprEnum
 

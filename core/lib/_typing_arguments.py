@@ -142,7 +142,7 @@ def callable_parts(item: Any) -> tuple[Any, ...]:
     takes, returns = item
     result = as_type(returns, "Callable[args, result]: result must be a type.")
     if type(takes) is list:
-        return *map(converted if has("CALLABLE_TAKES_ANY_VALUE") else as_type, takes), result
+        return *(map(converted, takes) if has("CALLABLE_TAKES_ANY_VALUE") else as_types(takes)), result
     if takes is ... or (has("CALLABLE_TAKES_ANY_VALUE") and type(takes) is not tuple):
         return converted(takes), result
     refuse("a malformed Callable[...]")

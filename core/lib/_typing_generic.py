@@ -33,6 +33,15 @@ def parameterize(cls: Any, item: Any) -> Any:
     return subscripted(cls, values)
 
 
+def remembered_alias(cls: Any, item: Any) -> Any:
+    from _typing_arguments import remembered
+
+    return remembered((cls, item), lambda: parameterize(cls, item))
+
+
+subscript: Any = classmethod(remembered_alias)
+
+
 class Generic(metaclass=native if has("NATIVE_TYPE_VARIABLES") else type):
     __slots__ = ()
     _is_protocol = False
@@ -44,11 +53,7 @@ class Generic(metaclass=native if has("NATIVE_TYPE_VARIABLES") else type):
             return super().__new__(cls)
         return super().__new__(cls, *args, **kwargs)
 
-    @classmethod
-    def __class_getitem__(cls, item: Any) -> Any:
-        from _typing_arguments import remembered
-
-        return remembered((cls, item), lambda: parameterize(cls, item))
+    __class_getitem__ = subscript
 
     @classmethod
     def __init_subclass__(cls: Any, *args: Any, **kwargs: Any) -> None:

@@ -13,7 +13,7 @@ __name__ = "typing"
 if has("NEW_TYPE_IS_A_CLASS"):
 
     class NewType:
-        def __init__(self, name: str, tp: Any) -> None:
+        def __init__(self: Any, name: str, tp: Any) -> None:
             self.__qualname__ = name
             self.__name__ = name.rpartition(".")[2]
             self.__supertype__ = tp

@@ -84,20 +84,22 @@ class NamedTupleMeta(type):
     def __new__(cls, typename: str, bases: Any, ns: Any) -> Any:
         from collections import namedtuple
 
-        generic = [base for base in bases if is_generic(base)]
+        generic: Any = [base for base in bases if is_generic(base)]
         if has("RECORDS_ARE_FUNCTIONS") and len(bases) > 1 + len(generic):
             raise TypeError(message("NAMED_TUPLE_BASES"))
         if "__classcell__" in ns:
             refuse("super() in a NamedTuple")
         names = list(body_annotations(ns))
         defaults = defaults_of(names, ns)
-        made: Any = namedtuple(typename, names, module=ns["__module__"])  # type: ignore[misc]
+        made: Any = namedtuple(typename, names, module=ns["__module__"])
         annotate_tuple(made, reader(ns))
         made.__new__.__defaults__ = tuple(defaults.values())
         made._field_defaults = defaults
         if generic:
+            from _typing_generic import subscript
+
             made.__bases__ = tuple(base if base in generic else tuple for base in bases)
-            made.__class_getitem__ = classmethod(generic[0].__class_getitem__.__func__)
+            made.__class_getitem__ = subscript
         for key, value in ns.items():
             if key in TUPLE_OWNS:
                 raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")
@@ -196,7 +198,7 @@ def root(meta: type, function: Any, *bases: type) -> Any:
     """The base that the name stands for: before 3.9 it was that class, later a function."""
     name = function.__name__
     if has("RECORDS_ARE_FUNCTIONS"):
-        made = type.__new__(meta, f"_{name}", (), {})
+        made: Any = type.__new__(meta, f"_{name}", (), {})
         function.__mro_entries__ = lambda bases: (made,)
     else:
         namespace = {"__new__": lambda cls, /, *args, **kwargs: function(*args, **kwargs)}

@@ -16,7 +16,7 @@ if has("PUBLIC_PROTOCOLS"):
     from _typing_protocol import Protocol, runtime_checkable
 else:
 
-    class _ProtocolMeta(type(Generic)):  # type: ignore[misc]
+    class _ProtocolMeta(type(Generic)):
         def __instancecheck__(cls, instance: Any) -> bool:
             if Protocol not in cls.__bases__:
                 old = has("GENERIC_META")

@@ -198,7 +198,7 @@ def replace(obj: Any, /, **changes: Any) -> Any:
 def make_dataclass(cls_name: str, fields: Any, *, bases: Any = (), namespace: Any = None, **options: Any) -> Any:
     from types import new_class
 
-    body = {**(namespace or {}), "__annotations__": {}}
+    body: Any = {**(namespace or {}), "__annotations__": {}}
     untyped: Any = "typing.Any"
     if has("LAZY_ANNOTATIONS"):
         from typing import Any as untyped

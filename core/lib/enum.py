@@ -88,7 +88,8 @@ def _take_back_printing(cls: Any, namespace: Any, parent: Any) -> None:
 def _create(cls: Any, name: str, names: Any, module: Any, qualname: Any, mixin: Any, start: int) -> Any:
     """The functional form: `Enum("Color", "RED GREEN")`."""
     bases = (cls,) if mixin is None else (mixin, cls)
-    body = type(cls).__prepare__(name, bases)
+    meta: Any = type(cls)
+    body = meta.__prepare__(name, bases)
     items = list(names.items()) if hasattr(names, "items") else as_names(names)
     values: list[Any] = []
     for count, item in enumerate(items):
@@ -98,7 +99,7 @@ def _create(cls: Any, name: str, names: Any, module: Any, qualname: Any, mixin: 
         body[item[0]] = item[1]
     body["__module__"] = module or caller()[0].get("__name__")
     body["__qualname__"] = qualname or name
-    return type(cls).__new__(type(cls), name, bases, body)
+    return meta.__new__(meta, name, bases, body)
 
 
 class EnumType(type):

@@ -372,11 +372,9 @@ class MutableMapping(Mapping):
         _drain(self.popitem, KeyError)
 
     def update(self: Any, other: Any = (), /, **kwds: Any) -> None:
-        pairs = other
-        if isinstance(other, Mapping):
-            pairs = ((key, other[key]) for key in other)
-        elif hasattr(other, "keys"):
-            pairs = ((key, other[key]) for key in other.keys())
+        pairs = table = other
+        if isinstance(other, Mapping) or hasattr(other, "keys"):
+            pairs = ((key, table[key]) for key in (other if isinstance(other, Mapping) else other.keys()))
         for source in (pairs, kwds.items()):
             for key, value in source:
                 self[key] = value
@@ -431,7 +429,8 @@ class Sequence(Reversible, Collection):
 def _warn_of_byte_string() -> None:
     from warnings import warn
 
-    warn(unworded(DeprecationWarning))
+    warning: Any = unworded(DeprecationWarning)
+    warn(warning)
 
 
 class _DeprecateByteStringMeta(ABCMeta):
