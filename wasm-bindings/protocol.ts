@@ -373,7 +373,7 @@ export type StepKind =
   | "exact-type"
   /** Is detail, the type of target, exactly `type`? */
   | "plain-metaclass"
-  /** issubclass only: is subject the very same class as target? */
+  /** issubclass, and the walk along `__bases__`: is subject the very same class as target? */
   | "same-class"
   /** Is target a tuple or a union? */
   | "tuple"

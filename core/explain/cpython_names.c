@@ -19,7 +19,7 @@ static Place in_default_rule(const Vm *vm) {
 }
 
 static Place in_abc(const Vm *vm, bool asks_subclass) {
-  if (!has(vm, SOURCE_HAS_C_ABC)) {
+  if (has(vm, ABC_IN_PYTHON)) {
     return (Place){asks_subclass ? "ABCMeta.__subclasscheck__" : "ABCMeta.__instancecheck__", "Lib/abc.py"};
   }
   return (Place){asks_subclass ? "_abc__abc_subclasscheck_impl" : "_abc__abc_instancecheck_impl", "Modules/_abc.c"};
@@ -54,13 +54,13 @@ static Place place_of(Vm *vm, const Moment *moment) {
     case STEP_ABC_DELEGATE: return in_abc(vm, false);
     case STEP_ABC_CACHE: return in_abc(vm, asks_subclass);
     case STEP_ABC_REGISTRY:
-      return has(vm, SOURCE_HAS_C_ABC) ? (Place){"subclasscheck_check_registry", "Modules/_abc.c"} : in_abc(vm, true);
+      return !has(vm, ABC_IN_PYTHON) ? (Place){"subclasscheck_check_registry", "Modules/_abc.c"} : in_abc(vm, true);
     case STEP_SUBCLASS_HOOK:
     case STEP_ABC_SUBCLASS: return in_abc(vm, true);
     case STEP_MODEL: return in_library_hook(vm, moment);
     case STEP_CLASS: return (Place){"builtin___build_class__", "Python/bltinmodule.c"};
     case STEP_METACLASS: return (Place){"_PyType_CalculateMetaclass", TYPES};
-    case STEP_LAYOUT: return (Place){"best_base", TYPES};
+    case STEP_LAYOUT: return (Place){has(vm, SOURCE_FINDS_BEST_BASE) ? "find_best_base" : "best_base", TYPES};
     case STEP_MERGE: return (Place){"pmerge", TYPES};
     case STEP_EXCEPT: return (Place){"PyErr_GivenExceptionMatches", "Python/errors.c"};
     case STEP_TYPE_OF: return (Place){"type_call", TYPES};

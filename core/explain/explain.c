@@ -69,7 +69,7 @@ static const Ending *run_request(Vm *vm, const Request *request) {
 Record *explain(const Request *request) {
   Vm *vm = session_start(request->minor);
   Explainer ex = {
-      .observer = {watch_step},
+      .observer = {watch_step, request->want == WANT_TRACE},
       .vm = vm,
       .request = request,
       .reply = record_new(RECORD_FIELDS),

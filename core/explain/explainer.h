@@ -166,8 +166,8 @@ void put_origin(Explainer *ex, Record *parent, const char *key, Type *type);
 
 // facts.c: what can be known about objects without running them.
 Object *own_attribute(Vm *vm, Object *object, const char *name);
-bool is_variable_name(Object *key);        // an identifier that is not one of Python's own, like __name__
-Tuple *members_of(Vm *vm, Object *object); // of a tuple or a union; else NULL
+bool is_variable_name(Object *key);           // an identifier that is not one of Python's own, like __name__
+Tuple *group_members(Vm *vm, Object *object); // of a tuple or a union; else NULL
 bool is_users_hook(Vm *vm, Type *owner, Str *name);
 Type *users_class_defining(Vm *vm, Type *type, Str *name); // NULL if the library's definition comes first
 int hook_line(Vm *vm, Type *owner, Str *name);             // 0 if it is not a function in the editor

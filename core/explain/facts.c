@@ -1,5 +1,6 @@
 // What can be known about objects and ABCs by looking, without running any Python.
 #include "explain/explainer.h"
+#include "object/descriptor.h"
 
 enum { CLAIMS_KEPT = 10000, METHODS_KEPT = 100, SEARCH_FUEL = 500 };
 
@@ -25,7 +26,9 @@ bool is_variable_name(Object *key) {
   return name->size > 0 && strncmp(name->bytes, "__", 2) != 0;
 }
 
-Tuple *members_of(Vm *vm, Object *object) { return is_tuple(object) ? as_sequence(object) : union_members(vm, object); }
+Tuple *group_members(Vm *vm, Object *object) {
+  return is_tuple(object) ? as_sequence(object) : union_members(vm, object);
+}
 
 Type *base_named(const Type *type, const char *tp_name) {
   for (int i = 0; type->mro && i < type->mro->count; i++) {
@@ -44,8 +47,7 @@ bool is_hint(Vm *vm, Object *object) {
 // The function inside a classmethod or a staticmethod, or the value itself.
 static Object *hook_function(Vm *vm, Type *owner, Str *name) {
   Object *hook = dict_get_str(type_dict(vm, owner), name);
-  bool is_wrapped = hook && (type_of(hook) == vm->types.classmethod || type_of(hook) == vm->types.staticmethod);
-  return is_wrapped ? get_attr(vm, hook, intern_text(vm, "__func__")) : hook; // a native getter
+  return hook ? unwrap(vm, hook) : NULL;
 }
 
 static bool is_library_function(const Vm *vm, Object *object) {

@@ -1,5 +1,6 @@
 // Findings about hooks: ones that were never called, and ones that answered where they were not meant to.
 #include "explain/explainer.h"
+#include "object/descriptor.h"
 
 // Starts a finding about the hook `name` in `owner`, marked at the hook's line.
 Record *add_hook_finding(Explainer *ex, const char *kind, Type *owner, Str *name, void *target) {
@@ -35,7 +36,7 @@ static bool has_settings(Vm *vm, Type *type) {
   for (int at = 0; (entry = dict_next(type_dict(vm, type), &at));) {
     bool is_public =
         is_str(entry->key) && strncmp(as_str(entry->key)->bytes, "_abc_", 5) && is_variable_name(entry->key);
-    if (is_public && !find_special(vm, entry->value, NAME_GET)) return true;
+    if (is_public && !has_getter(vm, entry->value)) return true;
   }
   return false;
 }

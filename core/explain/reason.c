@@ -50,7 +50,7 @@ static void put_names(Explainer *ex, Record *names, const Reason *reason) {
       for (int i = 0; items && i < items->count && i < NAMES_LIMIT; i++) put_name(ex, names, NULL, items->items[i]);
       break;
     case BECAUSE_NO_MEMBER:
-      items = members_of(ex->vm, reason->target);
+      items = group_members(ex->vm, reason->target);
       for (int i = 0; i < (items ? items->count : ex->attempt_count) && i < ATTEMPTS_KEPT; i++) {
         put_label(ex, names, NULL, items ? items->items[i] : ex->attempts[i].target);
       }

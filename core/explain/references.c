@@ -2,6 +2,7 @@
 // Our objects carry no count, so this walks everything that the program can reach.
 #include "builtins/containers/set.h"
 #include "explain/explainer.h"
+#include "object/descriptor.h"
 
 enum { WALK_LIMIT = 200000 };
 
@@ -91,9 +92,11 @@ static bool hold_contents(Walk *walk, Object *object) {
     hold(walk, NULL, as_object(as_exception(object)->args));
     return !as_exception(object)->traceback; // that keeps whole frames alive
   } else if (type == vm->types.classmethod || type == vm->types.staticmethod) {
-    hold(walk, NULL, get_attr(vm, object, intern_text(vm, "__func__")));
+    hold(walk, NULL, unwrap(vm, object));
+  } else if (type == vm->types.property) {
+    hold_all(walk, ((Property *)object)->accessors, ACCESS_COUNT);
   } else {
-    return type->size <= sizeof(Object) || type->storage != STORAGE_PLAIN || type == vm->types.property;
+    return type->size <= sizeof(Object) || type->storage != STORAGE_PLAIN;
   }
   return true;
 }

@@ -12,7 +12,7 @@ typedef struct {
 void put_operand(Explainer *ex, Record *parent, const char *key, void *object, bool is_touched) {
   if (!object) return;
   Record *operand = put_fields(parent, key);
-  bool is_group = members_of(ex->vm, object) && object != ex->topic->opening.subject;
+  bool is_group = group_members(ex->vm, object) && object != ex->topic->opening.subject;
   const Box *node = is_group ? NULL : add_node(ex, object, is_touched);
   put_text(operand, "label", node ? node->name : label_of(ex, object));
   put_text(operand, "node", node ? node->id : NULL);
@@ -30,15 +30,15 @@ static void follow(Scene *scene, const char *kind, void *from, void *to) {
   put_text(scene->edges, NULL, edge_id(scene->ex, kind, from, to));
 }
 
-static void read_struct(Scene *scene, const char *id, const char *field) {
+static void light_struct(Scene *scene, const char *id, const char *field) {
   if (!id) return;
   Record *reference = put_fields(scene->fields, NULL);
   put_text(reference, "struct", id);
   put_text(reference, "field", field);
 }
 
-static void read_field(Scene *scene, void *object, const char *field) {
-  read_struct(scene, node_id(scene->ex, object), field);
+static void light_field(Scene *scene, void *object, const char *field) {
+  light_struct(scene, node_id(scene->ex, object), field);
 }
 
 // Lights the operands from the last to the first, since a step ends up at its detail.
@@ -59,7 +59,7 @@ static void put_result(Scene *scene, Object *value) {
 
 static void follow_type(Scene *scene, void *object, Type *type) {
   if (type == type_of(object)) follow(scene, "type", object, type); // a hook may have changed it since
-  read_field(scene, object, "ob_type");
+  light_field(scene, object, "ob_type");
 }
 
 // A class is reached in an MRO by the arrow from the nearest class before it that has it as a base.
@@ -71,9 +71,9 @@ static void walk_mro(Scene *scene, Type *type, Object *item) {
     follow(scene, "base", type->mro->items[i], item);
     break;
   }
-  read_field(scene, type, "tp_mro");
+  light_field(scene, type, "tp_mro");
   if (index < 0 || index >= ITEMS_SHOWN) return;
-  read_struct(scene, tuple_id(scene->ex, type, "__mro__"), str_format(scene->ex->vm, "ob_item[%d]", index)->bytes);
+  light_struct(scene, tuple_id(scene->ex, type, "__mro__"), str_format(scene->ex->vm, "ob_item[%d]", index)->bytes);
 }
 
 static void put_operands(Scene *scene, Record *parent, const char *key, const Sequence *objects) {
@@ -112,7 +112,7 @@ static void describe_model_step(Scene *scene, const Step *step) {
   Object *name = pair ? pair->items[0] : step->detail;
   describe(scene, step->topic->bytes, step->subject, step->target, found_in);
   if (name && is_str(name)) put_name(scene->ex, scene->record, "name", name);
-  read_field(scene, found_in, "tp_dict");
+  light_field(scene, found_in, "tp_dict");
 }
 
 static void describe_hook_call(Scene *scene, const Moment *moment) {
@@ -172,7 +172,7 @@ static void describe_moment(Scene *scene, const Moment *moment, Span *focus) {
       put_name(scene->ex, scene->record, "name", hook_name(scene->ex->vm, moment->asks_subclass));
       if (subject == as_object(moment->type_read)) follow_type(scene, target, moment->type_read);
       walk_mro(scene, moment->type_read, subject);
-      read_field(scene, subject, "tp_dict");
+      light_field(scene, subject, "tp_dict");
       break;
     case STEP_HOOK_CALL:
     case STEP_ABC_DELEGATE: describe_hook_call(scene, moment); break;
@@ -227,8 +227,8 @@ static void describe_moment(Scene *scene, const Moment *moment, Span *focus) {
       break;
     case STEP_LAYOUT:
       describe(scene, "layout-base", subject, layout_owner(as_type(target)), layout_owner(as_type(subject)));
-      read_field(scene, subject, "tp_basicsize");
-      read_field(scene, target, "tp_basicsize");
+      light_field(scene, subject, "tp_basicsize");
+      light_field(scene, target, "tp_basicsize");
       break;
     case STEP_MERGE: describe_merge(scene, step); break;
     default: describe_span(scene, moment, focus); break;

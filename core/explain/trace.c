@@ -51,7 +51,8 @@ static Moment *add_moment(Explainer *ex, Span *span, const Step *step, int depth
       .in_abc = around == STEP_HOOK_CALL || around == STEP_ABC_DELEGATE, // the default rule has a span of its own
   };
   moment->step.detail = detail;
-  if (is_verdict) moment->step.outcome = span->reason.answer;
+  bool is_conflict = step->outcome == OUTCOME_RAISED && step->kind > STEP_CLASS && step->kind <= STEP_MERGE;
+  if (is_conflict) moment->step.outcome = OUTCOME_NO; // the test failed; it is the statement that raises
   *(ex->last_moment ? &ex->last_moment->next : &ex->first_moment) = moment;
   return ex->last_moment = moment;
 }

@@ -60,10 +60,11 @@ static void close_span(Explainer *ex, const Step *step) {
 
 static void see_lone_step(Explainer *ex, const Step *step) {
   if (step->kind == STEP_TYPE_OF) {
-    open_span(ex, step);
-    Step closing = *step;
+    Step opening = *step, closing = *step; // it is a topic, so it is treated as a span
+    opening.phase = PHASE_OPEN;
+    opening.outcome = OUTCOME_NONE;
     closing.phase = PHASE_CLOSE;
-    closing.outcome = OUTCOME_YES;
+    open_span(ex, &opening);
     close_span(ex, &closing);
     return;
   }
@@ -93,7 +94,9 @@ void watch_step(Vm *vm, Observer *observer, const Step *step) {
   Exception *raised = vm->raised;
   suspend_limits(vm);
 
-  if (step->phase == PHASE_OPEN)
+  if (step->kind == STEP_OUTPUT)
+    note_output(ex);
+  else if (step->phase == PHASE_OPEN)
     open_span(ex, step);
   else if (step->phase == PHASE_CLOSE)
     close_span(ex, step);

@@ -99,11 +99,14 @@ void weigh_step(Explainer *ex, Span *span, const Step *step) {
   switch (step->kind) {
     case STEP_EXACT_TYPE:
     case STEP_SAME_CLASS:
-      if (yes) decide(span, BECAUSE_EXACT_TYPE, OUTCOME_YES, as_type(step->target), step->target);
+      if (yes && reason->kind != BECAUSE_BASES_WALK)
+        decide(span, BECAUSE_EXACT_TYPE, OUTCOME_YES, as_type(step->target), step->target);
       break;
-    case STEP_HOOK_LOOKUP: span->hook_owner = as_type(step->subject); break;
+    case STEP_HOOK_LOOKUP: span->hook_owner = yes ? as_type(step->subject) : NULL; break;
     case STEP_TRUTH:
-      if (reason->kind == BECAUSE_HOOK) reason->answer = step->outcome;
+      if (reason->kind != BECAUSE_HOOK) break;
+      reason->answer = step->outcome;
+      reason->value = step->detail;
       break;
     case STEP_MRO_ITEM:
       // A claimed class that fails too leaves the real type as the one to speak of.
@@ -149,7 +152,7 @@ static void conclude_question(Explainer *ex, Span *span, const Step *step) {
   Type *type = examined_class(span, step->subject);
   int attempts = ex->attempt_count - span->attempts_before;
   if (reason->kind == BECAUSE_BASES_WALK) reason->answer = step->outcome;
-  if (step->outcome == OUTCOME_NO && ((attempts > 1 && !span->is_aside) || members_of(ex->vm, step->target))) {
+  if (step->outcome == OUTCOME_NO && ((attempts > 1 && !span->is_aside) || group_members(ex->vm, step->target))) {
     decide(span, BECAUSE_NO_MEMBER, OUTCOME_NO, type, step->target);
   } else if (reason->answer != step->outcome) {
     decide(span, BECAUSE_LIBRARY, step->outcome, type, step->target)->owner = span->hook_owner;
@@ -180,7 +183,7 @@ static void hand_outward(Span *span) {
 void weigh_closing(Explainer *ex, Span *span, const Step *step) {
   Reason *reason = &span->reason;
   Outcome outcome = step->outcome;
-  if (step->kind == STEP_CLASS && outcome != OUTCOME_RAISED) outcome = step->detail ? OUTCOME_YES : OUTCOME_RAISED;
+
   if (outcome == OUTCOME_RAISED) {
     if (reason->kind != BECAUSE_RAISED) decide(span, BECAUSE_RAISED, outcome, NULL, NULL);
   } else if (step->kind == STEP_SUBCLASS_HOOK && outcome == OUTCOME_NONE) {
@@ -190,8 +193,7 @@ void weigh_closing(Explainer *ex, Span *span, const Step *step) {
            step->target);
     reason->owner = span->called_owner;
     reason->name = span->called_name;
-    reason->value = step->detail;
-    if (step->kind == STEP_ABC_DELEGATE && !step->detail) reason->value = bool_of(ex->vm, outcome == OUTCOME_YES);
+    reason->value = bool_of(ex->vm, outcome == OUTCOME_YES); // until the truth test shows the real value
   } else if (step->kind == STEP_SUBCLASS_HOOK) {
     Because kind = outcome == OUTCOME_YES ? BECAUSE_HAS_METHODS : BECAUSE_ABC_NO;
     decide(span, kind, outcome, type_or_null(step->subject), step->target);

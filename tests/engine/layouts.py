@@ -11,7 +11,7 @@ class Bag(list):
     pass
 
 
-def remember(item, default=Point()):
+def remember(item):
     return lambda: item
 
 
