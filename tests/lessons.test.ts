@@ -9,6 +9,7 @@ import { type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
 import { COURSE, findLesson } from "../web/lessons/course.ts";
 import { type Claim, type CourseLesson, lessonCode, readLesson, VIEWS } from "../web/lessons/format.ts";
 import { itemsOf } from "../web/model/selection.ts";
+import { FINDINGS } from "../web/wording/findings.ts";
 import { LANGUAGES } from "../web/wording/language.ts";
 import { parse } from "../web/wording/phrase.ts";
 
@@ -70,4 +71,14 @@ test("a malformed lesson file is refused by the name of its field", () => {
   assert.equal(wrongIn({ en: { ...good.en, intro: [1] } }), "en.intro");
   assert.deepEqual(readLesson("{"), { wrong: "JSON" });
   assert.deepEqual(readLesson("null"), { wrong: "code" });
+});
+
+test("every kind of finding has a lesson that shows it", () => {
+  for (const key of Object.keys(FINDINGS.en)) {
+    const [kind] = key.split(" ");
+    assert.ok(
+      findLesson(kind)?.claims.some((claim) => claim.finding === kind),
+      kind,
+    );
+  }
 });

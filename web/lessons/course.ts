@@ -1,9 +1,70 @@
 // The lessons of the course, in order.
+import abcChildRaised from "./data/abc-child-raised.json";
+import abstractInstance from "./data/abstract-instance.json";
+import c3 from "./data/c3.json";
+import claimedClass from "./data/claimed-class.json";
+import classNotInstance from "./data/class-not-instance.json";
+import everythingHasAType from "./data/everything-has-a-type.json";
+import fiveDecisions from "./data/five-decisions.json";
 import hookOnClass from "./data/hook-on-class.json";
 import hookOnMetaclass from "./data/hook-on-metaclass.json";
+import hookRecursion from "./data/hook-recursion.json";
+import hookSkipped from "./data/hook-skipped.json";
+import inheritedHook from "./data/inherited-hook.json";
+import isinstanceInPython from "./data/isinstance-in-python.json";
+import layoutConflict from "./data/layout-conflict.json";
+import looksRelated from "./data/looks-related.json";
+import metaclassConflict from "./data/metaclass-conflict.json";
+import mroConflict from "./data/mro-conflict.json";
+import needsRegistration from "./data/needs-registration.json";
+import notAClass from "./data/not-a-class.json";
+import otherHook from "./data/other-hook.json";
+import protocolRule from "./data/protocol-rule.json";
+import py2Metaclass from "./data/py2-metaclass.json";
+import registered from "./data/registered.json";
+import sameName from "./data/same-name.json";
+import staleCache from "./data/stale-cache.json";
+import structs from "./data/structs.json";
+import structural from "./data/structural.json";
+import subclasshookWithoutAbc from "./data/subclasshook-without-abc.json";
+import surprisingBase from "./data/surprising-base.json";
+import typeAndObject from "./data/type-and-object.json";
+import typingIterable from "./data/typing-iterable.json";
 import type { CourseLesson } from "./format.ts";
 
-export const COURSE: readonly CourseLesson[] = [hookOnClass, hookOnMetaclass];
+export const COURSE: readonly CourseLesson[] = [
+  everythingHasAType,
+  typeAndObject,
+  structs,
+  fiveDecisions,
+  hookOnClass,
+  hookOnMetaclass,
+  typingIterable,
+  isinstanceInPython,
+  otherHook,
+  inheritedHook,
+  hookRecursion,
+  hookSkipped,
+  py2Metaclass,
+  registered,
+  structural,
+  needsRegistration,
+  subclasshookWithoutAbc,
+  staleCache,
+  abstractInstance,
+  protocolRule,
+  abcChildRaised,
+  sameName,
+  classNotInstance,
+  surprisingBase,
+  looksRelated,
+  notAClass,
+  claimedClass,
+  c3,
+  mroConflict,
+  metaclassConflict,
+  layoutConflict,
+];
 
 export function findLesson(id: string | undefined): CourseLesson | undefined {
   return COURSE.find((lesson) => lesson.id === id);
