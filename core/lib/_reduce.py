@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import is_a
-from _model import has, lookup, message, native_base, refuse, type_name, unworded
+from _model import has, is_mutable, lookup, message, native_base, own_dict, refuse, type_name, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +32,13 @@ def slot_names(cls: Any) -> list[str]:
                 if name not in ("__dict__", "__weakref__"):
                     is_private = owner and name[:2] == "__" and name[-2:] != "__"
                     names.append(f"_{owner}{name}" if is_private else name)
-        if native_base(cls) is not cls:
+        if is_mutable(cls):
             cls.__slotnames__ = names
     return names  # type: ignore[no-any-return]
 
 
 def default_state(self: Any) -> Any:
-    state = object.__getattribute__(self, "__dict__") if type(self).__dictoffset__ else None
+    state = own_dict(self)
     slots = {}
     for name in slot_names(type(self)):
         value = getattr(self, name, slots)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import MutableMapping, MutableSet
 from weakref import alive, referable
 
-from _model import has, stored_key
+from _model import has, preregister, stored_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,4 +132,4 @@ class WeakValueDictionary(MutableMapping):  # type: ignore[type-arg]
 
 
 if has("WEAK_SET_IS_REGISTERED"):
-    MutableSet.register(WeakSet)
+    preregister(MutableSet, WeakSet)

@@ -122,16 +122,10 @@ static Object *dict_pop(Vm *vm, const Args *args) {
   return args->count > 1 ? args->items[1] : raise_with(vm, KEY_ERROR, args->items[0]);
 }
 
-// The first or last entry of a dict that has one.
-static DictEntry *end_entry(Vm *vm, const Dict *dict, bool is_last) {
-  int position = is_last ? dict->used : 0;
-  return dict_step(vm, dict, &position, is_last);
-}
-
 static Object *dict_popitem(Vm *vm, const Args *args) {
   Dict *self = as_dict(args->self);
   if (self->count == 0) return raise_error(vm, KEY_ERROR, "popitem(): dictionary is empty");
-  DictEntry *entry = end_entry(vm, self, true);
+  DictEntry *entry = dict_last(self);
   Tuple *pair = tuple_pair(vm, entry->key, entry->value);
   dict_remove_entry(self, entry);
   return as_object(pair);
@@ -216,7 +210,8 @@ const TypeDef dict_def = {"dict", dict_methods, STORAGE_DICT, sizeof(Dict)};
 
 static Object *primitive_dict_end(Vm *vm, const Args *args) {
   Verdict is_last = truth_of(vm, args->items[1]);
-  DictEntry *entry = end_entry(vm, as_dict(args->items[0]), is_last == VERDICT_YES);
+  Dict *dict = as_dict(args->items[0]);
+  DictEntry *entry = is_last ? dict_last(dict) : dict_step(vm, dict, &(int){0}, false);
   return failed(vm) ? NULL : entry ? entry->key : vm->none;
 }
 
