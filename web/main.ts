@@ -1,5 +1,12 @@
-// The entry of typelens.js.
+// The entry of typelens.js: it defines <type-lens>, and starts the full page or a frame's content if this is one.
+import { defineElement } from "./element/element.ts";
+import { startFrame } from "./element/frame.ts";
+import { publishedAt } from "./share/site.ts";
 import { startPage } from "./shell/page.tsx";
 
+const script = (document.currentScript as HTMLScriptElement | null)?.src;
+const pageBeside = script && /^(https?|file):/.test(script) ? new URL("index.html", script).href : undefined;
+defineElement(publishedAt("") ?? pageBeside);
+
 const host = document.querySelector<HTMLElement>("[data-typelens-page]");
-if (host) startPage(host);
+if (host && !startFrame(host)) startPage(host);

@@ -19,19 +19,25 @@ function widthOf(text: string, fontSize: number, narrow: number): number {
 export const codeWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, MONOSPACE_EM);
 export const proseWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, PROPORTIONAL_EM);
 
-/** Breaks code into lines no wider than `width`, between words or parts of a name where it can. Nothing is dropped. */
-export function wrapCode(text: string, fontSize: number, width: number): string[] {
-  const parts = text
-    .split(/(?<=[ ._,])(?![ ._,])|(?<=[a-z])(?=[A-Z])/)
-    .flatMap((part) => (codeWidth(part, fontSize) > width ? [...part] : [part]));
+function wrap(parts: readonly string[], fits: (text: string) => boolean): string[] {
   const lines: string[] = [];
   let line = "";
-  for (const part of parts) {
-    if (line && codeWidth(line + part, fontSize) > width) {
+  for (const part of parts.flatMap((whole) => (fits(whole) ? [whole] : [...whole]))) {
+    if (line && !fits(line + part)) {
       lines.push(line);
       line = "";
     }
     line += part;
   }
   return [...lines, line];
+}
+
+/** Breaks code into lines no wider than `width`, between words or parts of a name where it can. Nothing is dropped. */
+export function wrapCode(text: string, fontSize: number, width: number): string[] {
+  return wrap(text.split(/(?<=[ ._,])(?![ ._,])|(?<=[a-z])(?=[A-Z])/), (line) => codeWidth(line, fontSize) <= width);
+}
+
+/** The same for a sentence, which may break after a space or before a Chinese character. */
+export function wrapProse(text: string, fontSize: number, width: number): string[] {
+  return wrap(text.split(/(?<= )|(?=\p{Script=Han})/u), (line) => proseWidth(line, fontSize) <= width);
 }

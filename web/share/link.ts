@@ -76,10 +76,9 @@ export function writeLink(page: string, scenario: Scenario): string {
   return new URL(writeFragment(scenario), page).href;
 }
 
-/** The address for an iframe, which shows the compact form. */
-export function writeFrameLink(page: string, scenario: Scenario, presentation: Presentation = {}): string {
-  const switches = joinParameters([["embed", "1"], ...switchesOf(presentation)]);
-  return new URL(`#${switches}&${writeFragment(scenario).slice(1)}`, page).href;
+/** The fragment for an iframe, which shows the compact form. */
+export function writeFrameFragment(scenario: Scenario, presentation: Presentation = {}): string {
+  return `#${joinParameters([["embed", "1"], ...switchesOf(presentation)])}&${writeFragment(scenario).slice(1)}`;
 }
 
 /** How an iframe's address asks for its scenario to be shown; null for the address of a whole page. */

@@ -1,9 +1,8 @@
 // A scenario is all that a link or an embed has to restore. Its parts come from strangers, so each is checked here.
 
 import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
+import { VIEWS } from "../lessons/format.ts";
 import { LANGUAGES, type Language } from "../wording/language.ts";
-
-const VIEWS = ["graph", "memory", "cast"] as const;
 
 export interface Scenario {
   code?: string;
@@ -12,7 +11,7 @@ export interface Scenario {
   python?: PythonVersion;
   /** The number of the selected check, from 0. */
   check?: number;
-  /** What is selected when it is no check: a class statement, an except clause or a type() call. */
+  /** What is selected when it is no check: "event:2" is the third class statement, except clause or type() call. */
   target?: string;
   step?: number;
   view?: (typeof VIEWS)[number];

@@ -118,7 +118,7 @@ export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): numbe
   let y = 5;
   if (scene.view === "graph") {
     const lists = listCount(scene.trace);
-    drawStrip(part("strip", y), stripAt(scene), width);
+    drawStrip(part("mro-strip", y), stripAt(scene), width);
     y += CAPTION + CHIP_ROW + (lists > 0 ? CAPTION + lists * CHIP_ROW : 0) + 2;
   }
   return y + drawLegend(part("legend", y), legendOf(scene, pictureWords[scene.language]), width) + 5;

@@ -1,0 +1,176 @@
+// Defines <type-lens>. Importing this touches no browser global; docs/embedding.md is its manual.
+
+import type { Lens } from "../model/lens.ts";
+import { readPresentation, readScenario, type Scenario } from "../share/scenario.ts";
+import { EMBED_HEIGHT } from "../share/snippets.ts";
+import css from "./element.css";
+import { scenarioOf, settled, startEmbedding } from "./embedding.ts";
+import { programInside } from "./program.ts";
+
+/** Each method starts the element if it is not yet in view, takes its turn, and resolves when it has taken effect. */
+export interface TypeLensElement extends HTMLElement {
+  readonly scenario: Scenario;
+  /** Changes the parts that are given, and leaves the rest. */
+  show(changes: Scenario): Promise<void>;
+  next(): Promise<void>;
+  previous(): Promise<void>;
+  play(): Promise<void>;
+  pause(): Promise<void>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "type-lens": TypeLensElement;
+  }
+}
+
+interface Run {
+  lifetime: AbortController;
+  /** Settles when the start, and every call so far, has had its turn. */
+  queue: Promise<unknown>;
+  lens?: Lens;
+  /** The text of the code block that it started with. */
+  program?: string;
+}
+
+const TAG = "type-lens";
+/** A change to one of these starts the element afresh. */
+const FOUNDING = ["src", "lesson", "readonly", "page"];
+const ADJUSTING = ["python", "lang", "theme", "check", "target", "step", "view", "focus", "guess-first"];
+
+const parsed = () =>
+  document.readyState === "loading"
+    ? new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }))
+    : undefined;
+
+function adjust(lens: Lens, element: HTMLElement, name: string): void {
+  const { theme = "auto", guessFirst = false } = readPresentation((each) => element.getAttribute(each));
+  if (name === "theme") lens.themeWanted.value = theme;
+  else if (name === "guess-first") lens.guessing.enable(guessFirst);
+  else if (name === "focus") lens.set({ focus: element.getAttribute(name) ?? undefined });
+  else lens.set(readScenario((each) => (each === name ? element.getAttribute(name) : null)));
+}
+
+/** Only a web page or a file may be the full page: a "javascript:" address would run when the reader clicks. */
+function pageOf(element: HTMLElement, defaultPage: string | undefined): string | undefined {
+  const address = element.getAttribute("page") ?? defaultPage;
+  const link = Object.assign(document.createElement("a"), { href: address });
+  return address && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
+}
+
+function createClass(defaultPage: string | undefined) {
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(css);
+
+  return class extends HTMLElement implements TypeLensElement {
+    static observedAttributes = [...FOUNDING, ...ADJUSTING, "height"];
+
+    #box = Object.assign(document.createElement("div"), { className: "box" });
+    #sight = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+      { rootMargin: "200px" },
+    );
+    /** A site that routes in the browser may keep the element and change its code block. */
+    #content = new MutationObserver(
+      () => this.#run?.lens && this.#run.program !== programInside(this) && this.#restart(),
+    );
+    #run: Run | undefined;
+    /** Where the reader had got to, in case the element is only being moved. */
+    #resumed: Scenario | undefined;
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [styles];
+      root.append(this.#box);
+      this.#setHeight(null);
+    }
+
+    connectedCallback(): void {
+      this.#sight.observe(this.#box);
+      this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+    }
+
+    disconnectedCallback(): void {
+      const lens = this.#run?.lens;
+      if (lens) this.#resumed = { ...lens.scenario(), lang: lens.language.value };
+      this.#stop();
+    }
+
+    attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+      if (name === "height") this.#setHeight(now);
+      else if (!this.#run) this.#resumed = undefined;
+      else if (ADJUSTING.includes(name)) this.#whenReady((lens) => adjust(lens, this, name));
+      else if (before !== now) this.#restart();
+    }
+
+    get scenario(): Scenario {
+      return this.#run?.lens?.scenario() ?? this.#resumed ?? scenarioOf(this);
+    }
+
+    show(changes: Scenario) {
+      return this.#whenReady((lens) => (changes.lesson === undefined ? lens.set(changes) : lens.load(changes)));
+    }
+
+    next = () => this.#whenReady((lens) => lens.player.next());
+    previous = () => this.#whenReady((lens) => lens.player.previous());
+    play = () => this.#whenReady((lens) => lens.player.play());
+    pause = () => this.#whenReady((lens) => lens.player.pause());
+
+    #setHeight(pixels: string | null): void {
+      const height = `${Number.parseInt(pixels ?? "", 10) || EMBED_HEIGHT}px`;
+      this.#box.style.setProperty("--height", `var(--type-lens-height, ${height})`);
+    }
+
+    #start(): void {
+      if (this.#run || !this.isConnected) return;
+      this.#sight.disconnect();
+      const lifetime = new AbortController();
+      const begin = async () => {
+        await parsed(); // until then the code block may be half there
+        run.program = programInside(this);
+        const surroundings = {
+          element: this,
+          box: this.#box,
+          page: pageOf(this, defaultPage),
+          lifetime: lifetime.signal,
+        };
+        run.lens = await startEmbedding(surroundings, this.#resumed);
+      };
+      const run: Run = { lifetime, queue: begin() };
+      this.#run = run;
+    }
+
+    #stop(): void {
+      this.#sight.disconnect();
+      this.#content.disconnect();
+      this.#run?.lifetime.abort();
+      this.#run = undefined;
+      this.#box.replaceChildren();
+    }
+
+    #restart(): void {
+      this.#stop();
+      this.#resumed = undefined;
+      this.connectedCallback();
+    }
+
+    async #whenReady(action: (lens: Lens) => void): Promise<void> {
+      this.#start();
+      const run = this.#run;
+      if (!run) return;
+      const turn = run.queue.then(() => {
+        if (!run.lens || run.lifetime.signal.aborted) return;
+        action(run.lens);
+        return settled(run.lens, run.lifetime.signal);
+      });
+      run.queue = Promise.allSettled([turn]); // a call that throws does not hold up the next
+      await turn;
+    }
+  };
+}
+
+/** `defaultPage` is where "open in the full page" leads. Loading the script twice is harmless. */
+export function defineElement(defaultPage?: string): void {
+  if (!customElements.get(TAG)) customElements.define(TAG, createClass(defaultPage));
+}

@@ -1,0 +1,105 @@
+// One run of a <type-lens>, from coming into view until it is removed or given another program.
+
+import { effect } from "@preact/signals";
+import { findLesson } from "../lessons/course.ts";
+import { lessonCode } from "../lessons/format.ts";
+import type { Lens } from "../model/lens.ts";
+import { mountLens } from "../mount.tsx";
+import { writeLink } from "../share/link.ts";
+import { readPresentation, readScenario, type Scenario } from "../share/scenario.ts";
+import { preferredLanguage } from "../wording/language.ts";
+import { fetchProgram, programInside } from "./program.ts";
+import { elementWords, type Problem } from "./words.ts";
+
+export interface Surroundings {
+  element: HTMLElement;
+  /** The box in the element's shadow root to fill. */
+  box: HTMLElement;
+  /** The address of the full page, if there is one. */
+  page: string | undefined;
+  lifetime: AbortSignal;
+}
+
+function create<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  properties: Partial<HTMLElementTagNameMap[Name]>,
+) {
+  return Object.assign(document.createElement(name), properties);
+}
+
+function announce(element: HTMLElement, name: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(`typelens-${name}`, { detail, bubbles: true }));
+}
+
+/** The element's own language, or else the article's, or else the reader's. */
+export function scenarioOf(element: HTMLElement): Scenario {
+  const lang = preferredLanguage([element.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages]);
+  return { ...readScenario((name) => (name === "code" ? programInside(element) : element.getAttribute(name))), lang };
+}
+
+/** The reader still gets the code and a link, and the author learns what to change. */
+function showProblem({ element, box, page }: Surroundings, scenario: Scenario, problem: Problem): void {
+  const words = elementWords[scenario.lang ?? "en"];
+  const lesson = findLesson(scenario.lesson);
+  const code = scenario.code ?? (lesson && lessonCode(lesson));
+  const fallback = create("div", { className: "fallback", tabIndex: 0 });
+  fallback.append(create("p", { textContent: words[problem] }));
+  if (code) fallback.append(create("pre", { textContent: code }));
+  if (code && page) {
+    const href = writeLink(page, scenario);
+    fallback.append(create("a", { href, target: "_blank", rel: "noopener", textContent: words.fullPage }));
+  }
+  box.replaceChildren(fallback);
+  announce(element, "error", { problem, message: words[problem] });
+}
+
+/** Resolves when what is on view has caught up with what was asked for, or the run is over. */
+export function settled(lens: Lens, lifetime: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = () => {
+      stop();
+      lifetime.removeEventListener("abort", finish);
+      resolve();
+    };
+    const stop = effect(() => {
+      if (!lens.working.value || lifetime.aborted) queueMicrotask(finish);
+    });
+    lifetime.addEventListener("abort", finish);
+  });
+}
+
+/** Documentation sites and slides have keys of their own, which must not fire while the reader types or steps. */
+function keepUsedKeys(event: KeyboardEvent): void {
+  const [target] = event.composedPath();
+  if (event.defaultPrevented || target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) {
+    event.stopPropagation();
+  }
+}
+
+/** Resolves at the first picture; to nothing if there will be none. `resumed` is where an earlier run stopped. */
+export async function startEmbedding(surroundings: Surroundings, resumed?: Scenario): Promise<Lens | undefined> {
+  const { element, box, page, lifetime } = surroundings;
+  const src = resumed ? null : element.getAttribute("src");
+  const fetched = src ? await fetchProgram(src, lifetime) : {};
+  if (lifetime.aborted) return undefined;
+  const scenario = { ...(resumed ?? scenarioOf(element)), ...fetched };
+  if ("problem" in fetched) return void showProblem(surroundings, scenario, fetched.problem as Problem);
+
+  const host = box.appendChild(create("div", { className: "box", onkeydown: keepUsedKeys }));
+  const { lens, unmount } = mountLens(host, {
+    scenario,
+    ...readPresentation((name) => element.getAttribute(name)),
+    compact: true,
+    fullPageUrl: (now) => (page ? writeLink(page, now) : null),
+  });
+  lifetime.addEventListener("abort", unmount);
+  lens.on("change", (state) => announce(element, "change", state));
+  await settled(lens, lifetime);
+  if (lifetime.aborted) return undefined;
+  if (lens.failure.value === "blocked") {
+    unmount();
+    return void showProblem(surroundings, scenario, "blocked");
+  }
+  announce(element, "ready", lens.scenario());
+  return lens;
+}

@@ -1,0 +1,36 @@
+// The page as the content of an iframe: the compact form, filling whatever box it is given.
+
+import { mountLens } from "../mount.tsx";
+import { readFragment, readFramePresentation, writeLink } from "../share/link.ts";
+import { currentSite, startingFragment } from "../share/site.ts";
+import { EMBED_HEIGHT } from "../share/snippets.ts";
+import { shareWords } from "../share/words.ts";
+import { LANGUAGE_TAGS } from "../wording/language.ts";
+import { parse } from "../wording/phrase.ts";
+
+/** Does nothing, and returns false, unless the address asks for the compact form. */
+export function startFrame(host: HTMLElement): boolean {
+  const presentation = readFramePresentation(startingFragment());
+  if (!presentation) return false;
+  host.style.cssText = "position: fixed; inset: 0";
+  const link = readFragment(startingFragment());
+  const { page } = currentSite();
+  const { lens } = mountLens(host, {
+    ...presentation,
+    // A damaged link must not be mistaken for the opening example.
+    scenario: link.status === "ok" ? link.scenario : link.status === "none" ? {} : { code: "" },
+    compact: true,
+    // A srcdoc frame has no address to open.
+    fullPageUrl: (scenario) => (page.startsWith("about:") ? null : writeLink(page, scenario)),
+  });
+  const { status } = link;
+  if (status !== "ok" && status !== "none")
+    lens.notice.value = (language) => parse(shareWords[language].linkProblem[status]);
+  document.documentElement.lang = LANGUAGE_TAGS[lens.language.value];
+
+  addEventListener("hashchange", () => location.reload());
+  // reveal.js sends this when the slide is left.
+  addEventListener("message", ({ source, data }) => source === parent && data === "slide:stop" && lens.player.pause());
+  parent.postMessage({ type: "typelens-height", height: EMBED_HEIGHT }, "*");
+  return true;
+}

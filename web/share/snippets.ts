@@ -1,0 +1,40 @@
+// What an author pastes into an article. Pure functions, usable from Node.
+
+import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "./escape.ts";
+import { writeFrameFragment } from "./link.ts";
+import { type Presentation, type Scenario, settingsOf, switchesOf } from "./scenario.ts";
+
+/** The height in pixels that the compact form is designed for. */
+export const EMBED_HEIGHT = 640;
+export const PICTURE_FILE = "typelens.png";
+
+function attributes(pairs: readonly [string, string][]): string {
+  return pairs.map(([name, value]) => (value ? ` ${name}="${escapeAttribute(value)}"` : ` ${name}`)).join("");
+}
+
+export function elementSnippet(script: string, scenario: Scenario, presentation: Presentation): string {
+  const opening = `<type-lens${attributes([...settingsOf(scenario), ...switchesOf(presentation)])}>`;
+  // A blank line would end the HTML block in Markdown, so the line break before each is written as an entity.
+  const program = escapeHtml(scenario.code ?? "").replace(/\n(?=[ \t]*\n)/g, "&#10;");
+  const content = scenario.code === undefined ? "" : `\n<pre><code>${program}</code></pre>\n`;
+  return `<script${attributes([
+    ["src", script],
+    ["defer", ""],
+  ])}></script>\n${opening}${content}</type-lens>`;
+}
+
+export function frameSnippet(page: string, scenario: Scenario, presentation: Presentation, title: string): string {
+  return `<iframe${attributes([
+    ["src", page + writeFrameFragment(scenario, presentation)],
+    ["title", title],
+    ["width", "100%"],
+    ["height", String(EMBED_HEIGHT)],
+    ["frameborder", "0"],
+    ["loading", "lazy"],
+    ["allow", "clipboard-write; fullscreen"],
+  ])}></iframe>`;
+}
+
+export function pictureSnippet(link: string, title: string): string {
+  return markdownLink(`![${escapeMarkdown(title)}](${PICTURE_FILE})`, link);
+}
