@@ -23,7 +23,7 @@ function FindingCard({ finding }: { finding: Finding }) {
       <Prose class="advice" phrase={[{ kind: "strong", text: words.advice }, { kind: "text", text: " " }, ...advice]} />
       {lesson && lesson !== lens.lesson.value && (
         <LessonLink id={lesson.id} look="link lesson-link">
-          {`${words.lesson} · ${lesson[language].title} →`}
+          {`${words.lesson} · ${lesson[language].title}\u00a0→`}
         </LessonLink>
       )}
     </div>

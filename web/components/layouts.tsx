@@ -102,14 +102,15 @@ export function CompactLayout() {
     </div>
   );
   const panes = [
-    ...(narrow.value ? [{ label: words.value.program, content: program }] : []),
     { label: words.value.steps, content: <Steps /> },
-    { label: words.value.output, content: <Output /> },
+    narrow.value
+      ? { label: words.value.program, content: program }
+      : { label: words.value.output, content: <Output /> },
   ];
   return (
     <div class="layout compact">
-      {!narrow.value && program}
       <Answer withProblem />
+      {!narrow.value && program}
       <Figure key={narrow.value} panes={panes}>
         <Inspector />
       </Figure>
