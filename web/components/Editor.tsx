@@ -46,7 +46,7 @@ function GroupMark({ items, count }: { items: Item[]; count: LineCount | undefin
   return (
     <button
       type="button"
-      class={classes("pill", tone, first.list === "event" && "event")}
+      class={classes("pill", tone, first.list)}
       aria-label={`${plain(lens.say(lens.words.value.onLine, { line: first.line }))}, ${first.text}: ${text}`}
       aria-pressed={selected}
       onClick={() => lens.select(first)}
@@ -87,17 +87,15 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
   return (
     <Row line={line} look={failed ? "has-error" : findings.length > 0 && "has-finding"}>
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
-      <span class="marks">
-        {groups.map((items) => (
-          <GroupMark key={items[0] && groupOf(items[0])} items={items} count={count} />
-        ))}
-        {count && !hasChecks && !hidden && <Pill {...tally(lens, count)} />}
-        {findings.map((finding) => (
-          <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
-            {describeFinding(finding, lens.language.value).mark}
-          </button>
-        ))}
-      </span>
+      {groups.map((items) => (
+        <GroupMark key={items[0] && groupOf(items[0])} items={items} count={count} />
+      ))}
+      {count && !hasChecks && !hidden && <Pill {...tally(lens, count)} />}
+      {findings.map((finding) => (
+        <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
+          {describeFinding(finding, lens.language.value).mark}
+        </button>
+      ))}
       {value && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
       {failed && <ErrorMark run={run} />}
     </Row>
