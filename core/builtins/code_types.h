@@ -7,9 +7,6 @@ extern const TypeDef function_def, method_def, cell_def, code_def, frame_def, tr
     coroutine_def;
 extern const MethodDef generator_primitives[], frame_functions[];
 
-// For rows whose variant is the offset of a field that holds an object.
-Object **field_at(const Args *args);
-Object *read_field(Vm *vm, const Args *args); // None for NULL
-Object *name_field(Vm *vm, const Args *args); // may be set, to a string
+Object *name_field(Vm *vm, const Args *args); // like read_field, but it may be set, to a string
 
 Object *return_self(Vm *vm, const Args *args);

@@ -3,9 +3,7 @@
 
 static Function *as_function(Object *object) { return (Function *)object; }
 
-Object **field_at(const Args *args) { return (Object **)((char *)args->self + args->variant); }
-
-Object *read_field(Vm *vm, const Args *args) { return or_none(vm, *field_at(args)); }
+static Object **field_at(const Args *args) { return (Object **)((char *)args->self + args->variant); }
 
 Object *name_field(Vm *vm, const Args *args) {
   if (args->count == 0) return *field_at(args);
@@ -80,13 +78,6 @@ static Object *function_code(Vm *vm, const Args *args) {
   return vm->none;
 }
 
-static Object *function_dict(Vm *vm, const Args *args) {
-  if (args->count == 0) return as_object(instance_dict(vm, args->self));
-  if (!args->items[0] || !is_dict(args->items[0])) return raise_unworded(vm, TYPE_ERROR);
-  extras_of(vm, args->self)->dict = as_dict(args->items[0]);
-  return vm->none;
-}
-
 static Object *function_get(Vm *vm, const Args *args) {
   if (args->items[0] != vm->none) return method_new(vm, args->self, args->items[0]);
   if (or_none(vm, optional_arg(args, 1)) != vm->none) return args->self;
@@ -140,7 +131,7 @@ static const MethodDef function_methods[] = {
     {"__globals__", read_field, 0, 0, offsetof(Function, globals)},
     {"__builtins__", read_field, 0, 0, offsetof(Function, builtins)},
     {"__code__", function_code, 0, 1},
-    {"__dict__", function_dict, 0, 1},
+    {"__dict__", get_or_set_dict, 0, 1},
     {0},
 };
 const TypeDef function_def = {"function", function_methods, .size = sizeof(Function), .call = call_function};

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 modules = loaded_modules()
 _paths = scenario_paths()
-_running: list[object] = []
 # The modules that the modelled ones import for their own use, and leave out of __all__.
 _NOT_EXPORTED = ("sys", "re", "types", "abc", "collections", "functools", "operator", "warnings", "contextlib", "copy")
 # A file of one of these names would lose to the module that CPython has built in or loaded at its start.
@@ -70,11 +69,11 @@ def new_module(name: str, path: str) -> Any:
 
 def run_module(module: Any, path: str) -> None:
     if path in _paths:
-        _running.append(module)
+        module.__loading = True
         try:
             exec(compile_file(path), vars(module))
         finally:
-            _running.pop()
+            del module.__loading
 
 
 def _load_file(name: str, path: str) -> Any:
@@ -96,6 +95,13 @@ def _not_found(name: str, reason: str = "") -> ImportError:
 def _is_library(module: Any) -> bool:
     try:
         return module.__model is not None
+    except AttributeError:
+        return False
+
+
+def _is_loading(module: Any) -> bool:
+    try:
+        return module.__loading
     except AttributeError:
         return False
 
@@ -170,7 +176,7 @@ def missing_name(module: Any, name: str) -> Any:
         return modules[f"{title}.{name}"]
     if _is_library(module) and title in ("importlib", "unittest"):
         refuse(f"the module {title}.{name}")
-    if any(module is running for running in _running):
+    if _is_loading(module):
         wording = f"cannot import name {name!r} from partially initialized module {title!r}"
         raise _failure(wording + " (most likely due to a circular import)", title)
     raise _failure(f"cannot import name {name!r} from {title!r}", title)

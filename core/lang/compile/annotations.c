@@ -126,7 +126,7 @@ static void defer_annotation(Compiler *c, Node *statement) {
 void compile_annotated(Compiler *c, Node *statement) {
   Node *target = statement->target;
   bool is_simple = target->kind == NODE_NAME && !target->is_parenthesized;
-  if (target->kind < NODE_NAME || target->kind > NODE_SUBSCRIPT) reject(c, target, "illegal target for annotation");
+  if (target->kind < NODE_NAME || target->kind > NODE_SUBSCRIPT) forbid(c, target, "illegal target for annotation");
   if (statement->value) {
     compile_expression(c, statement->value);
     compile_store(c, target);
@@ -136,7 +136,7 @@ void compile_annotated(Compiler *c, Node *statement) {
   }
   if (is_simple && c->scope->kind != SCOPE_MODULE &&
       mention(c, c->scope, mangled(c, target->name), VARIABLE_BOUND)->declaration) {
-    reject(c, statement, "an annotated name can't be global or nonlocal");
+    forbid(c, statement, "an annotated name can't be global or nonlocal");
   }
   if (c->scope->kind == SCOPE_FUNCTION) return;
   c->scope->has_annotations = true;
@@ -205,7 +205,7 @@ static void compile_type_parameter(Compiler *c, Node *parameter) {
   emit(c, OP_CALL, is_plain ? 4 : 2);
   emit(c, OP_COPY, 1);
   if (mention(c, c->scope, mangled(c, parameter->name), 0)->flags & VARIABLE_BOUND) {
-    reject(c, parameter, "duplicate type parameter");
+    forbid(c, parameter, "duplicate type parameter");
   }
   emit_store(c, parameter->name);
 }

@@ -106,17 +106,17 @@ static void leave_blocks(Compiler *c, const Node *statement) {
   for (Block *block; (block = c->scope->block);) {
     if (block->kind == BLOCK_LOOP && statement->kind != NODE_RETURN) return;
     if (block->node->kind == NODE_HANDLER && block->node->op == TOKEN_STAR) {
-      reject(c, statement, "'break', 'continue' and 'return' cannot appear in an except* block");
+      forbid(c, statement, "'break', 'continue' and 'return' cannot appear in an except* block");
     }
     if (block->kind == BLOCK_FINALLY && statement->kind == NODE_CONTINUE && !ALLOWS(c, CONTINUE_IN_FINALLY)) {
-      reject(c, statement, "'continue' not supported inside 'finally' clause");
+      forbid(c, statement, "'continue' not supported inside 'finally' clause");
     }
     leave_block(c, block);
   }
 }
 
 static void compile_return(Compiler *c, Node *statement) {
-  if (c->scope->kind != SCOPE_FUNCTION) reject(c, statement, "'return' outside function");
+  if (c->scope->kind != SCOPE_FUNCTION) forbid(c, statement, "'return' outside function");
   if (statement->value && !c->scope->valued_return) c->scope->valued_return = statement;
   compile_optional(c, statement->value);
   if (c->scope->region) {
@@ -132,7 +132,7 @@ static void compile_loop_jump(Compiler *c, Node *statement) {
   leave_blocks(c, statement);
   Block *loop = c->scope->block;
   if (!loop) {
-    reject(c, statement, "'break' or 'continue' outside loop");
+    forbid(c, statement, "'break' or 'continue' outside loop");
   } else if (statement->kind == NODE_CONTINUE) {
     emit_set_depth(c, loop->depth);
     emit(c, OP_JUMP, loop->start);
@@ -183,7 +183,7 @@ static void compile_handlers(Compiler *c, Node *handlers, Label *done) {
         emit_with(c, OP_MATCH_EXCEPTION, 0, handler);
         emit_jump(c, OP_JUMP_IF_FALSE, &next);
       } else if (handler->next) {
-        reject(c, handler, "default 'except:' must be last");
+        forbid(c, handler, "default 'except:' must be last");
       }
       compile_handler_body(c, handler, &holding, done);
       emit(c, OP_RERAISE, 0);

@@ -86,7 +86,7 @@ Tuple *keyword_names(Compiler *c, Node *arguments) {
   for
     EACH(argument, arguments) {
       if (argument->kind != NODE_KEYWORD) continue;
-      if (dict_get_str(&names, argument->name)) reject(c, argument, "keyword argument repeated");
+      if (dict_get_str(&names, argument->name)) forbid(c, argument, "keyword argument repeated");
       dict_set_str(c->vm, &names, argument->name, argument->name);
     }
   if (!names.count) return NULL;

@@ -80,7 +80,7 @@ void emit_method_call(Compiler *c, const char *name, int argument_count);
 void emit_await(Compiler *c, bool is_written);
 void set_line(Compiler *c, int line);
 void emit_line(Compiler *c, const Node *node);
-void reject(Compiler *c, const Node *node, const char *message);
+void forbid(Compiler *c, const Node *node, const char *message);
 #define EMIT_MODEL(c, module, name) emit_with(c, OP_LOAD_MODEL, 0, module "\0" name)
 #define EMIT_FUNCTION_FIELD(c, field) emit(c, OP_SET_FUNCTION_FIELD, offsetof(Function, field))
 

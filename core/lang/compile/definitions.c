@@ -4,7 +4,7 @@
 void declare_parameter(Compiler *c, const Node *node, Str *name) {
   Variable *variable = mention(c, c->scope, mangled(c, name), 0);
   if (variable->flags)
-    reject(c, node, str_format(c->vm, "duplicate argument '%S' in function definition", name)->bytes);
+    forbid(c, node, str_format(c->vm, "duplicate argument '%S' in function definition", name)->bytes);
   variable->flags = VARIABLE_BOUND | VARIABLE_PARAMETER;
 }
 
@@ -62,7 +62,7 @@ static void compile_function_code(Compiler *c, Node *node) {
     emit_constant(c, c->vm->none);
   }
   if (scope->valued_return && (code->flags & CODE_ASYNC_GENERATOR)) {
-    reject(c, scope->valued_return, "'return' with value in async generator");
+    forbid(c, scope->valued_return, "'return' with value in async generator");
   }
   leave_scope(c);
 }

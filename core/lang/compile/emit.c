@@ -70,6 +70,6 @@ void emit_line(Compiler *c, const Node *node) {
   if (c->source->is_in_editor) emit(c, OP_LINE, 0);
 }
 
-void reject(Compiler *c, const Node *node, const char *message) {
+void forbid(Compiler *c, const Node *node, const char *message) {
   note_problem(&c->problem, PROBLEM_SYNTAX, node->at, message);
 }

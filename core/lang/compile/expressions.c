@@ -109,11 +109,11 @@ static void compile_walrus(Compiler *c, Node *node) {
   Scope *host = c->scope;
   for (; host->kind == SCOPE_COMPREHENSION; host = host->outer) {
     if (mention(c, host, name, 0)->flags & VARIABLE_ITERATES) {
-      reject(c, node, "assignment expression cannot rebind comprehension iteration variable");
+      forbid(c, node, "assignment expression cannot rebind comprehension iteration variable");
     }
   }
   if (host->kind == SCOPE_ANNOTATION || (host->kind == SCOPE_CLASS && host != c->scope)) {
-    reject(c, node, "assignment expression cannot be used here");
+    forbid(c, node, "assignment expression cannot be used here");
   }
   mention(c, host, name, VARIABLE_BOUND);
   bool is_global = host->kind == SCOPE_MODULE && host != c->scope;
@@ -128,7 +128,7 @@ void require_async(Compiler *c, const Node *node) {
     code->flags &= ~CODE_GENERATOR;
   }
   if (!(code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR)))
-    reject(c, node, "'await' or 'async' outside async function");
+    forbid(c, node, "'await' or 'async' outside async function");
 }
 
 static void compile_yield(Compiler *c, Node *node) {
@@ -136,7 +136,7 @@ static void compile_yield(Compiler *c, Node *node) {
   if (c->scope->kind == SCOPE_COMPREHENSION && !has(c->vm, ASSIGNMENT_EXPRESSIONS)) {
     note_problem(&c->problem, PROBLEM_UNSUPPORTED, node->at, "yield inside a comprehension");
   }
-  if (c->scope->kind != SCOPE_FUNCTION) reject(c, node, "'yield' outside function");
+  if (c->scope->kind != SCOPE_FUNCTION) forbid(c, node, "'yield' outside function");
   bool is_async = code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR);
   code->flags = (code->flags & ~CODE_COROUTINE) | (is_async ? CODE_ASYNC_GENERATOR : CODE_GENERATOR);
   compile_optional(c, node->value);
@@ -144,7 +144,7 @@ static void compile_yield(Compiler *c, Node *node) {
     emit(c, OP_YIELD, 0);
     return;
   }
-  if (is_async) reject(c, node, "'yield from' inside async function");
+  if (is_async) forbid(c, node, "'yield from' inside async function");
   emit(c, OP_GET_DELEGATE, 0);
   emit_constant(c, c->vm->none);
   emit(c, OP_DELEGATE, 0);
@@ -225,7 +225,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_YIELD_FROM: compile_yield(c, node); break;
     case NODE_FSTRING: compile_each(c, node->items, OP_STRING); break;
     case NODE_FIELD: compile_field(c, node); break;
-    default: reject(c, node, "can't use starred expression here");
+    default: forbid(c, node, "can't use starred expression here");
   }
 }
 
@@ -246,7 +246,7 @@ static void note_static_attribute(Compiler *c, const Node *attribute) {
 
 static void compile_unpacking(Compiler *c, Node *targets) {
   Node *star = find_node(targets, NODE_STARRED);
-  if (star && find_node(star->next, NODE_STARRED)) reject(c, star, "multiple starred expressions in assignment");
+  if (star && find_node(star->next, NODE_STARRED)) forbid(c, star, "multiple starred expressions in assignment");
   emit_with(c, OP_UNPACK, count_nodes(targets), star ? targets : NULL);
   for
     EACH(target, targets) compile_store(c, target == star ? star->value : target);
@@ -266,7 +266,7 @@ static void store_single(Compiler *c, Node *target) {
     compile_expression(c, target->key);
     emit(c, OP_STORE_ITEM, 0);
   } else {
-    reject(c, target, "cannot assign to or delete this expression");
+    forbid(c, target, "cannot assign to or delete this expression");
   }
   set_line(c, line);
 }

@@ -14,7 +14,7 @@ static bool is_wildcard(const Node *pattern) {
 }
 
 static void capture(Compiler *c, const Node *pattern, Dict *captures) {
-  if (dict_get_str(captures, pattern->name)) reject(c, pattern, "multiple assignments to a name in one pattern");
+  if (dict_get_str(captures, pattern->name)) forbid(c, pattern, "multiple assignments to a name in one pattern");
   Variable *holder = mention(c, c->scope, str_format(c->vm, ".case %S", pattern->name), VARIABLE_BOUND);
   dict_set_str(c->vm, captures, pattern->name, holder);
   emit_with(c, OP_STORE_FAST, 0, holder);
@@ -25,7 +25,7 @@ static void compile_capture(Compiler *c, Node *pattern, Matching m) {
     emit(c, OP_COPY, 1);
     compile_pattern(c, pattern->value, m);
   } else if (!m.may_be_certain) {
-    reject(c, pattern, "this pattern always matches, which makes the remaining patterns unreachable");
+    forbid(c, pattern, "this pattern always matches, which makes the remaining patterns unreachable");
   }
   if (pattern->name) {
     capture(c, pattern, m.captures);
@@ -47,7 +47,7 @@ static void compile_alternatives(Compiler *c, Node *pattern, Matching m) {
       if (!first) first = captures;
       bool binds_the_same = captures->count == first->count;
       for (int i = 0; i < first->count; i++) binds_the_same &= !!dict_get_str(captures, as_str(first->entries[i].key));
-      if (!binds_the_same) reject(c, choice, "alternative patterns bind different names");
+      if (!binds_the_same) forbid(c, choice, "alternative patterns bind different names");
       emit_jump(c, OP_JUMP, &matched);
       place(c, &next);
       emit_set_depth(c, depth);
@@ -79,7 +79,7 @@ static void compile_parts(Compiler *c, Node *parts, int extra, Matching m) {
 // The shape has a letter for each item: x, or _ for a wildcard; *, or . for a starred wildcard.
 static void compile_sequence(Compiler *c, Node *pattern, Matching m) {
   Node *star = find_node(pattern->items, NODE_STARRED);
-  if (star && find_node(star->next, NODE_STARRED)) reject(c, pattern, "multiple starred names in sequence pattern");
+  if (star && find_node(star->next, NODE_STARRED)) forbid(c, pattern, "multiple starred names in sequence pattern");
   Buffer shape = {0};
   for
     EACH(item, pattern->items) {
@@ -105,7 +105,7 @@ static void compile_mapping(Compiler *c, Node *pattern, Matching m) {
       int count = literal_keys.count;
       if (pair->key->kind == NODE_CONSTANT && dict_set(c->vm, &literal_keys, pair->key->constant, c->vm->none) &&
           literal_keys.count == count) {
-        reject(c, pattern, "mapping pattern checks duplicate key");
+        forbid(c, pattern, "mapping pattern checks duplicate key");
       }
     }
   emit(c, OP_TUPLE, count_nodes(pattern->items));

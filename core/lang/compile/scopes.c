@@ -133,7 +133,7 @@ static void find_free_variables(Compiler *c, Scope *scope) {
     if (variable->outer) {
       variable->flags |= VARIABLE_FREE;
     } else if (variable->flags & VARIABLE_NONLOCAL) {
-      reject(c, variable->declaration, str_format(c->vm, "no binding for nonlocal '%S' found", variable->name)->bytes);
+      forbid(c, variable->declaration, str_format(c->vm, "no binding for nonlocal '%S' found", variable->name)->bytes);
     }
   }
 }

@@ -35,7 +35,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
     emit(c, OP_COPY, 2);
     emit(c, OP_LOAD_ITEM, 0);
   } else {
-    if (target->kind != NODE_NAME) reject(c, target, "illegal expression for augmented assignment");
+    if (target->kind != NODE_NAME) forbid(c, target, "illegal expression for augmented assignment");
     compile_expression(c, target);
   }
   compile_expression(c, statement->value);
@@ -78,7 +78,7 @@ static void compile_declaration(Compiler *c, Node *statement) {
       Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
       if (variable->flags != kind) {
         const char *format = "name '%S' is used or assigned to before its %s declaration";
-        reject(c, statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
+        forbid(c, statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
       }
       if (!variable->declaration) variable->declaration = statement;
     }
@@ -109,13 +109,13 @@ static bool is_future_import(const Node *statement) {
 
 static void compile_import_from(Compiler *c, Node *statement) {
   if (is_future_import(statement) && c->after_futures && statement->at.start >= c->after_futures->at.start) {
-    reject(c, statement, "from __future__ imports must occur at the beginning of the file");
+    forbid(c, statement, "from __future__ imports must occur at the beginning of the file");
   }
   List *names = list_new(c->vm);
   for
     EACH(alias, statement->items) list_append(c->vm, names, alias->name);
   if (!statement->items) {
-    if (c->scope->kind != SCOPE_MODULE) reject(c, statement, "import * only allowed at module level");
+    if (c->scope->kind != SCOPE_MODULE) forbid(c, statement, "import * only allowed at module level");
     list_append(c->vm, names, str_from(c->vm, "*"));
     EMIT_MODEL(c, "_imports", "import_all");
     emit(c, OP_LOAD_NAMESPACE, 0);
@@ -226,7 +226,7 @@ static void read_future_feature(Compiler *c, const Node *statement, const Str *f
   } else if (str_is(feature, "barry_as_FLUFL") || (str_is(feature, "generator_stop") && !has(c->vm, GENERATOR_STOP))) {
     note_problem(&c->problem, PROBLEM_UNSUPPORTED, statement->at, "this __future__ feature");
   } else if (!strstr(harmless, str_format(c->vm, " %S ", feature)->bytes)) {
-    reject(c, statement, str_format(c->vm, "future feature %S is not defined", feature)->bytes);
+    forbid(c, statement, str_format(c->vm, "future feature %S is not defined", feature)->bytes);
   }
 }
 

@@ -137,7 +137,7 @@ static Node *read_format_spec(Parser *p, const Literal *outer) {
   return node;
 }
 
-static void read_field(Parser *p, Literal *literal) {
+static void read_replacement(Parser *p, Literal *literal) {
   const char *start = p->lexer.cursor + 1;
   nest(p);
   Node *field = wrap_node(p, NODE_FIELD, read_field_expression(p));
@@ -176,7 +176,7 @@ static void read_characters(Parser *p, Literal *literal, bool in_spec) {
       read_escape(p, literal);
     } else if (is_brace && (in_spec || c[1] != *c)) {
       if (*c == '}') return;
-      read_field(p, literal);
+      read_replacement(p, literal);
     } else {
       if (literal->is_bytes && (*c & 0x80)) fail(p, literal->opening, "bytes can only contain ASCII characters");
       buffer_add(p->lexer.vm, &literal->text, c, 1);
