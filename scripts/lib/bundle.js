@@ -80,7 +80,7 @@ export async function bundlePage(minify) {
     banner: { js: "(function typelensScript(){" },
     footer: { js: "})();" },
   });
-  copyFileSync(join(root, "web/index.html"), join(dist, "index.html"));
+  for (const file of ["index.html", "icon.svg"]) copyFileSync(join(root, "web", file), join(dist, file));
 }
 
 export function writeDeclarations() {
