@@ -123,9 +123,9 @@ static const MethodDef traceback_methods[] = {
 const TypeDef traceback_def = {"traceback", traceback_methods, .size = sizeof(Traceback)};
 
 // Library code written in Python has frames in CPython, and we cannot know how many.
-static Object *sys_getframe(Vm *vm, const Args *args) {
+static Object *frame_above(Vm *vm, const Args *args) {
   int64_t depth = 0;
-  if (args->count && !index_of(vm, args->items[0], &depth)) return NULL;
+  if (!index_of(vm, args->items[0], &depth)) return NULL;
   Frame *frame = visible_frame(current_frame(vm));
   for (; frame && depth > 0; depth--) {
     frame = (Frame *)frame->activation.back;
@@ -135,4 +135,4 @@ static Object *sys_getframe(Vm *vm, const Args *args) {
   return frame ? frame_view(vm, frame) : raise_error(vm, VALUE_ERROR, "call stack is not deep enough");
 }
 
-const MethodDef frame_functions[] = {{"_getframe", sys_getframe, 0, 1}, {0}};
+const MethodDef frame_primitives[] = {{"frame_above", frame_above, 1, 1}, {0}};

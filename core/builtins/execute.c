@@ -197,7 +197,7 @@ const TypeDef *const code_types[] = {&function_def,  &method_def,    &cell_def, 
                                      &traceback_def, &generator_def, &coroutine_def, NULL};
 const FunctionTable code_functions[] = {
     {"builtins", builtin_functions},
-    {"sys", frame_functions},
+    {"_model", frame_primitives},
     {"_model", primitives},
     {"_model", generator_primitives},
     {0},

@@ -4,6 +4,9 @@
 class _Feature:
     """What a feature says of its releases and its flag is not modelled."""
 
+    def __init__(self) -> None:
+        pass
+
     def __getattr__(self, name: str) -> object:
         from _model import refuse
 

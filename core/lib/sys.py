@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import call_limit, handled_exception, interned, loaded_modules, refuse, unworded
+from _model import call_limit, frame_above, handled_exception, interned, loaded_modules, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,6 @@ path = [""]
 maxsize = 0x7FFFFFFFFFFFFFFF
 maxunicode = 0x10FFFF
 byteorder = "little"
-# _getframe is in C. The catalog carries only the names that some model mentions.
-_IN_C = ("_getframe",)
 
 
 def __lazy__(name: str) -> Any:
@@ -31,6 +29,10 @@ def __lazy__(name: str) -> Any:
         major, minor, micro = __lazy__("version_info")[:3]
         return major << 24 | minor << 16 | micro << 8 | 0xF0
     return refuse("sys." + name)
+
+
+def _getframe(depth: int = 0, /) -> Any:
+    return frame_above(depth)
 
 
 def exception() -> BaseException | None:

@@ -209,7 +209,7 @@ static void patch_access(Compiler *c, const Scope *scope, Instruction *instructi
   Operation load = access_of(scope, variable);
   instruction->op = load + is_store;
   if (load <= OP_LOAD_CELL) instruction->arg = variable->slot;
-  bool looks_in_class = (scope->kind == SCOPE_CLASS || scope->sees_class) && !is_hidden(variable);
+  bool looks_in_class = (scope->kind == SCOPE_CLASS || scope->sees_class) && !is_hidden(variable) && !str_is(variable->name, "__classdict__");
   if (instruction->op == OP_LOAD_CELL && looks_in_class && (variable->flags & VARIABLE_FREE)) {
     instruction->op = OP_LOAD_NAME_OR_CELL;
   }
