@@ -111,5 +111,5 @@ Object *str_format_fields(Vm *vm, const Args *args) {
   Fields fields = {args->variant ? NULL : args, args->variant ? args->items[0] : as_object(keywords_to_dict(vm, args))};
   Buffer out = {0};
   if (spend(vm, as_str(args->self)->size)) add_template(vm, &out, &fields, piece_of(as_str(args->self)), 0);
-  return finished_text(vm, &out);
+  return filled_template(vm, args->self, &out);
 }

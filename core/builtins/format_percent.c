@@ -138,5 +138,5 @@ Object *str_format_percent(Vm *vm, const Args *args) {
   buffer_add(vm, &out, rest.start, piece_size(rest));
   if (!failed(vm) && values.used < values.count && !values.is_mapping)
     type_error(vm, MSG_PERCENT_TOO_MANY, values.used, values.count);
-  return finished_text(vm, &out);
+  return filled_template(vm, args->self, &out);
 }

@@ -179,6 +179,11 @@ Object *format_method(Vm *vm, const Args *args) {
   return finished_text(vm, &out);
 }
 
+Object *filled_template(Vm *vm, Object *template, const Buffer *out) {
+  Object *text = finished_text(vm, out);
+  return text && out->size && str_equal(as_str(text), as_str(template)) ? template : text;
+}
+
 Str *convert_for_format(Vm *vm, Object *value, uint32_t conversion) {
   return (conversion == 's' ? str_of : conversion == 'r' ? repr_of : ascii_of)(vm, value);
 }

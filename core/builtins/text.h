@@ -61,6 +61,7 @@ typedef struct {
 Object *format_method(Vm *vm, const Args *args);                     // __format__ of int, float and str
 int read_count(Vm *vm, Piece *rest);                                 // a run of digits; negative if there is none
 char take_one_of(Piece *rest, const char *choices);                  // 0 if the next character is none of them
+Object *filled_template(Vm *vm, Object *template, const Buffer *out); // `template` itself if nothing changed
 Str *convert_for_format(Vm *vm, Object *value, uint32_t conversion); // by str, repr or ascii
 void add_formatted_text(Vm *vm, Buffer *out, const Format *format, const Str *text);
 void add_formatted_int(Vm *vm, Buffer *out, const Format *format, int64_t value);

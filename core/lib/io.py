@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABCMeta, abstractmethod
 
-from _model import has, native_type, preregister
+from _model import has, message, native_type, preregister, refuse
 from _streams import Base, BufferedBase, BytesIO, StringIO, TextBase, TextIOWrapper
 
 TYPE_CHECKING = False
@@ -39,6 +39,13 @@ for _kind in ("Reader", "Writer", "Random", "RWPair"):
     preregister(BufferedIOBase, native_type("_io.Buffered" + _kind))
 preregister(TextIOBase, StringIO)
 preregister(TextIOBase, TextIOWrapper)
+
+
+def __getattr__(name: str) -> Any:
+    if name == "OpenWrapper":
+        refuse("io.OpenWrapper")
+    raise AttributeError(message("IO_ATTRIBUTE", name))
+
 
 if has("IO_PROTOCOLS"):
     from _structural import needs

@@ -190,8 +190,6 @@ def call(function: Any, /, *args: Any, **options: Any) -> Any:
 
 
 inv = invert
-# Most functions also go by a special name; the catalog keeps those that exist.
-globals().update({f"__{name.rstrip('_')}__": value for name, value in list(globals().items()) if name[0] != "_"})
 
 
 def _getter(cls: type, args: tuple[Any, ...], options: dict[str, Any]) -> Any:

@@ -46,6 +46,7 @@
 #define MSG_YEAR_RANGE "year {0} is out of range" SINCE(14) "year must be in 1..9999, not {0}"
 #define MSG_DAY_RANGE "day is out of range for month" SINCE(14) "day {0} must be in range 1..{1} for month {2} in year {3}"
 #define MSG_FIELD_RANGE "{0} must be in {1}..{2}" SINCE(14) "{0} must be in {1}..{2}, not {3}"
+#define MSG_IO_ATTRIBUTE "{0}" SINCE(11) "module 'io' has no attribute '{0}'"
 #define MSG_PATH_ARGUMENT "expected str, bytes or os.PathLike object, not {0}" \
   SINCE(12) "argument should be a str or an os.PathLike object where __fspath__ returns a str, not '{0}'"
 #define MSG_FRACTION_ARGUMENT "argument should be a string or a Rational instance" \
