@@ -132,7 +132,7 @@ static Object *frame_above(Vm *vm, const Args *args) {
     if (frame && frame->activation.is_library) return refuse(vm, "a frame of library code");
     frame = visible_frame(frame);
   }
-  return frame ? frame_view(vm, frame) : raise_error(vm, VALUE_ERROR, "call stack is not deep enough");
+  return frame ? frame_view(vm, frame) : refuse(vm, "a frame beyond the program's own");
 }
 
 const MethodDef frame_primitives[] = {{"frame_above", frame_above, 1, 1}, {0}};

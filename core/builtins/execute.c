@@ -87,6 +87,8 @@ static Object *builtin_build_class(Vm *vm, const Args *args) {
 }
 
 static Object *builtin_import(Vm *vm, const Args *args) {
+  bool is_private = in_library(vm) && args->count == 1 && is_str(args->items[0]);
+  if (is_private) return import_statement(vm, current_frame(vm), as_str(args->items[0]), vm->none);
   Object *importer = model_value(vm, "_imports", "import_statement");
   return importer ? call_object(vm, importer, args) : NULL;
 }

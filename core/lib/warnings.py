@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import caller, has, loaded_modules, refuse, unworded
+from _model import frame_above, has, loaded_modules, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,8 +70,8 @@ def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object
         if not isinstance(category, type) or not issubclass(category, Warning):
             raise unworded(TypeError)
         message = category(message)
-    namespace, line, filename = caller(max(stacklevel - 1, 0)) or ({"__name__": "sys"}, 0, "")
-    module = namespace.get("__name__", "<string>")
+    frame = frame_above(max(stacklevel - 1, 0))
+    module, line, filename = frame.f_globals.get("__name__", "<string>"), frame.f_lineno, frame.f_code.co_filename
     action = _action_for(message, module, line)
     if action == "error":
         raise message
@@ -80,10 +80,6 @@ def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object
         return
     _State.seen.add(key)
     show = vars(loaded_modules()["warnings"])["showwarning"]
-    if _State.log is None and show is showwarning:
-        return
-    if not filename:
-        refuse("a warning about a frame outside the program")
     if _State.log is not None:
         _State.log.append(WarningMessage(message, type(message), filename, line))
     else:

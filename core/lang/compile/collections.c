@@ -186,7 +186,7 @@ void compile_comprehension(Compiler *c, Node *node) {
   static const char names[][11] = {"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"};
   bool is_generator = node->op == NODE_YIELD;
   Node *first = node->items;
-  compile_iterable(c, first->value);
+  (has(c->vm, FIRST_ITERABLE_NOT_FROZEN) ? compile_expression : compile_iterable)(c, first->value);
   emit(c, first->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
 
   Str *name = intern_text(c->vm, names[is_generator ? 0 : node->op - NODE_TUPLE]);

@@ -29,7 +29,7 @@ static void mark_positional_only(Parser *p, NodeList *parameters) {
   advance(p);
 }
 
-static void place_parameter(Parser *p, Node *parameter, const Node *previous) {
+static void place_parameter(Parser *p, Node *parameter, const Node *previous, const Node *first) {
   bool is_plain = parameter->op == PARAMETER_PLAIN;
   if (!is_plain && parameter->value) fail(p, parameter->at, "a starred parameter cannot have a default");
   if (!previous) return;
@@ -38,7 +38,7 @@ static void place_parameter(Parser *p, Node *parameter, const Node *previous) {
   } else if (is_plain && previous->op >= PARAMETER_STAR) {
     parameter->op = PARAMETER_KEYWORD_ONLY;
   } else if (is_plain && previous->value && !parameter->value) {
-    fail(p, parameter->at, "parameter without a default follows parameter with a default");
+    fail(p, ALLOWS(&p->lexer, PEG_PARSER) ? parameter->at : first->at, "parameter without a default follows parameter with a default");
   }
 }
 
@@ -51,7 +51,7 @@ Node *parse_parameters(Parser *p, TokenKind closing) {
       mark_positional_only(p, &parameters);
     } else {
       Node *parameter = parse_parameter(p, closing == TOKEN_CLOSE_PAREN);
-      place_parameter(p, parameter, previous);
+      place_parameter(p, parameter, previous, parameters.first);
       if (parameter->name) append_node(&parameters, parameter);
       previous = parameter;
     }

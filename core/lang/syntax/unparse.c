@@ -66,6 +66,14 @@ static void write_lambda(Writer *w, const Node *lambda) {
   write_node(w, lambda->value, RANK_ANY);
 }
 
+static bool is_literal(const Node *node) {
+  if (node->kind != NODE_TUPLE) return (node->kind == NODE_UNARY ? node->value : node)->kind == NODE_CONSTANT;
+  for EACH(item, node->items) {
+    if (!is_literal(item)) return false;
+  }
+  return true;
+}
+
 static void write_bare(Writer *w, const Node *node) {
   switch (node->kind) {
     case NODE_CONSTANT:
@@ -79,7 +87,7 @@ static void write_bare(Writer *w, const Node *node) {
     case NODE_SUBSCRIPT:
       write_node(w, node->value, RANK_ATOM);
       write_text(w, "[");
-      write_node(w, node->key, RANK_TUPLE);
+      write_node(w, node->key, has(w->vm, ANNOTATIONS_FOLDED) && is_literal(node->key) ? RANK_ANY : RANK_TUPLE);
       write_text(w, "]");
       break;
     case NODE_SLICE: write_slice(w, node); break;
