@@ -9,19 +9,7 @@ from _model import is_python
 from _paste_text import SPACES, first_word, margin_of, note, outside_strings
 
 _LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
-_LABELS = (
-    *_LANGUAGES,
-    "copy code",
-    "copy",
-    "edit",
-    "run",
-    "复制代码",
-    "复制",
-    "运行",
-    "编辑",
-    "代码解读",
-    "体验ai代码助手",
-)
+_LABELS = ("copy code", "copy", *_LANGUAGES, "edit", "run", "复制代码", "复制", "运行", "编辑", "代码解读")
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 _STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
