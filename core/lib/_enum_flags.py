@@ -117,7 +117,7 @@ class Flag(Enum):
 
 
 class IntFlag(int, *(Base,) * has("FLAGS_ARE_BITS"), Flag):
-    locals().update(int_printers(Flag))
+    __repr__, __str__, __format__ = int_printers(Flag)
     _missing_: Any = classmethod(combination)
     __or__ = __ror__ = Flag.__or__
     __and__ = __rand__ = Flag.__and__

@@ -37,14 +37,11 @@ if has("REPR_ENUM"):
     Base = ReprEnum
 
 
-def int_printers(parent: Any) -> dict[str, Any]:
-    plain = has("REPR_ENUM")
-    return {
-        "__repr__": parent.__repr__,
-        "__str__": int.__repr__ if plain else parent.__str__,
-        "__format__": int.__format__ if plain else parent.__format__,
-    }
+def int_printers(parent: Any) -> Any:
+    if has("REPR_ENUM"):
+        return parent.__repr__, int.__repr__, int.__format__
+    return parent.__repr__, parent.__str__, parent.__format__
 
 
 class IntEnum(int, Base):
-    locals().update(int_printers(Enum))
+    __repr__, __str__, __format__ = int_printers(Enum)

@@ -99,7 +99,7 @@ class NamedTupleMeta(type):
             from _typing_generic import subscript
 
             made.__bases__ = tuple(base if base in generic else tuple for base in bases)
-            made.__class_getitem__ = subscript
+            type.__setattr__(made, "__class_getitem__", subscript)
         for key, value in ns.items():
             if key in TUPLE_OWNS:
                 raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")

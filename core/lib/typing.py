@@ -6,37 +6,53 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FORMS = (
-    "Any Union Optional ClassVar NoReturn Final Literal Annotated TypeAlias Concatenate TypeGuard "
-    "Never Self LiteralString Unpack Required NotRequired TypeIs ReadOnly _SpecialForm"
-)
-HOMES = {
-    "Protocol runtime_checkable _ProtocolMeta is_protocol get_protocol_members": "_typing_protocol",
-    "TypeVar ParamSpec TypeVarTuple ParamSpecArgs ParamSpecKwargs NoDefault": "_typing_variables",
-    "NamedTuple NamedTupleMeta TypedDict _TypedDictMeta is_typeddict": "_typing_records",
-    "get_type_hints get_origin get_args ForwardRef _ForwardRef": "_typing_hints",
-    "NewType TypeAliasType": "_typing_named",
-    "IO TextIO BinaryIO": "_typing_streams",
-    "Generic GenericMeta": "_typing_old_generic" if has("GENERIC_META") else "_typing_generic",
-    FORMS + " _Union": "_typing_old_forms" if has("GENERIC_META") else "_typing_forms",
-}
-
 Text = str
 globals()["TYPE_CHECKING"] = False
 
+FORMS = (
+    "Any Union Optional ClassVar NoReturn Final Literal Annotated TypeAlias Concatenate TypeGuard "
+    "Never Self LiteralString Unpack Required NotRequired TypeIs ReadOnly _SpecialForm _Union"
+)
+
+
+def _home(name: str) -> Any:
+    """The model that makes the name."""
+
+    def among(names: str) -> bool:
+        return name in names.split()
+
+    home: Any
+    if among("Protocol runtime_checkable _ProtocolMeta is_protocol get_protocol_members") and has("PUBLIC_PROTOCOLS"):
+        import _typing_protocol as home
+    elif among("TypeVar ParamSpec TypeVarTuple ParamSpecArgs ParamSpecKwargs NoDefault"):
+        import _typing_variables as home
+    elif among("NamedTuple NamedTupleMeta TypedDict _TypedDictMeta is_typeddict"):
+        import _typing_records as home
+    elif among("get_type_hints get_origin get_args ForwardRef _ForwardRef"):
+        import _typing_hints as home
+    elif among("NewType TypeAliasType"):
+        import _typing_named as home
+    elif among("IO TextIO BinaryIO"):
+        import _typing_streams as home
+    elif name.startswith("Supports"):
+        import _typing_supports as home
+    elif has("GENERIC_META"):
+        if among(FORMS):
+            import _typing_old_forms as home
+        else:
+            import _typing_old_generic as home
+    elif among(FORMS):
+        import _typing_forms as home
+    elif name == "Generic":
+        import _typing_generic as home
+    else:
+        import _typing_alias as home
+    return home
+
 
 def __lazy__(name: str) -> Any:
-    for names, home in HOMES.items():
-        if name in names.split():
-            model = vars(__import__(home))
-            return model[name] if name in model else model["make"](name)
-    if name.startswith("Supports"):
-        from _typing_supports import make
-    elif has("GENERIC_META"):
-        from _typing_old_generic import make
-    else:
-        from _typing_alias import make
-    return make(name)
+    model = vars(_home(name))
+    return model[name] if name in model else model["make"](name)
 
 
 def __getattr__(name: str) -> Any:

@@ -2,7 +2,7 @@
 
 from abc import ABCMeta, abstractmethod
 
-from _model import has, native_type, preregister, refuse, unworded
+from _model import has, native_type, preregister, refuse
 from _structural import needs, stubs
 from _typing_syntax import generic_alias
 
@@ -429,8 +429,7 @@ class Sequence(Reversible, Collection):
 def _warn_of_byte_string() -> None:
     from warnings import warn
 
-    warning: Any = unworded(DeprecationWarning)
-    warn(warning)
+    warn("'collections.abc.ByteString' is deprecated and slated for removal in Python 3.17", DeprecationWarning)
 
 
 class _DeprecateByteStringMeta(ABCMeta):
