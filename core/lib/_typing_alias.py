@@ -227,6 +227,9 @@ class Alias:
         step("not-checkable", cls, self, "subscripted", False)
         raise TypeError("Subscripted generics cannot be used with class and instance checks")
 
+    def __reduce__(self: Any) -> Any:
+        return self.__name if parts_of(self) is None else (self.__rebuild, (self.__args,))
+
     __or__, __ror__ = UNION_OPERATORS
 
     def __iter__(self) -> Any:

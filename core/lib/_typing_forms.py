@@ -152,6 +152,13 @@ class Form:
     def __repr__(self: Any) -> str:
         return f"typing.{self.__form}"
 
+    def __reduce__(self: Any) -> Any:
+        return self.__form
+
+    def __deepcopy__(self, memo: Any = None) -> Any:
+        return self
+
+    __copy__ = __deepcopy__
     __eq__ = object.__eq__
     __hash__ = object.__hash__
 

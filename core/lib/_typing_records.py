@@ -49,8 +49,8 @@ def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywor
 def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
     if keywords and (fields is not None or not allowed):
         raise unworded(TypeError)
-    if fields is None and has("GENERIC_RECORDS"):
-        refuse("a deprecated form of NamedTuple or TypedDict")
+    if fields is None and not keywords:
+        refuse("NamedTuple or TypedDict without fields")
     return keywords if fields is None else fields
 
 

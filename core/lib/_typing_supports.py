@@ -45,9 +45,10 @@ def make(name: str) -> Any:
         namespace.update(stubs(name, method_of(name)), __module__="typing", __slots__=())
         namespace["__annotations__"] = {}
 
-    made = new_class(name, (Protocol,), None, fill)
-    if name in ("SupportsAbs", "SupportsRound"):
+    base: Any = Protocol
+    if name in ("SupportsAbs", "SupportsRound") and has("PUBLIC_PROTOCOLS"):
         from _typing_arguments import stock_variable
 
-        made.__parameters__ = (stock_variable("T_co"),)
+        base = base[stock_variable("T_co")]
+    made = new_class(name, (base,), None, fill)
     return runtime_checkable(made) if has("PUBLIC_PROTOCOLS") else made

@@ -124,6 +124,10 @@ def _with_slots(cls: Any) -> Any:
     namespace["__slots__"] = tuple(name for name in names if name not in skipped)
     made = type(cls)(cls.__name__, cls.__bases__, namespace)
     made.__qualname__ = cls.__qualname__
+    if made.__dataclass_params__.frozen:
+        # Copying restores the slots through these, past the class's guard.
+        made.__getstate__ = lambda self: list(values_of(self, names))
+        made.__setstate__ = lambda self, state: [object.__setattr__(self, *pair) for pair in zip(names, state)]
     if has("DATACLASS_MENDS_CELLS"):
         cls.__final = made
         for value in namespace.values():

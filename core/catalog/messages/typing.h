@@ -1,6 +1,7 @@
 // The messages of typing, enum and dataclasses whose words depend on the version.
 #pragma once
 
+#define MSG_BYTE_STRING_DEPRECATED "'collections.abc.ByteString' is deprecated and slated for removal in Python 3.14" SINCE(13) "'collections.abc.ByteString' is deprecated and slated for removal in Python 3.17"
 #define MSG_TYPE_ARGUMENT_COUNT                                                                                        \
   "Too {0} parameters for {1}; actual {2}, expected {3}" SINCE(10) "Too {0} arguments for {1}; actual {2}, expected "  \
                                                                    "{3}"

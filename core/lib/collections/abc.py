@@ -2,7 +2,7 @@
 
 from abc import ABCMeta, abstractmethod
 
-from _model import has, native_type, preregister, refuse
+from _model import has, message, native_type, preregister, refuse
 from _structural import needs, stubs
 from _typing_syntax import generic_alias
 
@@ -429,7 +429,7 @@ class Sequence(Reversible, Collection):
 def _warn_of_byte_string() -> None:
     from warnings import warn
 
-    warn("'collections.abc.ByteString' is deprecated and slated for removal in Python 3.17", DeprecationWarning)
+    warn(message("BYTE_STRING_DEPRECATED"), DeprecationWarning)
 
 
 class _DeprecateByteStringMeta(ABCMeta):
