@@ -71,8 +71,6 @@ def operator(combine: Any) -> Any:
 
 
 class Flag(Enum):
-    __is_flag = True
-
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: Any) -> Any:
         if not count:
@@ -114,6 +112,9 @@ class Flag(Enum):
         if isinstance(self, IntFlag):
             return cls(~self._value_)
         return cls(mask_of(each for each in cls if not each._value_ & self._value_))
+
+
+Flag.__is_flag = True  # in the body, it would be taken for a member
 
 
 class IntFlag(int, *(Base,) * has("FLAGS_ARE_BITS"), Flag):
