@@ -108,7 +108,7 @@ def proxy_methods() -> dict[str, Any]:
     for name in "lt le eq ne gt ge neg pos invert index getitem delitem".split():
         methods[name] = forward(getattr(operator, name))
     for name in "add sub mul truediv floordiv mod lshift rshift and or xor".split():
-        plain = getattr(operator, f"__{name}__")
+        plain = getattr(operator, name + "_" * (name in ("and", "or")))
         methods[name], methods["r" + name] = forward(plain), forward(plain, -1)
         methods["i" + name] = forward(getattr(operator, "i" + name))
     return {f"__{name}__": method for name, method in methods.items()}

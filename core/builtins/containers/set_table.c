@@ -58,7 +58,7 @@ static Verdict locate(Vm *vm, Set *set, SetCell item, SetCell **found) {
     SetCell *cell = *found = &cells[probe_next(&probe)];
     Object *key = cell->key;
     if (!cell->was_used) {
-      if (deleted) *found = deleted;
+      if (deleted && !has(vm, SET_LEAVES_GAPS)) *found = deleted;
       return VERDICT_NO;
     }
     if (!key && (!deleted || !has(vm, SET_REUSES_FIRST_GAP))) deleted = cell;

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import is_a
-from _model import allocate, has, lookup, message, native, type_name, unworded
+from _model import allocate, has, lookup, message, native, refuse, type_name, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,6 @@ def checked_members(errors: Any) -> tuple[Any, ...]:
 class Group(metaclass=native, name="BaseExceptionGroup"):
     __message: str
     __exceptions: tuple[Any, ...]
-    __shown: Any
 
     def __new__(cls: Any, /, *args: Any, **keywords: Any) -> Any:
         if len(args) != 2:
@@ -70,6 +69,8 @@ class Group(metaclass=native, name="BaseExceptionGroup"):
         if not is_a(args[0], str):
             raise unworded(TypeError)
         members = checked_members(args[1])
+        if not is_a(args[1], (list, tuple)):  # type: ignore[arg-type]
+            refuse("an exception group made from neither a list nor a tuple")
         if all(is_a(member, Exception) for member in members):
             cls = ExceptionGroup if cls is BaseExceptionGroup else cls
         elif issubclass(cls, Exception):
@@ -78,7 +79,6 @@ class Group(metaclass=native, name="BaseExceptionGroup"):
         self = allocate(cls)
         BaseException.__init__(self, *args)
         self.__message, self.__exceptions = args[0], members
-        self.__shown = list(members) if is_a(args[1], list) else args[1]
         return self
 
     def __init__(self: Any, /, *args: Any, **keywords: Any) -> None:
@@ -89,8 +89,8 @@ class Group(metaclass=native, name="BaseExceptionGroup"):
         return f"{self.__message} ({count} sub-exception{'s' * (count > 1)})"
 
     def __repr__(self: Any) -> str:
-        keeps_kind = len(self.args) == 2 or not is_a(self.__shown, list)
-        return f"{type(self).__name__}({self.__message!r}, {self.__shown if keeps_kind else self.__exceptions!r})"
+        as_list = len(self.args) == 2 and is_a(self.args[1], list)
+        return f"{type(self).__name__}({self.__message!r}, {list(self.__exceptions) if as_list else self.__exceptions})"
 
     def derive(self, errors: Any, /) -> Any:
         return BaseExceptionGroup(self.__message, errors)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class Exit(metaclass=native, name="SystemExit"):
+    __code: Any = None
+
     def __init__(self: Any, /, *args: Any, **keywords: Any) -> None:
         BaseException.__init__(self, *args, **keywords)
         if args:
