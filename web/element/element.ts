@@ -119,7 +119,7 @@ function createClass(defaultPage: string | undefined) {
 
     #setHeight(pixels: string | null): void {
       const height = `${Number.parseInt(pixels ?? "", 10) || EMBED_HEIGHT}px`;
-      this.#box.style.setProperty("--height", `var(--type-lens-height, ${height})`);
+      this.#box.style.setProperty("--box-height", `var(--type-lens-height, ${height})`);
     }
 
     #start(): void {

@@ -8,13 +8,13 @@ import type { Layer } from "./scene.ts";
 
 /** Text smaller than this is hard to read, so a figure that would need it opens on a part of itself. */
 const READABLE = 0.62;
-const CLOSE_UP = 0.8;
+const CLOSE_UP = 0.85;
 const LARGEST_FIT = 1.35;
 /** What is kept in sight stays this far from the edge. */
 const BORDER = 28;
 
 export interface Camera {
-  /** Opens on a figure: whole if it can be read so, or else around `spot`. */
+  /** Opens on a figure: whole if it can be read so, or else its whole width, or else the part around `spot`. */
   open(figure: Size, spot: Rect | undefined): void;
   fit(duration: number): void;
   zoomBy(factor: number, duration: number): void;
@@ -69,7 +69,9 @@ export function createCamera(
       figure = size;
       behaviour.scaleExtent([Math.min(fitScale(), READABLE) / 2, 3]);
       const top = { ...whole(), height: 0 };
-      moveTo(framing(spot ?? top, fitScale() >= READABLE ? fitScale() : CLOSE_UP), 0);
+      const widthScale = Math.min(CLOSE_UP, viewport().width / figure.width);
+      const scale = [fitScale(), widthScale].find((each) => each >= READABLE) ?? CLOSE_UP;
+      moveTo(framing(spot ?? top, scale), 0);
     },
     fit: (duration) => moveTo(framing(whole(), fitScale()), duration),
     zoomBy: (factor, duration) => behaviour.scaleBy(svg.transition().duration(duration), factor),

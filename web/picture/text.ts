@@ -34,7 +34,10 @@ function wrap(parts: readonly string[], fits: (text: string) => boolean): string
 
 /** Breaks code into lines no wider than `width`, between words or parts of a name where it can. Nothing is dropped. */
 export function wrapCode(text: string, fontSize: number, width: number): string[] {
-  return wrap(text.split(/(?<=[ ._,])(?![ ._,])|(?<=[a-z])(?=[A-Z])/), (line) => codeWidth(line, fontSize) <= width);
+  return wrap(
+    text.split(/(?<=[ .,])(?![ .,])|(?<=[a-z]_)(?=[a-z])|(?<=[a-z])(?=[A-Z])/),
+    (line) => codeWidth(line, fontSize) <= width,
+  );
 }
 
 /** The same for a sentence, which may break after a space or before a Chinese character. */

@@ -1,11 +1,12 @@
 // Draws what lies under a figure: the strip and the legend. Its height is the same at every step of a trace.
 
 import type { EdgeKind } from "../../../wasm-bindings/protocol.ts";
+import { clamp, largest, type Point } from "../geometry.ts";
 import type { Layer, Scene } from "../scene.ts";
 import { drawArrow, drawRect, drawText, SIGNS, translate } from "../shapes.ts";
 import { codeWidth, proseWidth } from "../text.ts";
 import { type PictureWords, pictureWords } from "../wording.ts";
-import { type Chip, listCount, type StripLine, stripAt } from "./strip.ts";
+import { type Chip, type ChipRun, startingLists, stripAt } from "./strip.ts";
 
 const MARGIN = 12;
 const CAPTION = 20;
@@ -13,16 +14,19 @@ const CHIP = { height: 22, space: 4, padding: 8, sign: 14, font: 12 };
 const CHIP_ROW = CHIP.height + CHIP.space;
 /** The room for "+12", which stands for chips that do not fit. */
 const MORE = 34;
+const LIST = { padding: 3, space: 6, height: CHIP.height + 6, mostRows: 3 };
 const LEGEND = { row: 18, sample: 26, font: 11 };
 
 const chipWidth = ({ text, tone }: Chip) =>
   codeWidth(text, CHIP.font) + 2 * CHIP.padding + (tone === "neutral" ? 0 : CHIP.sign);
 
+const runWidth = (chips: readonly Chip[]) => chips.reduce((sum, chip) => sum + chipWidth(chip) + CHIP.space, 0);
+
 /** The run of chips around number `at` that fits, as its start and its end. */
 function visibleRun(chips: readonly Chip[], at: number, width: number): [number, number] {
   const fits = (start: number, end: number) => {
     const counters = (Number(start > 0) + Number(end < chips.length)) * MORE;
-    return chips.slice(start, end).reduce((sum, chip) => sum + chipWidth(chip) + CHIP.space, counters) <= width;
+    return runWidth(chips.slice(start, end)) + counters <= width;
   };
   if (fits(0, chips.length)) return [0, chips.length];
   let [start, end] = [at, at + 1];
@@ -42,7 +46,7 @@ function drawChip(row: Layer, chip: Chip, x: number): void {
 }
 
 /** Each of these returns the width that it used. */
-function drawChips(row: Layer, chips: readonly Chip[], at: number, width: number): number {
+function drawChips(row: Layer, { chips, at }: ChipRun, width: number): number {
   const [start, end] = visibleRun(chips, at, width);
   let x = 0;
   const drawMore = (count: number) => {
@@ -66,15 +70,53 @@ function drawCaption(row: Layer, code: string, prose: string): number {
   return x + proseWidth(prose, CHIP.font);
 }
 
-function drawStrip(layer: Layer, lines: readonly StripLine[], width: number): void {
-  let y = 0;
-  for (const line of lines) {
-    const row = layer.append("g");
-    const used = "chips" in line ? drawChips(row, line.chips, line.at, width) : drawCaption(row, line.code, line.prose);
-    // A name too long for the strip is made smaller, not cut.
-    row.attr("transform", `${translate({ x: 0, y })} scale(${Math.min(1, width / used).toFixed(3)})`);
-    y += "chips" in line ? CHIP_ROW : CAPTION;
+function drawList(row: Layer, list: ChipRun, width: number): number {
+  const chips = row.append("g").attr("transform", translate({ x: LIST.padding, y: LIST.padding }));
+  const used = drawChips(chips, list, width - 2 * LIST.padding) - CHIP.space + 2 * LIST.padding;
+  drawRect(row, "merge-list", { x: 0, y: 0, width: used, height: LIST.height }, 7);
+  return used;
+}
+
+/** What is too long for its place is made smaller, not cut. */
+function drawWithin(layer: Layer, place: Point, width: number, draw: (row: Layer) => number): void {
+  const row = layer.append("g");
+  row.attr("transform", `${translate(place)} scale(${Math.min(1, width / draw(row)).toFixed(3)})`);
+}
+
+/** Sets the merge's lists out in a grid that suits the lists it began with. Returns the grid's height. */
+function drawLists(
+  layer: Layer,
+  lists: readonly ChipRun[],
+  starting: readonly Chip[][],
+  top: number,
+  width: number,
+): number {
+  const widest = largest(starting.map((chips) => runWidth(chips))) + CHIP.sign + 2 * LIST.padding;
+  const across = clamp(Math.floor((width + LIST.space) / (widest + LIST.space)), 1, starting.length);
+  const down = Math.min(LIST.mostRows, Math.ceil(starting.length / across));
+  const cell = Math.min(widest, width);
+  const telling = lists.findIndex(({ chips }) => chips.some(({ tone }) => tone !== "neutral"));
+  const first = Math.max(0, telling + 1 - across * down);
+  for (const [index, list] of lists.slice(first, first + across * down).entries()) {
+    const place = {
+      x: (index % across) * (cell + LIST.space),
+      y: top + Math.floor(index / across) * (LIST.height + CHIP.space),
+    };
+    drawWithin(layer, place, cell, (row) => drawList(row, list, cell));
   }
+  return down * (LIST.height + CHIP.space);
+}
+
+/** Returns its height. */
+function drawStrip(layer: Layer, scene: Scene, width: number): number {
+  const { code, prose, merge, ...run } = stripAt(scene);
+  drawWithin(layer, { x: 0, y: 0 }, width, (row) => drawCaption(row, code, prose));
+  drawWithin(layer, { x: 0, y: CAPTION }, width, (row) => drawChips(row, run, width));
+  const y = CAPTION + CHIP_ROW;
+  const starting = startingLists(scene.trace);
+  if (starting.length === 0) return y;
+  drawWithin(layer, { x: 0, y }, width, (row) => drawCaption(row, "", merge?.prose ?? ""));
+  return y + CAPTION + drawLists(layer, merge?.lists ?? [], starting, y + CAPTION, width);
 }
 
 type LegendEntry = [sample: EdgeKind | "pointer" | "header" | null, text: string];
@@ -115,11 +157,6 @@ export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): numbe
       .append("g")
       .attr("class", className)
       .attr("transform", translate({ x: MARGIN, y }));
-  let y = 5;
-  if (scene.view === "graph") {
-    const lists = listCount(scene.trace);
-    drawStrip(part("mro-strip", y), stripAt(scene), width);
-    y += CAPTION + CHIP_ROW + (lists > 0 ? CAPTION + lists * CHIP_ROW : 0) + 2;
-  }
+  const y = 5 + (scene.view === "graph" ? drawStrip(part("mro-strip", 5), scene, width) + 2 : 0);
   return y + drawLegend(part("legend", y), legendOf(scene, pictureWords[scene.language]), width) + 5;
 }

@@ -2,7 +2,6 @@
 
 import type { GraphNode, Operand, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
 import { byId } from "../collections.ts";
-import { clamp, largest } from "../geometry.ts";
 import { type Scene, stepsSoFar } from "../scene.ts";
 import { type Tone, toneOf } from "../shapes.ts";
 import { type PictureWords, pictureWords } from "../wording.ts";
@@ -13,18 +12,26 @@ export interface Chip {
   isCurrent: boolean;
 }
 
-export type StripLine =
-  { code: string; prose: string } | { chips: Chip[] /** The one to keep in sight. */; at: number };
+export interface ChipRun {
+  chips: Chip[];
+  /** The one to keep in sight. */
+  at: number;
+}
 
-const MOST_LISTS = 4;
+export interface Strip extends ChipRun {
+  /** The caption over the chips: some code, then some words. */
+  code: string;
+  prose: string;
+  merge?: { prose: string; lists: ChipRun[] };
+}
 
 const isMerge = ({ kind }: Step) => kind === "merge-head" || kind === "merge-stuck";
 const isScan = ({ kind }: Step) => kind === "mro-item" || kind === "hook-lookup";
 const plainChip = (text: string): Chip => ({ text, tone: "neutral", isCurrent: false });
 
-/** The most lists that a step of this trace shows. The strip keeps room for them from the start. */
-export function listCount({ steps }: TraceReply): number {
-  return Math.min(MOST_LISTS, largest(steps.filter(isMerge).map(({ lists = [] }) => lists.length)));
+/** The lists that the merge starts with, which are the most that it ever has. */
+export function startingLists({ steps }: TraceReply): Chip[][] {
+  return (steps.find(isMerge)?.lists ?? []).map((list) => list.map(({ label }) => plainChip(label)));
 }
 
 function mroNames(owner: GraphNode, nodes: Map<string, GraphNode>, words: PictureWords): string[] {
@@ -35,12 +42,7 @@ function nameOf(node: GraphNode | undefined, words: PictureWords): string | unde
   return node?.ambiguous && node.origin ? `${node.name} (${words.origin(node.origin)})` : node?.name;
 }
 
-function scanLines(
-  steps: readonly Step[],
-  step: Step,
-  nodes: Map<string, GraphNode>,
-  words: PictureWords,
-): StripLine[] {
+function scanStrip(steps: readonly Step[], step: Step, nodes: Map<string, GraphNode>, words: PictureWords): Strip {
   const { subject, target, index: at = 0 } = step;
   const owner = nodes.get(subject?.node ?? "");
   // A class outside the graph has no MRO there, but the scan itself has named it up to this step.
@@ -52,13 +54,10 @@ function scanLines(
   });
   const wanted = nameOf(nodes.get(target?.node ?? ""), words) ?? target?.label ?? "";
   const prose = step.kind === "mro-item" ? words.isIt(wanted) : words.defines(step.name ?? "");
-  return [
-    { code: `${subject?.label}.__mro__`, prose },
-    { chips, at },
-  ];
+  return { code: `${subject?.label}.__mro__`, prose, chips, at };
 }
 
-function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): StripLine[] {
+function mergeStrip(steps: readonly Step[], step: Step, words: PictureWords): Strip {
   const { lists = [], merged = [], subject, outcome } = step;
   const name = steps.find(({ kind }) => kind === "class")?.name ?? "";
   const isStuck = step.kind === "merge-stuck";
@@ -80,36 +79,29 @@ function mergeLines(steps: readonly Step[], step: Step, words: PictureWords): St
       ),
     };
   });
-  const telling = rows.findIndex(({ chips }) => chips.some(({ tone }) => tone !== "neutral"));
-  const first = clamp(telling - MOST_LISTS + 1, 0, rows.length);
   const taken = [name, ...merged.map(({ label }) => label)].map(plainChip);
   if (outcome && subject) taken.push({ text: subject.label, tone: "yes", isCurrent: false });
-  return [
-    { code: `${name}.__mro__`, prose: words.mergedSoFar },
-    { chips: taken, at: taken.length - 1 },
-    { code: "", prose: isStuck ? words.stuck : words.listsLeft },
-    ...rows.slice(first, first + MOST_LISTS),
-  ];
+  const merge = { prose: isStuck ? words.stuck : words.listsLeft, lists: rows };
+  return { code: `${name}.__mro__`, prose: words.mergedSoFar, chips: taken, at: taken.length - 1, merge };
 }
 
 /** Before any scan: the MRO of the chosen box, or else the one that the question is about. */
-function restingLines({ trace, focus }: Scene, nodes: Map<string, GraphNode>, words: PictureWords): StripLine[] {
+function restingStrip({ trace, focus }: Scene, nodes: Map<string, GraphNode>, words: PictureWords): Strip {
   const { kind, subject } = trace.focus ?? {};
-  const node = nodes.get(focus ?? (kind === "class" ? undefined : subject?.node) ?? "");
+  const made = trace.steps.find((step) => step.kind === "class")?.name;
+  if (made && !focus) return { code: `${made}.__mro__`, prose: words.mergedSoFar, chips: [plainChip(made)], at: 0 };
+  const node = nodes.get(focus ?? subject?.node ?? "");
   const isItsOwn = node?.mro && (focus !== null || kind === "issubclass");
   const owner = isItsOwn ? node : nodes.get(node?.type ?? "");
-  if (!owner) return [{ code: "", prose: words.pickHint }];
-  return [
-    { code: `${owner.name}.__mro__`, prose: "" },
-    { chips: mroNames(owner, nodes, words).map(plainChip), at: 0 },
-  ];
+  if (!owner) return { code: "", prose: words.pickHint, chips: [], at: 0 };
+  return { code: `${owner.name}.__mro__`, prose: "", chips: mroNames(owner, nodes, words).map(plainChip), at: 0 };
 }
 
-export function stripAt(scene: Scene): StripLine[] {
+export function stripAt(scene: Scene): Strip {
   const words = pictureWords[scene.language];
   const nodes = byId(scene.trace.graph.nodes);
   const steps = stepsSoFar(scene);
   const latest = steps.findLast((step) => isScan(step) || isMerge(step));
-  if (!latest) return restingLines(scene, nodes, words);
-  return isMerge(latest) ? mergeLines(steps, latest, words) : scanLines(steps, latest, nodes, words);
+  if (!latest) return restingStrip(scene, nodes, words);
+  return isMerge(latest) ? mergeStrip(steps, latest, words) : scanStrip(steps, latest, nodes, words);
 }

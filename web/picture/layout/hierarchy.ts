@@ -96,6 +96,14 @@ function settle(row: readonly Stop[], leftOf: Map<Stop, Stop[]>): void {
   for (const [index, stop] of stops.entries()) stop.x = middles[index] as number;
 }
 
+/** Siblings want one place, and take it in the order given. The arrows from those below should pass between them. */
+function trunksInMiddle(row: readonly Stop[]): Stop[] {
+  return [...groupBy(row, (stop) => stop.x).values()].flatMap((siblings) => {
+    const boxes = siblings.filter((stop) => stop.width > 0);
+    return boxes.toSpliced(Math.ceil(boxes.length / 2), 0, ...siblings.filter((stop) => stop.width === 0));
+  });
+}
+
 /** Down the rows, up and down again, each stop moves level with the stops that it joins in the row before. */
 function pack(rows: readonly Stop[][], hops: readonly [Stop, Stop][], leftOf: Map<Stop, Stop[]>): void {
   for (const [own, other] of [
@@ -109,7 +117,7 @@ function pack(rows: readonly Stop[][], hops: readonly [Stop, Stop][], leftOf: Ma
         const joined = hopsAt.get(stop)?.map((hop) => hop[other].x) ?? [stop.x];
         stop.x = (PULL_TO_MIDDLE * joined.reduce((sum, x) => sum + x, 0)) / joined.length;
       }
-      settle(row, leftOf);
+      settle(trunksInMiddle(row), leftOf);
     }
   }
 }

@@ -34,6 +34,7 @@ const TEACHER: Struct = {
 const MARGIN = 12;
 const BRIDGE = 26;
 const CODE_FONT = 12;
+const MOST_FIELDS = 7;
 
 function castsIn({ trace }: Scene): Cast[] {
   const object = trace.memory.find(({ ctype }) => ctype === "PyLongObject") ?? trace.memory[0];
@@ -72,7 +73,7 @@ function drawPair(root: Layer, cast: Cast, [whole, part]: [Card, Card]): void {
 export function drawCasts(root: Layer, scene: Scene): Figure {
   const words = pictureWords[scene.language];
   const casts = castsIn(scene).map((cast) => {
-    const whole = { ...cast.whole, label: `p → ${cast.whole.label}` };
+    const whole = { ...cast.whole, label: `p → ${cast.whole.label}`, fields: cast.whole.fields.slice(0, MOST_FIELDS) };
     return { cast, cards: [measureCard(whole, words), measureCard(seenThroughCast(cast), words)] as [Card, Card] };
   });
   const widthOf = (side: 0 | 1) => largest(casts.map(({ cards }) => cards[side].width));
@@ -86,5 +87,5 @@ export function drawCasts(root: Layer, scene: Scene): Figure {
     y = bottom(whole) + 48;
   }
   const widths = [wholeWidth + BRIDGE + partWidth, ...casts.map(({ cast }) => codeWidth(reading(cast), CODE_FONT))];
-  return { width: largest(widths) + 2 * MARGIN, height: y - MARGIN, light: () => ({ spot: undefined, move() {} }) };
+  return { width: largest(widths) + 2 * MARGIN, height: y + MARGIN, light: () => ({ spot: undefined, move() {} }) };
 }
