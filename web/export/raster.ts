@@ -34,6 +34,7 @@ export function paint({ width, height, marks }: Snapshot, canvas: HTMLCanvasElem
   );
   Object.assign(canvas, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.textRendering = "optimizeSpeed"; // without ligatures, which would join the underscores of a name
   for (const mark of marks) {
     const { a, b, c, d, e, f } = mark.matrix;
     context.setTransform(scale, 0, 0, scale, 0, 0);

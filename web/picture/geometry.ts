@@ -38,7 +38,7 @@ function sample(pieces: number, at: (t: number) => Point): Point[] {
 /** A curve that leaves `from` and reaches `to` vertically, and stays between their heights. */
 export function verticalCurve(from: Point, to: Point): Point[] {
   if (Math.abs(from.x - to.x) < 0.5) return [from, to];
-  return sample(28, (t) => ({
+  return sample(clamp(Math.round(Math.abs(from.x - to.x) / 2), 4, 28), (t) => ({
     x: from.x + (to.x - from.x) * t * t * (3 - 2 * t),
     y: from.y + (to.y - from.y) * t * (1.8 - 2.4 * t + 1.6 * t * t),
   }));

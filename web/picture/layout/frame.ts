@@ -4,7 +4,7 @@ import { append, groupBy, lookUp } from "../collections.ts";
 import { assignTracks, bottom, centre, largest, type Point, right, spread } from "../geometry.ts";
 import type { End, Way } from "./channels.ts";
 import { type Column, type PlacedBox, ROLES } from "./diagram.ts";
-import { type Hierarchy, hopsOf } from "./hierarchy.ts";
+import type { Hierarchy } from "./hierarchy.ts";
 
 const TOP_MARGIN = 44;
 const BOTTOM_MARGIN = 16;
@@ -46,7 +46,8 @@ export function portOf({ box, side, toward, port }: End): Point {
 /** By gap, how far sideways a base arrow travels in it. */
 function sidewaysReaches(hierarchies: readonly Hierarchy[]): Map<number, number[]> {
   const reaches = new Map<number, number[]>();
-  for (const [lower, upper] of hierarchies.flatMap(hopsOf)) append(reaches, lower.row, Math.abs(lower.x - upper.x));
+  for (const { lower, upper } of hierarchies.flatMap(({ hops }) => hops))
+    append(reaches, lower.row, Math.abs(lower.x - upper.x));
   return reaches;
 }
 

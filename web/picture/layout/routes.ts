@@ -5,7 +5,8 @@ import { bottom, centre, type Point, right, roundCorners, verticalCurve } from "
 import type { Way } from "./channels.ts";
 import type { Arrow, PlacedBox } from "./diagram.ts";
 import { type Heights, portOf, type Widths } from "./frame.ts";
-import type { Hierarchy, Stop } from "./hierarchy.ts";
+import type { Hierarchy } from "./hierarchy.ts";
+import type { Stop } from "./untangle.ts";
 
 const CORNER = 9;
 const LOOP = 18;
