@@ -1,6 +1,6 @@
 """sys.stdout and sys.stderr. What is written to the second is dropped, as it is no part of a run's result."""
 
-from io import standard_stream
+from _streams import standard_stream
 
 from _model import write_text
 
