@@ -6,7 +6,7 @@
 //   variants = (versions, size, numbers)... 0
 //   names    = (1 + index in `tags`, string, a ClassId if it is a native type)... 0
 //   string   = 1 + index of a shared string, or 0 and then the text
-//   tag      = versions, EntryKind << 10, Convention << 14
+//   tag      = versions, EntryKind << 10, Convention << 14, left out of __all__ << 16
 //
 // Text ends with a NUL. A number takes seven bits from each byte, lowest first, while the top bit is set.
 #include "catalog/catalog.h"
@@ -161,7 +161,8 @@ static uint32_t read_entry(Cursor *at, CatalogEntry *out) {
   uint32_t tag = tags[read_number(at) - 1];
   out->name = read_string(at);
   out->kind = (EntryKind)((tag >> 10) & 0xf);
-  out->convention = (Convention)(tag >> 14);
+  out->convention = (Convention)((tag >> 14) & 3);
+  out->is_exported = !(tag >> 16) && out->name[0] != '_';
   out->native_type = out->kind == ENTRY_NATIVE_TYPE ? (ClassId)read_number(at) : NO_CLASS;
   return tag;
 }

@@ -127,7 +127,8 @@ def late_types() -> List[type]:
     running.close()
     containers: Any = ("", "é", b"", bytearray(), (), [], set(), range(0), range(2**64), memoryview(b""), ordered)
     views: Any = ({}.keys(), {}.values(), {}.items())
-    samples = [waiting, generator().asend(None), generator().aclose(), iter(int, 0), reversed([])]
+    cell: Any = (lambda: waiting).__closure__
+    samples = [cell[0], waiting, generator().asend(None), generator().aclose(), iter(int, 0), reversed([])]
     samples += [iter(container) for container in (*containers, *views, importlib.import_module("array").array("i"))]
     return [type(sample) for sample in samples]
 
@@ -150,7 +151,8 @@ def probe() -> Dict[str, Any]:
     for name, module in loaded.items():
         # getattr resolves a lazy import. A name that only __getattr__ gives is left to the model's own.
         namespace = {key: getattr(module, key) for key in list(vars(module))}
-        modules[name] = [f"{key} {kind_in_module(value)}" for key, value in namespace.items()]
+        hidden = {key for key in namespace if key[0] != "_"} - set(getattr(module, "__all__", namespace))
+        modules[name] = [f"{key}{'!' * (key in hidden)} {kind_in_module(value)}" for key, value in namespace.items()]
         values += namespace.values()
     found = [value for value in values if isinstance(value, type)] + [type(value) for value in values] + late_types()
     found += [cls for cls in descendants(object) if HIDDEN_TYPES.fullmatch(f"{cls.__module__}.{cls.__name__}")]

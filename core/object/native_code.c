@@ -27,23 +27,12 @@ static Object *generic_alias(Vm *vm, const Args *args) {
 
 static const MethodDef call_row[] = {{"__call__", call_slot, 0, ANY_COUNT, 0, "**"}, {0}};
 static const MethodDef iterator_rows[] = {{"__next__", next_slot}, {"__iter__", return_self}, {0}};
-static const MethodDef alias_row[] = {{"__class_getitem__", generic_alias, 1, 1}, {0}};
+static const MethodDef common_rows[] = {{"__class_getitem__", generic_alias, 1, 1}, {"__dict__", get_or_set_dict, 0, 1}, {0}};
 static const MethodDef new_row[] = {{"__new__", new_instance, 0, ANY_COUNT, 0, "**"}, {0}};
 
 const MethodDef *find_row(const MethodDef *table, const char *name) {
   for (; table && table->name; table++)
     if (strcmp(table->name, name) == 0) return table;
-  return NULL;
-}
-
-// An exception type that adds no field is made and initialised as its base is.
-static const MethodDef *inherited_exception_row(Vm *vm, Type *owner, const Str *name) {
-  bool is_new = name == vm->names[NAME_NEW];
-  if (owner->storage != STORAGE_EXCEPTION || (!is_new && name != vm->names[NAME_INIT])) return NULL;
-  for (; owner->base && (is_new || owner->basicsize == owner->base->basicsize); owner = owner->base) {
-    const MethodDef *row = find_row(owner->base->def->methods, name->bytes);
-    if (row) return row;
-  }
   return NULL;
 }
 
@@ -68,10 +57,23 @@ static Dict *load_native_model(Vm *vm, const Str *name) {
 static const MethodDef *shared_row(Vm *vm, const Native *native) {
   Type *owner = native->owner;
   const MethodDef *row = standard_attribute_code(owner, native->name);
-  if (!row) row = find_row(alias_row, native->name->bytes);
-  if (!row) row = inherited_exception_row(vm, owner, native->name);
+  if (!row) row = find_row(common_rows, native->name->bytes);
   if (!row && dict_get_str(owner->model, vm->names[NAME_INIT])) row = find_row(new_row, native->name->bytes);
   return row;
+}
+
+// An exception type lists these names again even where it only repeats its base.
+static bool repeats_base(const Vm *vm, const Type *owner, const Str *name) {
+  if (owner->storage != STORAGE_EXCEPTION || owner == vm->types.base_exception) return false;
+  if (name == vm->names[NAME_STR]) return str_is(owner->name, "AttributeError") || str_is(owner->name, "NameError");
+  return name == vm->names[NAME_NEW] || (name == vm->names[NAME_INIT] && owner->basicsize == owner->base->basicsize);
+}
+
+static void inherit_code(Vm *vm, Native *native) {
+  Native *inherited = as_native(type_lookup(vm, native->owner->base, native->name));
+  find_code(vm, inherited);
+  native->def = inherited->def;
+  native->model = inherited->model;
 }
 
 bool find_code(Vm *vm, Native *native) {
@@ -85,7 +87,8 @@ bool find_code(Vm *vm, Native *native) {
   bool is_alias = native->name == vm->names[NAME_CLASS_GETITEM];
   if (!dict_get_str(owner->model, native->name) && !is_alias) load_native_model(vm, owner->name);
   native->model = dict_get_str(owner->model, native->name);
-  if (!native->model) native->def = shared_row(vm, native);
+  if (!native->model && repeats_base(vm, owner, native->name)) inherit_code(vm, native);
+  if (!native->model && !native->def) native->def = shared_row(vm, native);
   return !failed(vm);
 }
 

@@ -6,8 +6,9 @@ import { root } from "../lib/paths.js";
 export const CATALOG_FILE = join(root, "core/catalog/catalog.json");
 
 /**
- * @typedef {{ versions: number, name: string, kind: string, detail: string }} Entry
- *   `detail` is a C function's calling convention, or a native type's key.
+ * @typedef {{ versions: number, name: string, kind: string, detail: string, isUnexported?: boolean }} Entry
+ *   `detail` is a C function's calling convention, or a native type's key. In the file, "!" follows a
+ *   module's public name that its `__all__` leaves out.
  * @typedef {object} Class
  * @property {string} key
  * @property {string} module
@@ -25,7 +26,8 @@ export const CATALOG_FILE = join(root, "core/catalog/catalog.json");
  */
 function parseEntry(row) {
   const [versions = "", name = "", kind = "value", ...detail] = row.split(" ");
-  return { versions: Number.parseInt(versions, 16), name, kind, detail: detail.join(" ") };
+  const facts = { name: name.replace("!", ""), isUnexported: name.endsWith("!"), kind, detail: detail.join(" ") };
+  return { versions: Number.parseInt(versions, 16), ...facts };
 }
 
 /** @param {[string, ...any[]]} row */

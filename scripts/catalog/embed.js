@@ -14,7 +14,7 @@ writeFileSync(
   String(process.argv[2]),
   `// Generated from core/catalog/catalog.json by scripts/catalog/embed.js.
 enum { STRING_COUNT = ${stringCount}, CLASS_COUNT = ${classes.length}, MODULE_COUNT = ${modules.length + 1} };
-static const uint16_t tags[] = {${tags}};
+static const uint32_t tags[] = {${tags}};
 static const uint8_t packed[] = {${bytes}};
 `,
 );

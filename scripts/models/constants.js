@@ -26,7 +26,7 @@ export function parseMessages(headers) {
   const bodies = new Map([...definitions].map(([, name = "", body = ""]) => [name, body]));
   /** @type {(body: string) => string} */
   const expand = (body) =>
-    [...body.matchAll(/"((?:\\.|[^\\"])*)"|SINCE\((\d+)\)|MSG_(\w+)|\/\/.*|\/\*.*?\*\//g)]
+    [...body.matchAll(/"((?:\\.|[^\\"])*)"|SINCE\(\s*(\d+)\)|MSG_(\w+)|\/\/.*|\/\*.*?\*\//g)]
       .map(([, text, minor, other]) => {
         if (minor) return `\\x01${String.fromCharCode(65 + Number(minor))}`;
         return other ? expand(bodies.get(other) ?? "") : (text ?? "");
