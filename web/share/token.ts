@@ -28,10 +28,12 @@ function checksum(text: string): string {
   return (hash >>> 0).toString(16).padStart(CHECKSUM_DIGITS, "0");
 }
 
+export const sign = (text: string): string => text + checksum(text);
+
 export function pack(text: string): string {
   const deflated = deflateSync(strToU8(text), { level: 9, dictionary: DICTIONARY });
   const body = btoa(strFromU8(deflated, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return FORMAT + body + checksum(FORMAT + body);
+  return sign(FORMAT + body);
 }
 
 /** Null as soon as more than `limit` bytes have come out. Throws if the data is not deflate. */
@@ -53,7 +55,7 @@ export function unpack(tokenAndMore: string, limit: number): { text: string } | 
   if (tokenAndMore.length > 2 * limit) return { problem: "too-large" };
   const token = tokenAndMore.split(/[^\w-]/, 1)[0] as string;
   const signed = token.slice(0, -CHECKSUM_DIGITS);
-  if (signed.length < 2 || token !== signed + checksum(signed)) return { problem: "damaged" };
+  if (signed.length < 2 || token !== sign(signed)) return { problem: "damaged" };
   if (!signed.startsWith(FORMAT)) return { problem: "newer" };
   try {
     const bytes = strToU8(atob(signed.slice(1).replaceAll("-", "+").replaceAll("_", "/")), true);
