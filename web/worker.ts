@@ -7,4 +7,4 @@ import { createService } from "./engine/service.ts";
 
 const wasm = inflateSync(Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0)));
 
-expose(createService(engineFromBytes(wasm)));
+expose(createService(() => engineFromBytes(wasm)));

@@ -84,8 +84,8 @@ test("a missing import is offered, in a script and in a transcript", async () =>
 });
 
 test("a bare expression shows its value", async () => {
-  const page = await open(fragmentFor("x = 1\nbool.__bases__\n"));
-  assert.deepEqual(await marksOn(page, 2), ["(<class 'int'>,)"]);
+  const page = await open(fragmentFor("x = 1\n[x, x + 1]\n"));
+  assert.deepEqual(await marksOn(page, 2), ["[1, 2]"]);
 });
 
 test("markup in names, values and output stays text", async () => {

@@ -33,6 +33,7 @@ export function Versions() {
   const groups = lens.comparison.value;
   if (lens.shown.value?.item?.list !== "check" || lens.failure.value) return null;
   if (!groups) return <p class="versions aside late">{words.comparing}</p>;
+  if (groups.length === 0) return <p class="versions aside">{words.notCompared}</p>;
   if (groups.length === 1) {
     const [first, last] = [VERSIONS[0], VERSIONS.at(-1)].map((version) => ({ phrase: lens.say(version ?? "") }));
     return groups[0]?.answer === "refused" ? null : (

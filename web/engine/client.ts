@@ -35,7 +35,7 @@ function startThread(): Thread {
     worker = new Worker(url); // where this is forbidden, it either throws or fires "error"
     worker.addEventListener("error", reject);
     const service = wrap<Service>(worker);
-    service.ready().then(() => resolve({ service }), reject);
+    service.start().then(() => resolve({ service }), reject);
   }).catch((cause) => {
     throw new EngineBlocked("the engine could not start", { cause });
   });

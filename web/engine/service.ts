@@ -26,28 +26,30 @@ function nodesToDraw({ graph, steps }: TraceReply, { showAll, opened }: Extent):
   return drawn;
 }
 
-export function createService(starting: Promise<Engine>) {
+export function createService(load: () => Promise<Engine>) {
+  let engine: Engine;
   return {
-    async ready() {
-      await starting;
+    /** Must have succeeded before any other call. */
+    async start() {
+      engine = await load();
     },
-    async run(source: string, python: PythonVersion) {
-      return (await starting).run(source, { python });
+    run(source: string, python: PythonVersion) {
+      return engine.run(source, { python });
     },
     /** In the reply, `touched` marks the boxes that are drawn. */
-    async draw(source: string, options: TraceOptions, extent: Extent) {
-      const trace = (await starting).trace(source, options);
+    draw(source: string, options: TraceOptions, extent: Extent) {
+      const trace = engine.trace(source, options);
       const drawn = nodesToDraw(trace, extent);
       for (const node of trace.graph.nodes) node.touched = drawn.has(node.id);
       const nodes = trace.graph.nodes.filter((node) => node.touched);
       return { trace, layout: layoutGraph({ ...trace, graph: { ...trace.graph, nodes } }) };
     },
-    async compare(source: string, { line, column, occurrence }: Site) {
-      return (await starting).compare(source, { check: { line, column, occurrence } });
+    compare(source: string, { line, column, occurrence }: Site) {
+      return engine.compare(source, { check: { line, column, occurrence } });
     },
     /** What can be named at the end of the program, where Ask adds its line. */
-    async askable(source: string, python: PythonVersion) {
-      const { nodes } = (await starting).trace(source, { python }).graph;
+    askable(source: string, python: PythonVersion) {
+      const { nodes } = engine.trace(source, { python }).graph;
       return nodes.flatMap(({ expression, role }) => (expression ? [{ expression, role }] : []));
     },
   };

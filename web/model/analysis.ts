@@ -40,6 +40,7 @@ export function createAnalysis(engine: EngineClient, onShown: (now: Shown, befor
   const latest = signal<Ran | null>(null);
   /** The last good picture, which outlives a broken edit. */
   const shown = signal<Shown | null>(null);
+  /** Null while it is awaited, and empty if the engine failed at it. */
   const comparison = signal<VersionGroup[] | null>(null);
   const askable = signal<{ expression: string; role: Role }[]>([]);
   const failure = signal<"blocked" | "trapped" | null>(null);
@@ -84,7 +85,8 @@ export function createAnalysis(engine: EngineClient, onShown: (now: Shown, befor
       askableFor = run;
     }
     if (item && "call" in item && !comparison.value) {
-      comparison.value = await engine.call(signal, (service) => service.compare(source, item));
+      // A fault in another version takes nothing from the answer in this one.
+      comparison.value = await engine.call(signal, (service) => service.compare(source, item).catch(() => []));
     }
   }
 

@@ -57,6 +57,7 @@ export const INTERFACE = translated({
     skipGuess: "Just show me",
 
     comparing: "Comparing versions…",
+    notCompared: "The engine failed while comparing versions.",
     sameEverywhere: "Same answer in Python {first} to {last}",
     differs: "The answer depends on the version:",
     neverReached: "not reached",
@@ -176,6 +177,7 @@ export const INTERFACE = translated({
     skipGuess: "直接看答案",
 
     comparing: "正在比较各版本…",
+    notCompared: "引擎在比较各版本时出了故障。",
     sameEverywhere: "在 Python {first} 到 {last} 中答案相同",
     differs: "答案因版本而异：",
     neverReached: "未执行到",
