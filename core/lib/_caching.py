@@ -119,7 +119,9 @@ class cached_property:
             raise TypeError("Cannot use cached_property instance without calling __set_name__ on it.")
         values = getattr(instance, "__dict__", None)
         if values is None:
-            raise TypeError(f"No '__dict__' attribute on {type(instance).__name__!r} instance to cache {name!r} property.")
+            raise TypeError(
+                f"No '__dict__' attribute on {type(instance).__name__!r} instance to cache {name!r} property."
+            )
         if not is_a(values, dict):
             refuse("cached_property on an object whose __dict__ is no dict")
         if name not in values:

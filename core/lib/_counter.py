@@ -58,7 +58,7 @@ def compare_counts(self: Any, other: Any, operator: Any) -> Any:
     return operator({0}, {1}) if fewer and more else operator(more, fewer)
 
 
-class Counter(dict):  # type: ignore[type-arg]
+class Counter(dict):
     def __init__(self, iterable: Any = None, /, **counts: Any) -> None:
         super().__init__()
         self.update(iterable, **counts)
@@ -107,7 +107,7 @@ class Counter(dict):  # type: ignore[type-arg]
         return chain.from_iterable(starmap(repeat, self.items()))
 
     @classmethod
-    def fromkeys(cls, iterable: Any, v: Any = None) -> Any:  # type: ignore[override]
+    def fromkeys(cls, iterable: Any, v: Any = None) -> Any:
         raise NotImplementedError("Counter.fromkeys() is undefined.  Use Counter(iterable) instead.")
 
     def most_common(self, n: int | None = None) -> list[Any]:
@@ -116,7 +116,7 @@ class Counter(dict):  # type: ignore[type-arg]
     def total(self) -> Any:
         return sum(self.values())
 
-    def update(self, iterable: Any = None, /, **counts: Any) -> None:  # type: ignore[override]
+    def update(self, iterable: Any = None, /, **counts: Any) -> None:
         if iterable is not None:
             count_into(self, iterable, 1)
         if counts:

@@ -87,7 +87,8 @@ def merged(self: Any, left: Any, right: Any, *first: Any) -> Any:
     if not (is_a(left, dict) and is_a(right, dict)):
         return NotImplemented
     result = type(self)(*first, left)
-    (dict.update if first else fill)(result, right)
+    update: Any = dict.update if first else fill
+    update(result, right)
     return result
 
 

@@ -48,7 +48,7 @@ if has("NAMEDTUPLE_GETTERS"):
             return f"_tuplegetter({self.__index}, {self.__doc!r})"
 
         @property
-        def __doc__(self) -> str:  # type: ignore[override]
+        def __doc__(self) -> str:
             return self.__doc
 
         @__doc__.setter
@@ -103,7 +103,7 @@ def methods(fields: tuple[str, ...]) -> dict[str, Any]:
         return made
 
     def __repr__(self: Any) -> str:
-        return self.__class__.__name__ + ("(" + ", ".join(name + "=%r" for name in fields) + ")") % self  # type: ignore[no-any-return]
+        return self.__class__.__name__ + ("(" + ", ".join(name + "=%r" for name in fields) + ")") % self
 
     def _asdict(self: Any) -> Any:
         pairs = zip(self._fields, self)

@@ -34,12 +34,12 @@ def slot_names(cls: Any) -> list[str]:
                     names.append(f"_{owner}{name}" if is_private else name)
         if is_mutable(cls):
             cls.__slotnames__ = names
-    return names  # type: ignore[no-any-return]
+    return names
 
 
 def default_state(self: Any) -> Any:
     state = own_dict(self)
-    slots = {}
+    slots: dict[str, Any] = {}
     for name in slot_names(type(self)):
         value = getattr(self, name, slots)
         if value is not slots:
@@ -53,13 +53,26 @@ def state_of(self: Any) -> Any:
 
 
 def reduce_set(self: Any) -> Any:
-    return type(self), (list(self),), state_of(self) if has("OBJECTS_HAVE_GETSTATE") else getattr(self, "__dict__", None)
+    return (
+        type(self),
+        (list(self),),
+        state_of(self) if has("OBJECTS_HAVE_GETSTATE") else getattr(self, "__dict__", None),
+    )
 
 
 def check_copyable(cls: type) -> None:
     """For an object that says nothing about its contents: C data beyond the header would be lost."""
     base = native_base(cls)
-    if base.__name__ in ("generator", "module", "lock", "RLock", "mappingproxy", "dict_keys", "dict_values", "dict_items"):
+    if base.__name__ in (
+        "generator",
+        "module",
+        "lock",
+        "RLock",
+        "mappingproxy",
+        "dict_keys",
+        "dict_values",
+        "dict_items",
+    ):
         raise TypeError(message("CANNOT_PICKLE", type_name(cls)))
     if base not in (object, list, dict):
         refuse(f"copying a {type_name(base)}")

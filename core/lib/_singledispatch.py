@@ -42,9 +42,11 @@ def order_with(cls: type, abcs: list[type]) -> list[type]:
 
 
 def implied_bases(cls: type, registered: Any) -> list[type]:
-    """The nearest registered classes that `cls` passes for without inheriting, ordered as their subclasses have them."""
+    """The nearest registered classes that `cls` passes for without inheriting, in their subclasses' order."""
     mro = cls.__mro__
-    passed = [other for other in registered if other not in mro and hasattr(other, "__mro__") and issubclass(cls, other)]
+    passed = [
+        other for other in registered if other not in mro and hasattr(other, "__mro__") and issubclass(cls, other)
+    ]
     nearest = [one for one in passed if not any(one != other and one in other.__mro__ for other in passed)]
     ordered = []
     for abc in nearest:
@@ -103,7 +105,7 @@ def annotated_classes(function: Any) -> Any:
 
 
 def singledispatch(func: Any) -> Any:
-    registry = {object: func}
+    registry: dict[Any, Any] = {object: func}
     chosen: dict[type, Any] = {}
     token = None  # Watched only once an ABC is registered.
 
@@ -134,7 +136,9 @@ def singledispatch(func: Any) -> Any:
 
     def wrapper(*args: Any, **keywords: Any) -> Any:
         if not args:
-            raise TypeError(f"{getattr(func, '__name__', 'singledispatch function')} requires at least 1 positional argument")
+            raise TypeError(
+                f"{getattr(func, '__name__', 'singledispatch function')} requires at least 1 positional argument"
+            )
         return dispatch(args[0].__class__)(*args, **keywords)
 
     view = native_type("mappingproxy")(registry)

@@ -119,15 +119,17 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
     def __repr__(self: Any) -> str:
         return f"<{type(self).__name__} at {id(self):#x}>"
 
-    methods = {name: value for name, value in locals().items() if name not in ("weak_part", "keys_are_weak", "contents")}
+    methods = {
+        name: value for name, value in locals().items() if name not in ("weak_part", "keys_are_weak", "contents")
+    }
     return {**methods, "__iter__": keys}
 
 
-class WeakKeyDictionary(MutableMapping):  # type: ignore[type-arg]
+class WeakKeyDictionary(MutableMapping):
     locals().update(mapping_methods(dict.keys))
 
 
-class WeakValueDictionary(MutableMapping):  # type: ignore[type-arg]
+class WeakValueDictionary(MutableMapping):
     locals().update(mapping_methods(dict.values))
 
 

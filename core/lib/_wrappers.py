@@ -48,7 +48,7 @@ def first_map_error(key: Any) -> KeyError:
     return KeyError(f"Key not found in the first mapping: {key!r}")
 
 
-class ChainMap(MutableMapping):  # type: ignore[type-arg]
+class ChainMap(MutableMapping):
     def __init__(self, *maps: Any) -> None:
         self.maps = [*maps] or [{}]
 
@@ -120,7 +120,7 @@ class ChainMap(MutableMapping):  # type: ignore[type-arg]
     def parents(self) -> Any:
         return self.__class__(*self.maps[1:])
 
-    def pop(self, key: Any, *default: Any) -> Any:  # type: ignore[override]
+    def pop(self, key: Any, *default: Any) -> Any:
         try:
             return self.maps[0].pop(key, *default)
         except KeyError:
@@ -139,7 +139,7 @@ def items_of(value: Any) -> Any:
     return value.data if isinstance(value, UserDict) else value
 
 
-class UserDict(MutableMapping):  # type: ignore[type-arg]
+class UserDict(MutableMapping):
     def __init__(self, source: Any = None, /, **items: Any) -> None:
         if "dict" in items:
             refuse("UserDict(dict=...)")
@@ -177,7 +177,7 @@ class UserDict(MutableMapping):  # type: ignore[type-arg]
 
     def copy(self) -> Any:
         if self.__class__ is UserDict:
-            return UserDict(self.data)
+            return self.__class__(self.data)
         import copy
 
         # A subclass sees each item go into the copy.
@@ -201,7 +201,7 @@ def list_of(value: Any) -> Any:
     return value.data if isinstance(value, UserList) else value
 
 
-class UserList(MutableSequence):  # type: ignore[type-arg]
+class UserList(MutableSequence):
     def __init__(self, initlist: Any = None) -> None:
         self.data: Any = [] if initlist is None else list(list_of(initlist))
 
@@ -237,7 +237,7 @@ def text_of(value: Any) -> Any:
     return value.data if isinstance(value, UserString) else value
 
 
-class UserString(Sequence):  # type: ignore[type-arg]
+class UserString(Sequence):
     def __init__(self, seq: Any) -> None:
         self.data = seq if isinstance(seq, str) else str(text_of(seq))
 

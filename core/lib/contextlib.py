@@ -47,8 +47,8 @@ if has("CONTEXT_ABCS_ARE_GENERIC"):
     def generic_alias(cls: type, item: Any) -> Any:
         return type(list[int])(cls, item)
 
-    AbstractContextManager.__class_getitem__ = classmethod(generic_alias)  # type: ignore[attr-defined]
-    AbstractAsyncContextManager.__class_getitem__ = classmethod(generic_alias)  # type: ignore[attr-defined]
+    AbstractContextManager.__class_getitem__ = classmethod(generic_alias)
+    AbstractAsyncContextManager.__class_getitem__ = classmethod(generic_alias)
 
 
 class ContextDecorator:
@@ -75,9 +75,9 @@ class _GeneratorContextManagerBase:
 GENERATOR_BASES: Any = (_GeneratorContextManagerBase, AbstractContextManager, ContextDecorator)
 
 
-class _GeneratorContextManager(*GENERATOR_BASES if has("CONTEXT_BASE_CLASSES") else GENERATOR_BASES[:0:-1]):  # type: ignore[misc]
+class _GeneratorContextManager(*GENERATOR_BASES if has("CONTEXT_BASE_CLASSES") else GENERATOR_BASES[:0:-1]):
     # In the older versions these two are its own; in the others the catalog hides them.
-    __init__ = _GeneratorContextManagerBase.__init__
+    __init__: Any = _GeneratorContextManagerBase.__init__
 
     def _recreate_cm(self) -> Any:
         return type(self)(self.func, self.args, self.kwds)
@@ -128,7 +128,7 @@ class closing(AbstractContextManager):
         self.thing.close()
 
 
-class nullcontext(AbstractContextManager, *[AbstractAsyncContextManager] * has("NULLCONTEXT_IS_ASYNC")):  # type: ignore[misc]
+class nullcontext(AbstractContextManager, *[AbstractAsyncContextManager] * has("NULLCONTEXT_IS_ASYNC")):
     def __init__(self, enter_result: Any = None) -> None:
         self.enter_result = enter_result
 
@@ -225,7 +225,7 @@ class _BaseExitStack:
     locals().update(stack_methods())
 
 
-class ExitStack(*[_BaseExitStack] * has("CONTEXT_BASE_CLASSES"), AbstractContextManager):  # type: ignore[misc]
+class ExitStack(*[_BaseExitStack] * has("CONTEXT_BASE_CLASSES"), AbstractContextManager):
     __exits: list[Any]
 
     locals().update(stack_methods())
@@ -261,5 +261,9 @@ def relink(error: Any, handled: Any, previous: Any) -> None:
     """Chains `error` to `previous`, as if each exit had run in a `with` statement of its own."""
     while error.__context__ not in (None, previous, handled):
         error = error.__context__
-    if error.__context__ is handled and error is not previous and (handled is not None or has("EXIT_STACK_LINKS_ALWAYS")):
+    if (
+        error.__context__ is handled
+        and error is not previous
+        and (handled is not None or has("EXIT_STACK_LINKS_ALWAYS"))
+    ):
         error.__context__ = previous

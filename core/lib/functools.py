@@ -24,7 +24,9 @@ def __lazy__(name: str) -> Any:
     return getattr(model, name)
 
 
-def update_wrapper(wrapper: Any, wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES) -> Any:
+def update_wrapper(
+    wrapper: Any, wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES
+) -> Any:
     for name in assigned:
         value = getattr(wrapped, name, MISSING)
         if value is not MISSING:
@@ -116,7 +118,7 @@ class partialmethod:
         def _method(first: Any, /, *args: Any, **keywords: Any) -> Any:
             return self.func(first, *self.args, *args, **{**self.keywords, **keywords})
 
-        _method.__isabstractmethod__ = self.__isabstractmethod__  # type: ignore[attr-defined]
+        _method.__isabstractmethod__ = self.__isabstractmethod__
         return _method
 
     @property
@@ -171,7 +173,9 @@ def derived_comparison(name: str, root: str) -> Any:
 
     def compare(self: Any, other: Any) -> Any:
         method = f"__{root}__"
-        answer = getattr(type(self), method)(self, other) if has("ORDERING_ASKS_THE_TYPE") else getattr(self, method)(other)
+        answer = (
+            getattr(type(self), method)(self, other) if has("ORDERING_ASKS_THE_TYPE") else getattr(self, method)(other)
+        )
         if answer is NotImplemented:
             return answer
         if is_opposite:
@@ -190,7 +194,12 @@ def total_ordering(cls: Any) -> Any:
     given = [name for name in names if getattr(cls, f"__{name}__", None) is not getattr(object, f"__{name}__")]
     if not given:
         raise ValueError("must define at least one ordering operation: < > <= >=")
-    for name in {"lt": ("gt", "le", "ge"), "le": ("ge", "lt", "gt"), "gt": ("lt", "ge", "le"), "ge": ("le", "gt", "lt")}[given[0]]:
+    for name in {
+        "lt": ("gt", "le", "ge"),
+        "le": ("ge", "lt", "gt"),
+        "gt": ("lt", "ge", "le"),
+        "ge": ("le", "gt", "lt"),
+    }[given[0]]:
         if name not in given:
             method = derived_comparison(name, given[0])
             method.__name__ = f"__{name}__"

@@ -329,7 +329,9 @@ def permutations(iterable: Any, r: int | None = None) -> Iterator[Any]:
 @iterator_type
 def combinations(iterable: Any, r: int) -> Iterator[Any]:
     pool = tuple(iterable)
-    return selections(copies([pool], r), lambda taken: range(taken[-1] + 1 if taken else 0, len(pool) - r + len(taken) + 1))
+    return selections(
+        copies([pool], r), lambda taken: range(taken[-1] + 1 if taken else 0, len(pool) - r + len(taken) + 1)
+    )
 
 
 @iterator_type

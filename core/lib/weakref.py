@@ -39,7 +39,11 @@ def make(cls: Any, target: Any, callback: Any) -> Any:
         refuse("a weak reference with a callback")
     self = allocate(cls)
     self.__target, self.__callback = target, callback
-    return self if callback is not None or type_name(cls) not in (REFERENCE, PROXY, CALLABLE_PROXY) else shared.setdefault((cls, id(target)), self)
+    return (
+        self
+        if callback is not None or type_name(cls) not in (REFERENCE, PROXY, CALLABLE_PROXY)
+        else shared.setdefault((cls, id(target)), self)
+    )
 
 
 def target_of(self: Any) -> Any:
@@ -102,7 +106,11 @@ def proxy_methods() -> dict[str, Any]:
             return f"<weakproxy at {id(self):#x}; to {description(target)}>"
         return f"<weakproxy at {id(self):#x} to {type_name(type(target))} at {id(target):#x}>"
 
-    methods = {"repr": show, "getattribute": keeping_arguments(getattr), "call": keeping_arguments(lambda f, /, *a, **k: f(*a, **k))}
+    methods = {
+        "repr": show,
+        "getattribute": keeping_arguments(getattr),
+        "call": keeping_arguments(lambda f, /, *a, **k: f(*a, **k)),
+    }
     for function in setattr, delattr, str, bool, int, float, len, iter, abs, operator.setitem, operator.contains:
         methods[function.__name__] = keeping_arguments(function)
     for name in "lt le eq ne gt ge neg pos invert index getitem delitem".split():

@@ -15,7 +15,7 @@ class Base(metaclass=native, name="BaseException"):
         if not is_a(note, str):
             raise unworded(TypeError)
         if not hasattr(self, "__notes__"):
-            self.__notes__ = []
+            self.__notes__: list[str] = []
         if not is_a(self.__notes__, list):
             raise TypeError("Cannot add note: __notes__ is not a list")
         list.append(self.__notes__, note)

@@ -49,7 +49,7 @@ class Range(metaclass=native, name="range"):
         if not is_whole(value):
             return value in iter(self)
         inside = self.start <= value < self.stop if self.step > 0 else self.stop < value <= self.start
-        return inside and (value - self.start) % self.step == 0  # type: ignore[no-any-return]
+        return inside and (value - self.start) % self.step == 0
 
     def count(self: Any, value: Any, /) -> int:
         return int(value in self) if is_whole(value) else list(self).count(value)
@@ -58,7 +58,9 @@ class Range(metaclass=native, name="range"):
         if is_whole(value):
             if value in self:
                 return (value - self.start) // self.step
-            raise ValueError(f"{value} is not in range" if has("INDEX_ERROR_SHOWS_VALUE") else "range.index(x): x not in range")
+            raise ValueError(
+                f"{value} is not in range" if has("INDEX_ERROR_SHOWS_VALUE") else "range.index(x): x not in range"
+            )
         for place, item in enumerate(self):
             if item == value:
                 return place
