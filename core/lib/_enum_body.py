@@ -12,6 +12,9 @@ SETTINGS = "_order_ _missing_ _generate_next_value_".split() + ["_ignore_"] * ha
 
 
 class auto:
+    def __init__(self) -> None:
+        pass
+
     def __repr__(self) -> str:
         return "auto(_auto_null)"
 

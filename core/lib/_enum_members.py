@@ -79,8 +79,11 @@ def add_member(cls: Any, name: str, value: Any) -> None:
     cls._member_map_[name] = member
     try:
         cls._value2member_map_.setdefault(value, member)
+        listing = "_hashable_values_"
     except TypeError:
-        pass
+        listing = "_unhashable_values_"
+    if original is None:
+        vars(cls).get(listing, []).append(value)
 
 
 class Unmade:

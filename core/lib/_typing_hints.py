@@ -91,10 +91,11 @@ def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
             return hint
         home = vars(sys.modules[hint.__module]) if hint.__module in sys.modules else scopes[0]
         value = eval(hint.__text, home, scopes[1])
+        complaint = "Forward references must evaluate to types."
         value = (
             converted(value)
             if has("ANY_VALUE_IS_A_HINT")
-            else as_type(value, "Forward references must evaluate to types.", True)
+            else as_type(value, complaint, not has("GENERIC_META"))
         )
         return resolve(value, scopes, (*seen, hint.__text)) if has("REFERENCES_NEST") else value
     if head_name(hint) == "Literal":

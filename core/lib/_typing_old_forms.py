@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 __name__ = "typing"
 
+CLASSES = {name[1:]: name for name in ("_Any", "_NoReturn", "_Union", "_Optional", "_ClassVar")}
+
 
 class TypingMeta(type):
     def __new__(cls, name: str, bases: Any, namespace: Any) -> Any:
@@ -76,15 +78,20 @@ def is_plain_class(hint: Any) -> bool:
     return isinstance(hint, type) and not isinstance(hint, TypingMeta)
 
 
-def union_of(hints: Any) -> Any:
+def uncovered(flat: Any) -> Any:
     """A union drops any class that another member already covers."""
-    flat = distinct(m for hint in hints for m in (hint.__args if head_name(hint) == "Union" else [hint]))
     members = list(flat)
     for hint in flat:
         wider = (other for other in members if other is not hint and is_plain_class(other))
         if isinstance(hint, type) and any(issubclass(hint, other) for other in wider):
             members.remove(hint)
-    return members[0] if len(members) == 1 else subscripted("Union", tuple(members), union_of)
+    return tuple(members)
+
+
+def union_of(hints: Any) -> Any:
+    flat = distinct(m for hint in hints for m in (hint.__args if head_name(hint) == "Union" else [hint]))
+    members = uncovered(uncovered(flat))  # a subclass hook hears each question twice
+    return members[0] if len(members) == 1 else subscripted("Union", members, union_of)
 
 
 def build(form: Any, item: Any) -> Any:
@@ -133,7 +140,7 @@ def make(name: str) -> Any:
     from _typing_classes import namespace_of
 
     def new_form() -> Any:
-        form = allocate(TypingMeta(f"_{name}", (_FinalTypingBase,), namespace_of(Form)))
+        form = allocate(TypingMeta(CLASSES[name], (_FinalTypingBase,), namespace_of(Form)))
         form.__form = name
         return form
 

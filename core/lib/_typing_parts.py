@@ -122,6 +122,8 @@ def item_repr(item: Any) -> Any:
         return "None"
     if type(item) is list and has("ALIAS_REPR_ENTERS_LISTS"):
         return f"[{', '.join(map(item_repr, item))}]"
+    if kind_of(item) == "TypeAliasType":
+        return f"{item.__module__}." * has("TYPE_ALIAS_IS_QUALIFIED") + item.__name__
     named = hasattr(item, "__qualname__") and getattr(item, "__module__", None) is not None
     return dotted_name(item) if named and parts_of(item) is None else repr(item)
 

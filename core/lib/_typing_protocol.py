@@ -27,6 +27,7 @@ NOT_MEMBERS = (
     + " __final__" * has("PROTOCOL_SKIPS_FINAL")
     + " __match_args__" * has("PROTOCOL_SKIPS_MATCH_ARGS")
 ).split()
+STOCK_MODULES = "collections.abc", "contextlib", "io", "os", "typing"
 ABC_BASES = (
     "Callable Awaitable Iterable Iterator AsyncIterable Hashable Sized Container Collection "
     "Reversible AbstractContextManager AbstractAsyncContextManager"
@@ -36,6 +37,8 @@ ABC_BASES = (
 
 
 def annotated_names(cls: Any) -> Any:
+    if cls.__module__ in STOCK_MODULES:
+        return ()
     try:
         return getattr(cls, "__annotations__", ())
     except NameError:
@@ -169,7 +172,7 @@ def has_members(instance: Any, protocol: Any) -> bool:
 
 def check_bases(bases: Any) -> None:
     for base in bases:
-        stock = base.__name__ in ABC_BASES and base.__module__ in ("collections.abc", "contextlib", "io", "os")
+        stock = base.__name__ in ABC_BASES and base.__module__ in STOCK_MODULES
         if not (base in (object, Generic) or stock or declares_protocol(base)):
             raise TypeError(f"Protocols can only inherit from other protocols, got {base!r}")
 

@@ -104,7 +104,7 @@ class NamedTupleMeta(type):
             if key in TUPLE_OWNS:
                 raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")
             if key not in NOT_COPIED and key not in names:
-                if key != "__qualname__" or has("RECORDS_ARE_FUNCTIONS"):
+                if key != "__qualname__" or not has("GENERIC_META"):
                     setattr(made, key, value)
                 if has("NAMED_TUPLE_SETS_NAMES") and hasattr(type(value), "__set_name__"):
                     value.__set_name__(made, key)

@@ -33,7 +33,7 @@ else:
             return owner is not None
 
     _bases = () if has("GENERIC_META") else (Generic,)
-    Protocol = _ProtocolMeta("_Protocol", _bases, {"__slots__": (), "_is_protocol": True})
+    Protocol = _ProtocolMeta("_Protocol", _bases, {"__module__": "typing", "__slots__": (), "_is_protocol": True})
 
 
 def method_of(name: str) -> str:
@@ -45,10 +45,9 @@ def make(name: str) -> Any:
         namespace.update(stubs(name, method_of(name)), __module__="typing", __slots__=())
         namespace["__annotations__"] = {}
 
-    base: Any = Protocol
-    if name in ("SupportsAbs", "SupportsRound") and has("PUBLIC_PROTOCOLS"):
+    made: Any = new_class(name, (Protocol,), None, fill)
+    if name.endswith(("Abs", "Round")):
         from _typing_arguments import stock_variable
 
-        base = base[stock_variable("T_co")]
-    made = new_class(name, (base,), None, fill)
+        made.__parameters__ = (stock_variable("T_co"),)
     return runtime_checkable(made) if has("PUBLIC_PROTOCOLS") else made

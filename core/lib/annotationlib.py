@@ -18,7 +18,9 @@ def __lazy__(name: str) -> Any:
     if name == "Format":
         from enum import IntEnum
 
-        return IntEnum(name, "VALUE VALUE_WITH_FAKE_GLOBALS FORWARDREF STRING", module=__name__)
+        made: Any = IntEnum(name, "VALUE VALUE_WITH_FAKE_GLOBALS FORWARDREF STRING", module="")
+        made.__module__ = __name__  # only now, or the catalog would stand in for its members
+        return made
     refuse(f"annotationlib.{name}")
 
 

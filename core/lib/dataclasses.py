@@ -118,7 +118,7 @@ def _with_slots(cls: Any) -> Any:
         raise TypeError(f"{cls.__name__} already specifies __slots__")
     names = [each.name for each in fields(cls)]
     inherited = [name for base in cls.__mro__[1:] for name in base.__dict__.get("__slots__", ())]
-    dropped = *names, "__dict__", "__weakref__"
+    dropped = *names, "__dict__", "__weakref__" * has("DATACLASS_INHERITS_SLOTS")
     namespace = {key: value for key, value in cls.__dict__.items() if key not in dropped}
     skipped = inherited if has("DATACLASS_INHERITS_SLOTS") else ()
     namespace["__slots__"] = tuple(name for name in names if name not in skipped)

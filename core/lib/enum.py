@@ -60,13 +60,17 @@ def _parent(name: str, bases: Any) -> Any:
 def _tables(member_type: Any, new: Any) -> dict[str, Any]:
     members: Any = {}
     if has("ENUM_MEMBERS_ORDERED_DICT"):
-        members = native_type("collections.OrderedDict")()
+        from collections import OrderedDict
+
+        members = OrderedDict()
     names = {"_member_names_": [], "_member_map_": members}
     if not has("ENUM_MEMBERS_COME_FIRST"):
         return {**names, "_member_type_": member_type, "_value2member_map_": {}}
     printer = None if member_type is object else member_type.__repr__
-    tables = {"_new_member_": new, "_use_args_": new is not object.__new__, **names}
-    return {**tables, "_value2member_map_": {}, "_member_type_": member_type, "_value_repr_": printer}
+    tables = {"_new_member_": new, "_use_args_": new is not object.__new__, **names, "_value2member_map_": {}}
+    if has("ENUM_SORTS_VALUES"):
+        tables.update(_hashable_values_=[], _unhashable_values_=[], _unhashable_values_map_={})
+    return {**tables, "_unhashable_values_": [], "_member_type_": member_type, "_value_repr_": printer}
 
 
 def _take_back_printing(cls: Any, namespace: Any, parent: Any) -> None:
@@ -194,6 +198,14 @@ class EnumType(type):
         if name in cls._member_map_:
             raise AttributeError(message("ENUM_MEMBER_DELETED", cls.__name__, name))
         super().__delattr__(name)
+
+    def __dir__(cls: Any) -> list[str]:
+        names = "__class__ __doc__ __members__ __module__"
+        if has("ENUM_LISTS_METHODS"):
+            if cls._member_type_ is not object or cls._use_args_:
+                refuse("dir() of an enumeration with a data type")
+            names += " __contains__ __getitem__ __init_subclass__ __iter__ __len__ __name__ __qualname__"
+        return names.split() + cls._member_names_
 
     def __getitem__(cls: Any, name: str) -> Any:
         return cls._member_map_[name]

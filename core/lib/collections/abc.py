@@ -498,3 +498,11 @@ if has("BYTES_REGISTERED_AS_SEQUENCE"):
     _register(Sequence, "bytes")
 if has("FROZENDICT_IS_MAPPING"):
     _register(Mapping, "frozendict")
+
+
+def __getattr__(name: str) -> Any:
+    """3.15 hands out ByteString only on request."""
+    if name != "ByteString":
+        raise AttributeError(f"module 'collections.abc' has no attribute {name!r}")
+    _warn_of_byte_string()
+    return ByteString
