@@ -162,6 +162,7 @@ void put_label(Explainer *ex, Record *parent, const char *key, void *object); //
 void put_name(Explainer *ex, Record *parent, const char *key, void *text);    // a Str, without quotes
 void put_all_names(Explainer *ex, Record *parent, const char *key, const List *texts);
 const char *subject_label(Explainer *ex);
+const char *target_label(Explainer *ex, void *target); // empty for NULL
 void put_origin(Explainer *ex, Record *parent, const char *key, Type *type);
 
 // facts.c: what can be known about objects without running them.

@@ -27,7 +27,7 @@ Record *add_finding(Explainer *ex, const char *kind, Key cause, void *target, in
   put_number(finding, is_check ? "check" : "event", topic->number);
   put_nonzero(finding, "causeLine", cause_line);
   put_text(finding, "subject", subject_label(ex));
-  put_text(finding, "target", target ? label_of(ex, target) : "");
+  put_text(finding, "target", target_label(ex, target));
   return finding;
 }
 

@@ -124,8 +124,12 @@ static void find_registration(Explainer *ex, const Reason *reason, Type *target)
 }
 
 static void report_methods(Explainer *ex, const char *kind, Type *type, Type *target, const List *methods) {
-  Record *finding = add_pair_finding(ex, kind, type, target, 0);
-  if (finding) put_all_names(ex, finding, "methods", methods);
+  // A loop over builtin values would otherwise repeat the same news for each of their types.
+  Key cause = {is_users(type) ? type : NULL, target, is_users(type) ? 0 : ex->topic->site.line};
+  Record *finding = add_finding(ex, kind, cause, target, 0);
+  if (!finding) return;
+  put_label(ex, finding, "type", type);
+  put_all_names(ex, finding, "methods", methods);
 }
 
 // A dict has the methods of a Sequence, and nobody takes it for one: only the user's own methods count.

@@ -81,7 +81,10 @@ static Str *text_attribute(Vm *vm, Object *object, const char *name) {
 static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
   Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"),
          *args = hint_part(vm, hint, "args");
-  if (name && is_str(name))
+  bool is_named = name && is_str(name);
+  if (is_named && origin && !depth)
+    buffer_add_text(vm, text, "typing."); // to tell it from the class that it stands for
+  if (is_named)
     add_name(vm, text, as_str(name));
   else if (origin && depth < DEPTH_LIMIT)
     add_value(vm, text, origin, depth + 1);
@@ -133,18 +136,23 @@ Str *variable_holding(Explainer *ex, Object *object) {
 // The argument of the topic's call that gave this object, as the program spells it.
 static const Str *spelling_of_argument(Explainer *ex, const Object *object) {
   Span *topic = ex->topic;
-  if (!topic || topic->opening.kind == STEP_CLASS || topic->opening.kind == STEP_EXCEPT) return NULL;
-  if (object != topic->opening.subject && object != topic->opening.target) return NULL;
+  if (!topic || (object != topic->opening.subject && object != topic->opening.target)) return NULL;
   const Str *text = call_text(ex, topic)->arguments[object != topic->opening.subject];
   return text && text->length <= SPELLING_LIMIT ? text : NULL;
 }
 
 const char *label_of(Explainer *ex, void *object) {
   Vm *vm = ex->vm;
-  if (is_type(object)) return value_label(ex, object);
+  if (is_type(object) || is_hint(vm, object)) return value_label(ex, object);
   const Str *name = spelling_of_argument(ex, object);
   if (!name && object != vm->none && type_of(object) != vm->types.boolean) name = variable_holding(ex, object);
   return name ? shortened(vm, name->bytes, name->size, LABEL_LIMIT) : value_label(ex, object);
+}
+
+// In isinstance(title, (str, None)), the None of the tuple is not called `title`, even when they are one.
+const char *target_label(Explainer *ex, void *target) {
+  if (!target) return "";
+  return target == ex->topic->opening.subject ? value_label(ex, target) : label_of(ex, target);
 }
 
 const char *subject_label(Explainer *ex) {

@@ -79,7 +79,7 @@ void put_reason(Explainer *ex, Span *topic, const Step *closing) {
   Record *record = put_fields(ex->reply, "reason");
   put_text(record, "kind", kinds[reason.kind]);
   put_text(record, "subject", subject_label(ex));
-  put_text(record, "target", reason.target ? label_of(ex, reason.target) : "");
+  put_text(record, "target", target_label(ex, reason.target));
   put_text(record, "type", reason.type ? label_of(ex, reason.type) : "");
   put_names(ex, put_list(record, "names"), &reason);
   if (reason.kind != BECAUSE_ABC_NO && reason.kind != BECAUSE_LACKS_METHOD)

@@ -24,8 +24,21 @@ static int count_up(Table *table, Key key) { return (*(int *)table_entry(table, 
 
 static int64_t pair(int high, uint32_t low) { return (int64_t)high << 32 | low; }
 
+// The running call may be eval(text) or list(map(isinstance, ...)), whose arguments are not the topic's.
+static bool spells_topic(Vm *vm, const CallText *call, StepKind kind) {
+  if (!call->text || !vm->frame || !site_of(vm->frame).line) return false;
+  if (call->is_pattern) return true;
+  const char *name = kind == STEP_TYPE_OF ? "type(" : kind == STEP_ISSUBCLASS ? "issubclass(" : "isinstance(";
+  bool is_unpacked = call->arguments[0] && call->arguments[0]->bytes[0] == '*';
+  return !is_unpacked && strncmp(call->text->bytes, name, strlen(name)) == 0;
+}
+
 const CallText *call_text(Explainer *ex, Span *topic) {
-  if (!topic->has_text && topic->opening.kind != STEP_CLASS) topic->text = current_call(ex->vm);
+  StepKind kind = topic->opening.kind;
+  if (!topic->has_text && (is_question(kind) || kind == STEP_TYPE_OF)) {
+    CallText call = current_call(ex->vm);
+    if (spells_topic(ex->vm, &call, kind)) topic->text = call;
+  }
   topic->has_text = true;
   return &topic->text;
 }
@@ -36,7 +49,7 @@ const char *topic_kind(Explainer *ex, Span *topic) {
     case STEP_EXCEPT: return "except";
     case STEP_TYPE_OF: return "type-call";
     case STEP_ISSUBCLASS: return "issubclass";
-    default: return topic->topic == topic && call_text(ex, topic)->is_pattern ? "pattern" : "isinstance";
+    default: return call_text(ex, topic)->is_pattern ? "pattern" : "isinstance";
   }
 }
 
@@ -51,7 +64,8 @@ const char *topic_text(Explainer *ex, Span *topic) {
   } else if (!text && step->kind == STEP_TYPE_OF) {
     text = str_format(vm, "type(%s)", label_of(ex, step->subject));
   } else if (!text) {
-    text = str_format(vm, "%s(%s, %s)", topic_kind(ex, topic), label_of(ex, step->subject), label_of(ex, step->target));
+    text =
+        str_format(vm, "%s(%s, %s)", topic_kind(ex, topic), label_of(ex, step->subject), value_label(ex, step->target));
   }
   return shortened(vm, text->bytes, text->size, TEXT_LIMIT);
 }
@@ -78,9 +92,9 @@ static void open_check(Explainer *ex, Span *check) {
   put_number(entry, "column", site.column);
   put_number(entry, "occurrence", occurrence);
   Record *args = put_list(entry, "args");
-  Object *target = check->opening.target;
+
   put_text(args, NULL, value_label(ex, check->opening.subject));
-  put_text(args, NULL, value_label(ex, target));
+  put_text(args, NULL, value_label(ex, check->opening.target));
 }
 
 void open_topic(Explainer *ex, Span *topic) {

@@ -139,6 +139,7 @@ static void conclude_search(Span *span, const Step *step) {
   bool is_registry = step->kind == STEP_ABC_REGISTRY;
   if (step->outcome == OUTCOME_RAISED) {
     if (!is_registry && !span->reason.owner) span->reason.owner = type_or_null(step->detail);
+    span->reason.target = step->target;
     return;
   }
   Because kind = step->outcome == OUTCOME_NO ? BECAUSE_ABC_NO : is_registry ? BECAUSE_REGISTERED : BECAUSE_ABC_CHILD;

@@ -39,6 +39,14 @@ test("a class pattern is a check, and a check inside a hook is not", () => {
   assertFields(checks[0], { call: "pattern", line: 5, result: true });
 });
 
+test("a check made through eval or map is not described by the text of that call", () => {
+  const { checks } = engine.run('code = "isinstance(1, str)"\neval(code)\nlist(map(issubclass, [bool], [int]))');
+  assert.deepEqual(
+    checks.map((check) => check.text),
+    ["isinstance(1, str)", "issubclass(bool, int)"],
+  );
+});
+
 test("only 500 checks are listed, but all are counted and any can be traced", () => {
   const source = "for i in range(3000):\n    isinstance(i if i % 3 else None, int)";
   const run = engine.run(source);

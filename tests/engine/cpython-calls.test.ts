@@ -37,7 +37,9 @@ function decisionOfCall({ call, args, result, set }: Call): string[] {
   if (call === "PyObject_IsTrue") return [`truth ${result === 1}`];
   if (args[1] === "__class__") return [`__class__ ${result}`];
   if (args[1] === "__bases__") return [`__bases__ ${result !== 0}`];
-  if (call === "_in_weak_set" && set !== "registry") return [`${set?.replace("_", "-")} ${args[0]} ${result === 1}`];
+  if (call === "_in_weak_set" && set === "cache") return [`cache ${args[0]} ${result === 1}`];
+  // A miss in the negative cache is no call when that cache is out of date, so only hits are compared.
+  if (call === "_in_weak_set" && set === "negative_cache" && result === 1) return [`negative-cache ${args[0]} true`];
   if (/subclasshook/.test(call)) return [`subclasshook ${args[0]} ${result}`];
   return [];
 }
@@ -53,7 +55,7 @@ function decisionOfStep(step: Step, next: Step | undefined): string[] {
   if (kind === "truth") return [`truth ${outcome}`];
   if (kind === "class-attribute") return [`__class__ ${detail}`];
   if (kind === "class-like") return [`__bases__ ${outcome}`];
-  if (kind === "abc-cache") return [`${name} ${subject} ${outcome}`];
+  if (kind === "abc-cache" && (name === "cache" || outcome)) return [`${name} ${subject} ${outcome}`];
   if (kind === "subclass-hook") return [`subclasshook ${target} ${detail}`];
   return [];
 }

@@ -110,7 +110,7 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   "not-a-class": {
     fires: [
       ["isinstance([], list[int])", { what: "hint", value: "list[int]", instead: "list" }],
-      ["isinstance([], typing.List[int])", { what: "hint", value: "List[int]", instead: "list" }],
+      ["isinstance([], typing.List[int])", { what: "hint", value: "typing.List[int]", instead: "list" }],
       ["isinstance(1, [int, str])", { what: "list", instead: "(int, str)" }],
       ["isinstance(1, 'int')", { what: "string", instead: "int" }],
       ["isinstance(1, datetime)", { what: "module", instead: "datetime.datetime" }],
