@@ -1,0 +1,101 @@
+"""What a mock remembers of its calls, and the values that stand in for arguments."""
+
+from _model import has, has_type, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "unittest.mock"
+
+
+def is_dunder(name: str) -> bool:
+    return name[:2] == name[-2:] == "__" and len(name) > 3
+
+
+class _SentinelObject:
+    def __repr__(self) -> str:
+        return f"sentinel.{self.name}"
+
+
+class _Sentinel:
+    def __getattr__(self, name: str) -> Any:
+        if name == "__bases__":
+            raise AttributeError
+        if name not in _sentinels:
+            _sentinels[name] = object.__new__(_SentinelObject)
+            _sentinels[name].name = name
+        return _sentinels[name]
+
+
+class _ANY:
+    __hash__: Any = None
+
+    def __eq__(self, other: object) -> bool:
+        return True
+
+    def __ne__(self, other: object) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return "<ANY>"
+
+
+class _Call(tuple):
+    """A pair of args and kwargs, or those after the path from the mock to the child that was called."""
+
+    __ne__ = object.__ne__
+    __path = None  # set while a path such as call.a.b is still being spelt
+
+    args: Any = property(lambda self: self[-2])
+    kwargs: Any = property(lambda self: self[-1])
+
+    def __eq__(self, other: Any) -> bool:
+        if not has_type(other, tuple) or len(other) < 2 or type(other[-1]) is not dict or type(other[-2]) is not tuple:
+            return other is ANY or (other is not None and refuse("comparing a call with something else"))
+        is_same_child = len(self) == 2 or not self[0] or (len(other) == 3 and self[0] == other[0])
+        return is_same_child and (other[-2], other[-1]) == self[-2:]
+
+    def __getattr__(self, name: str) -> Any:
+        if self.__path is None or is_dunder(name):
+            refuse(f"the attribute {name} of a call")
+        return _spelling(f"{self.__path}.{name}")
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        if self.__path is None:
+            refuse("a chain of calls")
+        return recorded(self.__path[1:], args, kwargs)
+
+    def __repr__(self) -> str:
+        if self.__path is not None:
+            return "call" + self.__path
+        path = self[0] if len(self) == 3 else ""
+        named = self[-1].items() if has("MOCKS_KNOW_ASYNC") else sorted(self[-1].items())
+        shown = [*map(repr, self[-2]), *[f"{name}={value!r}" for name, value in named]]
+        return f"call{'.' * (path[:1] not in '(')}{path}({', '.join(shown)})"
+
+
+class _CallList(list):
+    def __contains__(self, value: Any) -> bool:
+        return refuse("a list of calls in another") if isinstance(value, list) else list.__contains__(self, value)
+
+    def __repr__(self) -> str:
+        text = repr(list(self))
+        return text if len(text) <= 80 else "[" + ",\n ".join(map(repr, self)) + "]"
+
+
+def recorded(*parts: Any) -> Any:
+    return tuple.__new__(_Call, parts)
+
+
+def _spelling(path: str) -> Any:
+    made = recorded("", (), {})
+    made.__path = path
+    return made
+
+
+_sentinels: dict[str, Any] = {}
+sentinel: Any = object.__new__(_Sentinel)
+DEFAULT = sentinel.DEFAULT
+ANY = _ANY()
+call = _spelling("")

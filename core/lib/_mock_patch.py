@@ -1,0 +1,139 @@
+"""`patch`: replaces an attribute for a while."""
+
+import builtins
+from functools import wraps
+from inspect import is_a
+from unittest.mock import MagicMock, NonCallableMagicMock, NonCallableMock
+
+from _imports import load
+from _mock_calls import DEFAULT
+from _mock_spec import create_autospec, is_callable, refuse_if_async
+from _model import has, own_dict, refuse, unknown, unworded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__name__ = "unittest.mock"
+
+
+def resolve(path: str) -> Any:
+    parent, _, name = path.rpartition(".")
+    if not parent:
+        return load(name)
+    holder = resolve(parent)
+    if not hasattr(holder, name) and not hasattr(holder, "__path__"):
+        refuse("patching a path that does not exist")
+    return getattr(holder, name) if hasattr(holder, name) else load(path)
+
+
+def stand_in(
+    original: Any, attribute: str, /, spec: Any = None, autospec: Any = None, new_callable: Any = None, **options: Any
+) -> Any:
+    if "spec_set" in options or (autospec and (spec or new_callable)):
+        refuse("these arguments of patch")
+    if autospec:
+        options = {"name": attribute, **options}
+        return create_autospec(original if autospec is True else autospec, **options)
+    if spec is True:
+        spec = original
+    if spec:
+        options["spec"] = spec
+    elif not new_callable:
+        refuse_if_async(original)
+    is_inert = spec and not ("__call__" in spec if type(spec) in (list, tuple) else callable(spec))
+    kind = new_callable or (NonCallableMagicMock if is_inert else MagicMock)
+    is_mock = isinstance(kind, type) and issubclass(kind, NonCallableMock)
+    made = kind(**{"name": attribute, **options} if is_mock else options)
+    if is_mock and spec and isinstance(original, type):
+        made.return_value = (kind if is_callable(spec, True) else NonCallableMagicMock)(**options)
+    return made
+
+
+class _patch:
+    __undo: Any = None
+
+    def __enter__(self) -> Any:
+        find_target, name, new, options = self.__request
+        target, options = find_target(), dict(options)
+        # The library uses the builtins too, and in other places than CPython's does.
+        if self.__undo or (target is builtins and name not in ("print", "input", "open")):
+            refuse(f"this patch of {name}")
+        may_create = options.pop("create", False) or (is_a(target, "module") and name in vars(builtins))
+        is_own = name in (own_dict(target) or ())
+        original = own_dict(target)[name] if is_own else getattr(target, name, DEFAULT)
+        if original is DEFAULT and not may_create:
+            if is_a(target, "module"):
+                raise unworded(AttributeError)
+            raise AttributeError(f"{target} does not have the attribute {name!r}")
+        if new is DEFAULT:
+            new = stand_in(original, name, **options)
+        elif options:
+            refuse("these arguments of patch")
+        try:
+            setattr(target, name, new)
+        except (TypeError, AttributeError) as error:
+            refuse(f"a patch that fails with {type(error).__name__}")
+        self.__undo = target, name, original, is_own
+        return new
+
+    def __exit__(self, *exception: Any) -> bool:
+        target, name, original, is_own = self.__undo
+        self.__undo = None
+        if not is_own:
+            delattr(target, name)
+        if is_own or (original is not DEFAULT and not hasattr(target, name)):
+            setattr(target, name, original)
+        return False
+
+    def start(self) -> Any:
+        return self.__enter__()
+
+    def stop(self) -> Any:
+        if not self.__undo:
+            refuse("stopping a patch that has not started")
+        return self.__exit__() if has("MOCKS_KNOW_ASYNC") else self.__exit__() or None
+
+    def __call__(self, func: Any) -> Any:
+        if isinstance(func, type):
+            refuse("patch as a class decorator")
+        refuse_if_async(func)
+        if hasattr(func, "patchings"):
+            func.patchings.append(self)
+            return func
+
+        def run(patches: Any, args: Any, kwargs: Any) -> Any:
+            if not patches:
+                return func(*args, **kwargs)
+            with patches[0] as new:
+                return run(patches[1:], (*args, new) if patches[0].__request[2] is DEFAULT else args, kwargs)
+
+        patched: Any = wraps(func)(lambda *args, **kwargs: run(patched.patchings, args, kwargs))
+        patched.patchings = [self]
+        return patched
+
+
+def _prepared(find_target: Any, name: str, /, new: Any = DEFAULT, *more: Any, **options: Any) -> Any:
+    if more:
+        refuse("these arguments of patch")
+    patcher = object.__new__(_patch)
+    patcher.__request = find_target, name, new, options
+    return patcher
+
+
+def patch(target: Any, *args: Any, **options: Any) -> Any:
+    if not isinstance(target, str) or "." not in target:
+        raise TypeError(f"Need a valid target to patch. You supplied: {target!r}")
+    path, _, name = target.rpartition(".")
+    return _prepared(lambda: resolve(path), name, *args, **options)
+
+
+def _patch_object(target: Any, attribute: str, *args: Any, **options: Any) -> Any:
+    if type(target) is str:
+        refuse("patching a string")
+    return _prepared(lambda: target, attribute, *args, **options)
+
+
+patch.object = _patch_object
+for _name in ("dict", "multiple", "stopall", "TEST_PREFIX"):
+    own_dict(patch)[_name] = unknown(f"patch.{_name}")

@@ -1,0 +1,139 @@
+"""The part of `inspect` that asks what kind of thing an object is."""
+
+from _model import has, lookup, native_type, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+ABSENT = object()
+CO_GENERATOR, CO_COROUTINE, CO_ITERABLE_COROUTINE, CO_ASYNC_GENERATOR = 32, 128, 256, 512
+
+
+def __lazy__(name: str) -> Any:
+    home = "annotationlib" if name == "get_annotations" and has("LAZY_ANNOTATIONS") else "_signature"
+    return vars(__import__(home)).get(name) or refuse(f"inspect.{name}")
+
+
+def _predicate(name: str, tp_name: str) -> None:
+    def test(object: Any) -> bool:
+        return isinstance(object, native_type(tp_name))
+
+    test.__name__ = test.__qualname__ = "is" + name
+    globals()["is" + name] = test
+
+
+for _name in ("module", "function", "method", "generator", "coroutine", "code", "frame", "traceback"):
+    _predicate(_name, _name)
+_predicate("class", "type")
+_predicate("builtin", "builtin_function_or_method")
+_predicate("asyncgen", "async_generator")
+_predicate("methodwrapper", "method-wrapper")
+_predicate("memberdescriptor", "member_descriptor")
+_predicate("getsetdescriptor", "getset_descriptor")
+
+
+def is_a(value: Any, *tp_names: str) -> bool:
+    return isinstance(value, tuple(map(native_type, tp_names)))
+
+
+def _descriptor_methods(value: Any) -> Any:
+    is_excluded = is_a(value, "type", "method", "function")
+    return [not is_excluded and hasattr(type(value), name) for name in ("__get__", "__set__", "__delete__")]
+
+
+def ismethoddescriptor(object: Any) -> bool:
+    gets, sets, deletes = _descriptor_methods(object)
+    # In 3.13 a partial has a __get__ that only warns.
+    if is_a(object, "functools.partial") and not has("PARTIALS_ARE_ROUTINES"):
+        return False
+    return gets and not sets and not (deletes and has("METHOD_DESCRIPTORS_LACK_DELETE"))
+
+
+def isdatadescriptor(object: Any) -> bool:
+    gets, sets, deletes = _descriptor_methods(object)
+    return sets or deletes if has("DATA_DESCRIPTORS_NEED_NO_GET") else sets and gets
+
+
+def isroutine(object: Any) -> bool:
+    return (
+        is_a(object, "builtin_function_or_method", "function", "method")
+        or ismethoddescriptor(object)
+        or (has("METHOD_WRAPPERS_ARE_ROUTINES") and is_a(object, "method-wrapper"))
+    )
+
+
+def _has_flag(function: Any, flag: int) -> bool:
+    while is_a(function, "method"):
+        function = function.__func__
+    while has("PREDICATES_SEE_PARTIALS") and is_a(function, "functools.partial"):
+        function = function.func
+        if is_a(function, "method"):
+            refuse("inspecting a partial of a method")
+    if type(function) is native_type("function"):
+        return bool(function.__code__.co_flags & flag)
+    return hasattr(function, "__code__") and refuse("inspecting an imitation of a function")
+
+
+def isgeneratorfunction(obj: Any) -> bool:
+    return _has_flag(obj, CO_GENERATOR)
+
+
+def iscoroutinefunction(obj: Any) -> bool:
+    return _has_flag(obj, CO_COROUTINE)
+
+
+def isasyncgenfunction(obj: Any) -> bool:
+    return _has_flag(obj, CO_ASYNC_GENERATOR)
+
+
+def isawaitable(object: Any) -> bool:
+    from collections.abc import Awaitable
+
+    is_marked = is_a(object, "generator") and object.gi_code.co_flags & CO_ITERABLE_COROUTINE
+    return bool(is_marked) or is_a(object, "coroutine") or isinstance(object, Awaitable)
+
+
+def isabstract(object: Any) -> bool:
+    from abc import ABCMeta
+
+    if not isinstance(object, type):
+        return False
+    if issubclass(type(object), ABCMeta) and not hasattr(object, "__abstractmethods__"):
+        refuse("inspect.isabstract of a class that is still being made")
+    return bool(object.__flags__ & 1 << 20)
+
+
+def getmro(cls: Any) -> Any:
+    return cls.__mro__
+
+
+def getmembers(object: Any, predicate: Any = None) -> Any:
+    if lookup(type(object), "__members__"):
+        refuse("inspect.getmembers of an enum")
+    members = []
+    for name in dir(object):
+        value = getattr(object, name, ABSENT)
+        if value is ABSENT and isinstance(object, type):
+            value = lookup(object, name, ABSENT)
+        if value is not ABSENT and (not predicate or predicate(value)):
+            members.append((name, value))
+    return members
+
+
+def getattr_static(obj: Any, attr: str, default: Any = ABSENT) -> Any:
+    from _typing_protocol import ABSENT as MISSING
+    from _typing_protocol import static_attribute
+
+    found = static_attribute(obj, attr)
+    if found is MISSING and default is ABSENT:
+        raise AttributeError(attr)
+    return default if found is MISSING else found
+
+
+def unwrap(func: Any, *, stop: Any = None) -> Any:
+    while hasattr(func, "__wrapped__") and not (stop and stop(func)):
+        if isinstance(func, type):
+            refuse("unwrapping a class")
+        func = func.__wrapped__
+    return func
