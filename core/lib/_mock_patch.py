@@ -70,10 +70,7 @@ class _patch:
             new = stand_in(original, name, **options)
         elif options:
             refuse("these arguments of patch")
-        try:
-            setattr(target, name, new)
-        except (TypeError, AttributeError) as error:
-            refuse(f"a patch that fails with {type(error).__name__}")
+        setattr(target, name, new)
         self.__undo = target, name, original, is_own
         return new
 
@@ -92,7 +89,8 @@ class _patch:
     def stop(self) -> Any:
         if not self.__undo:
             refuse("stopping a patch that has not started")
-        return self.__exit__() if has("MOCKS_KNOW_ASYNC") else self.__exit__() or None
+        self.__exit__()
+        return False if has("STOPPING_A_PATCH_GIVES_FALSE") else None
 
     def __call__(self, func: Any) -> Any:
         if isinstance(func, type):
@@ -122,9 +120,11 @@ def _prepared(find_target: Any, name: str, /, new: Any = DEFAULT, *more: Any, **
 
 
 def patch(target: Any, *args: Any, **options: Any) -> Any:
-    if not isinstance(target, str) or "." not in target:
-        raise TypeError(f"Need a valid target to patch. You supplied: {target!r}")
+    if not isinstance(target, str):
+        refuse("patch with a target that is not a string")
     path, _, name = target.rpartition(".")
+    if not path:
+        raise TypeError(f"Need a valid target to patch. You supplied: {target!r}")
     return _prepared(lambda: resolve(path), name, *args, **options)
 
 
