@@ -33,14 +33,14 @@ async function lit(page: Page) {
 
 const HOOK_STEPS = [
   { step: "check", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
-  { step: "exact-type", nodes: ["Plain", "plain"], edges: ["type plain Plain"], lines: [] },
+  { step: "exact-type", nodes: ["Plain", "Sizeable", "plain"], edges: ["type plain Plain"], lines: [] },
   { step: "plain-metaclass", nodes: ["MetaSizeable", "Sizeable"], edges: ["type Sizeable MetaSizeable"], lines: [] },
-  { step: "tuple", nodes: ["Sizeable"], edges: [], lines: [] },
-  { step: "hook-lookup", nodes: ["MetaSizeable"], edges: [], lines: [] },
-  { step: "hook-call", nodes: ["MetaSizeable", "plain"], edges: [], lines: ["3"] },
+  { step: "tuple", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
+  { step: "hook-lookup", nodes: ["MetaSizeable", "Sizeable"], edges: [], lines: [] },
+  { step: "hook-call", nodes: ["MetaSizeable", "Sizeable", "plain"], edges: [], lines: ["3"] },
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["4"] },
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["5"] },
-  { step: "truth", nodes: ["MetaSizeable"], edges: [], lines: [] },
+  { step: "truth", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
   { step: "verdict", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
 ];
 

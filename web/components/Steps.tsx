@@ -23,10 +23,9 @@ function decisionNumber(decision: Decision, trace: TraceReply): number {
 
 /** The decision of the outermost check that a step begins, if any. */
 function decisionOf({ kind, depth, index }: Step, previous: Step | undefined): Decision | undefined {
-  if (depth !== 1) return undefined;
-  if (kind === "hook-lookup") return index ? undefined : "hook";
-  if (previous?.kind === "hook-lookup" && previous.outcome === false) return "default";
-  return DECISION_ORDER.find((decision) => decision === kind);
+  if (kind === "hook-lookup") return depth === 1 && !index ? "hook" : undefined;
+  if (previous?.kind === "hook-lookup" && previous.depth === 1 && previous.outcome === false) return "default";
+  return depth === 1 ? DECISION_ORDER.find((decision) => decision === kind) : undefined;
 }
 
 function Outcome({ step, raised }: { step: Step; raised: boolean }) {

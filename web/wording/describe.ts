@@ -70,6 +70,7 @@ export function describeStep(step: Step, trace: TraceReply, language: Language):
     index: step.index,
     number: (step.index ?? 0) + 1,
     bases: step.lists?.[0]?.map((base) => base.label),
+    blocker: step.lists?.[step.index ?? 0]?.[0]?.label,
     heads: [...new Set(step.lists?.flatMap((list) => list[0]?.label ?? []))],
     error: trace.raised && errorText(trace.raised),
   };
@@ -82,8 +83,9 @@ export function describeStep(step: Step, trace: TraceReply, language: Language):
 
 type ReasonKey = keyof typeof REASONS.en;
 
-function reasonKey({ kind, names, type, target }: Reason): ReasonKey {
+function reasonKey({ kind, names, type, target, owner }: Reason): ReasonKey {
   if (kind === "inherits" && names.length > 1) return "inherits-through";
+  if (kind === "registered" && owner !== target) return "registered-below";
   if (kind === "no-member" && names.length === 0) return "empty-tuple";
   if (kind !== "not-in-mro") return kind;
   if (type === target || names.includes(target)) return "namesake";

@@ -57,7 +57,7 @@ export const STEPS = translated({
     "hook-lookup": test(
       "Does {detail} define {name}?",
       "Python looks for the hook on the type of {target}, and finds {name} in {detail}.",
-      "{detail} does not define {name}, so the search moves along the MRO of {subject}.",
+      "Python looks for the hook along the MRO of the type of {target}. {detail} does not define it.",
     ),
     "hook-call": act("Call `{detail}.{name}`", "Python calls the hook `{detail}.{name}` with {subject}."),
     "hook-line": act("Run line {line}", "The hook runs line {line} of the program."),
@@ -72,15 +72,15 @@ export const STEPS = translated({
       "{detail}, number {number} in the MRO of {subject}, is not the class asked for.",
     ),
     "class-attribute": test(
-      "Does `{subject}.__class__` name another class?",
-      "`{subject}.__class__` claims {detail}, which is not its real type, so that class is tried too.",
-      "`{subject}.__class__` is {detail}, which brings no other class into play.",
+      "Does `__class__` name another class?",
+      "The `__class__` of {subject} claims {detail}, which is not its real type, so that class is tried too.",
+      "The `__class__` of {subject} is {detail}, which brings no other class into play.",
     ),
-    "class-attribute-missing": act("Read `{subject}.__class__`", "{subject} gives no `__class__`."),
+    "class-attribute-missing": act("Read `__class__`", "{subject} gives no `__class__`."),
     "class-like": test(
       "Has {subject} a `__bases__` tuple?",
-      "One argument is no real class, so `{subject}.__bases__` is read, and it is a tuple.",
-      "One argument is no real class, so `{subject}.__bases__` is read, but there is no such tuple.",
+      "One argument is no real class, so the `__bases__` of {subject} is read, and it is a tuple.",
+      "One argument is no real class, so the `__bases__` of {subject} is read, but there is no such tuple.",
     ),
     "not-a-class": act(
       "{detail} is no class",
@@ -117,8 +117,8 @@ export const STEPS = translated({
       "{target} would accept whatever its child {detail} accepts, but that does not accept {subject}.",
     ),
     "alias-origin": act(
-      "{subject} stands for {target}",
-      "{subject} is only an alias, and hands the question to {target}.",
+      "{subject} stands for a class",
+      "{subject} is only an alias, and hands the question to the class {target}.",
     ),
     "method-needed": test(
       "Does {subject} have {name}?",
@@ -152,7 +152,7 @@ export const STEPS = translated({
     "merge-head": test(
       "Can {subject} come next?",
       "No list has {subject} waiting behind another class, so it comes next in the MRO.",
-      "{subject} must wait, because another list has a class that comes before it.",
+      "{subject} must wait, because another list puts {blocker} before it.",
     ),
     "merge-stuck": act("The merge is stuck", "Each of {heads} must wait for another, so no MRO is possible."),
     except: act(
@@ -161,7 +161,7 @@ export const STEPS = translated({
     ),
     "type-call": act("Follow `ob_type` to {detail}", "The `ob_type` pointer of {subject} leads to {detail}."),
     raised: act("It raises", "An exception is raised here."),
-    "raised-verdict": act("No answer", "It ends in {error} instead of an answer."),
+    "raised-verdict": act("No answer", "Instead of an answer, it raises {error}"),
     stopped: act("No answer", "The run was stopped here, so there is no answer."),
   },
   zh: {
@@ -201,7 +201,7 @@ export const STEPS = translated({
     "hook-lookup": test(
       "{detail} 定义了 {name} 吗？",
       "Python 到 {target} 的类型上查找钩子，在 {detail} 中找到了 {name}。",
-      "{detail} 没有定义 {name}，于是沿着 {subject} 的 MRO 继续找。",
+      "Python 沿着 {target} 的类型的 MRO 查找钩子，{detail} 没有定义它。",
     ),
     "hook-call": act("调用 `{detail}.{name}`", "Python 以 {subject} 为参数调用钩子 `{detail}.{name}`。"),
     "hook-line": act("执行第 {line} 行", "钩子执行程序的第 {line} 行。"),
@@ -212,15 +212,15 @@ export const STEPS = translated({
       "{subject} 的 MRO 中第 {number} 个是 {detail}，不是要找的类。",
     ),
     "class-attribute": test(
-      "`{subject}.__class__` 是另一个类吗？",
-      "`{subject}.__class__` 自称是 {detail}，与真实类型不同，所以这个类也要试一试。",
-      "`{subject}.__class__` 是 {detail}，没有引出别的类。",
+      "`__class__` 是另一个类吗？",
+      "{subject} 的 `__class__` 自称是 {detail}，与真实类型不同，所以这个类也要试一试。",
+      "{subject} 的 `__class__` 是 {detail}，没有引出别的类。",
     ),
-    "class-attribute-missing": act("读取 `{subject}.__class__`", "{subject} 给不出 `__class__`。"),
+    "class-attribute-missing": act("读取 `__class__`", "{subject} 给不出 `__class__`。"),
     "class-like": test(
       "{subject} 有 `__bases__` 元组吗？",
-      "有一个参数不是真正的类，于是读取 `{subject}.__bases__`，得到了元组。",
-      "有一个参数不是真正的类，于是读取 `{subject}.__bases__`，但没有这样的元组。",
+      "有一个参数不是真正的类，于是读取 {subject} 的 `__bases__`，得到了元组。",
+      "有一个参数不是真正的类，于是读取 {subject} 的 `__bases__`，但没有这样的元组。",
     ),
     "not-a-class": act("{detail} 不是类", "第 {index} 个参数必须是类，而 {detail} 不是，所以检查抛出异常。"),
     cache: test(
@@ -253,7 +253,7 @@ export const STEPS = translated({
       "凡是 {detail} 接受的，其父类 {target} 也接受，所以拿 {subject} 去问它。",
       "凡是子类 {detail} 接受的，{target} 都会接受，但它并不接受 {subject}。",
     ),
-    "alias-origin": act("{subject} 代表 {target}", "{subject} 只是别名，它把问题转交给 {target}。"),
+    "alias-origin": act("{subject} 代表一个类", "{subject} 只是别名，它把问题转交给类 {target}。"),
     "method-needed": test(
       "{subject} 有 {name} 吗？",
       "{target} 需要 {name}，{subject} 正好有。",
@@ -286,13 +286,13 @@ export const STEPS = translated({
     "merge-head": test(
       "下一个可以是 {subject} 吗？",
       "没有哪个列表把 {subject} 排在别的类后面，所以它是 MRO 的下一项。",
-      "{subject} 还得等一等，因为另一个列表里有类排在它前面。",
+      "{subject} 还得等一等，因为另一个列表把 {blocker} 排在它前面。",
     ),
     "merge-stuck": act("合并卡住了", "{heads} 都在等别的类，所以排不出 MRO。"),
     except: act("`except {target}`", "这个子句沿着 {subject} 的 MRO 查找 {target}，不询问任何钩子。"),
     "type-call": act("沿 `ob_type` 找到 {detail}", "{subject} 的 `ob_type` 指针指向 {detail}。"),
     raised: act("抛出异常", "这里抛出了异常。"),
-    "raised-verdict": act("没有答案", "没有得到答案，而是抛出了 {error}。"),
+    "raised-verdict": act("没有答案", "没有得到答案，而是抛出了 {error}"),
     stopped: act("没有答案", "运行在这里被中止，所以没有答案。"),
   },
 });
