@@ -122,17 +122,18 @@ static const MethodDef traceback_methods[] = {
 };
 const TypeDef traceback_def = {"traceback", traceback_methods, .size = sizeof(Traceback)};
 
-// Library code written in Python has frames in CPython, and we cannot know how many.
+// None past the program's own frames. Library code written in Python has frames in CPython, and we cannot know how
+// many.
 static Object *frame_above(Vm *vm, const Args *args) {
   int64_t depth = 0;
   if (!index_of(vm, args->items[0], &depth)) return NULL;
   Frame *frame = visible_frame(current_frame(vm));
   for (; frame && depth > 0; depth--) {
     frame = (Frame *)frame->activation.back;
-    if (frame && frame->activation.is_library) return refuse(vm, "a frame of library code");
+    if (frame && frame->activation.is_library) return vm->none;
     frame = visible_frame(frame);
   }
-  return frame ? frame_view(vm, frame) : refuse(vm, "a frame beyond the program's own");
+  return frame_view(vm, frame);
 }
 
 const MethodDef frame_primitives[] = {{"frame_above", frame_above, 1, 1}, {0}};

@@ -113,6 +113,17 @@ static Object *has_model(Vm *vm, const Args *args) {
   return bool_of(vm, model_source(as_str(args->items[0])->bytes, &(bool){false}) != NULL);
 }
 
+static Object *exported_names(Vm *vm, const Args *args) {
+  CatalogNames names;
+  List *exported = list_new(vm);
+  if (module_may_omit(vm, args->items[0], intern_text(vm, "*"))) return NULL;
+  catalog_find_module(vm->minor, as_str(private_field(vm, args->items[0], "__library"))->bytes, &names);
+  for (CatalogEntry entry; catalog_next_name(&names, &entry);) {
+    if (entry.is_exported) list_append(vm, exported, intern_text(vm, entry.name));
+  }
+  return as_object(exported);
+}
+
 static Object *call_limit(Vm *vm, const Args *args) {
   if (args->count) vm->interpreter->call_limit = (int)int_value(args->items[0]);
   return int_new(vm, vm->interpreter->call_limit);
@@ -183,6 +194,7 @@ static const MethodDef primitives[] = {
     {"has_model", has_model, 1, 1},
     {"caller_locals", caller_locals},
     {"frame_variables", frame_variables, 1, 1},
+    {"exported_names", exported_names, 1, 1},
     {"call_limit", call_limit, 0, 1},
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},

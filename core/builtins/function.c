@@ -70,7 +70,7 @@ static Object *function_annotate(Vm *vm, const Args *args) {
 
 static Object *function_code(Vm *vm, const Args *args) {
   Function *function = as_function(args->self);
-  if (args->count == 0) return as_object(function->code);
+  if (args->count == 0) return is_ready(vm, function->code) ? as_object(function->code) : NULL;
   Code *code = (Code *)args->items[0];
   if (!code || type_of(code) != vm->types.code) return raise_unworded(vm, TYPE_ERROR);
   if (code->free_count != function->code->free_count) return raise_unworded(vm, VALUE_ERROR);

@@ -86,6 +86,7 @@ static Object *resume_async(Vm *vm, const Args *args) {
 // What types.coroutine does to a generator function.
 static Object *make_awaitable(Vm *vm, const Args *args) {
   Function *function = (Function *)args->items[0];
+  if (!is_ready(vm, function->code)) return NULL;
   function->code = allocate_copy(vm, function->code, sizeof(Code), sizeof(Code));
   function->code->head.extras = NULL;
   function->code->spare_frames = NULL;

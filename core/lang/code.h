@@ -130,6 +130,9 @@ typedef struct {
   const Source *source;
   int first_line, header_line; // they differ where there are decorators
   Dict *annotation_texts;      // of an __annotate__ function: the source of each annotation
+  // Until a library function is first needed it has no instructions, but these, to compile them from.
+  Node *unread;
+  struct Scope *scope_around;
 } Code;
 
 static inline int parameter_count(const Code *code) {
@@ -158,6 +161,8 @@ typedef enum {
 // Both give NULL after raising a SyntaxError or halting. `flags` may hold CODE_POSTPONES_ANNOTATIONS.
 Code *compile_source(Vm *vm, const Source *source, CompileMode mode, int flags);
 Code *compile_tree(Vm *vm, const Source *source, Node *tree, CompileMode mode, int flags);
+bool compile_unread(Vm *vm, Code *code);
+static inline bool is_ready(Vm *vm, Code *code) { return !code->unread || compile_unread(vm, code); }
 void *raise_problem(Vm *vm, const Source *source, const Problem *problem);
 
 // NULL if no code of this file binds the name.

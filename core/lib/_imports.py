@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from _model import (
     compile_file,
+    exported_names,
     has,
     has_model,
     library_module,
     loaded_modules,
     native_type,
+    own_dict,
     refuse,
     scenario_paths,
     unknown,
@@ -21,15 +23,15 @@ if TYPE_CHECKING:
 
 modules = loaded_modules()
 _paths = scenario_paths()
-# The modules that the modelled ones import for their own use, and leave out of __all__.
-_NOT_EXPORTED = ("sys", "re", "types", "abc", "collections", "functools", "operator", "warnings", "contextlib", "copy")
 # A file of one of these names would lose to the module that CPython has built in or loaded at its start.
 _PRELOADED = ("time", "posix", "site", "codecs", "encodings", "stat", "errno", "gc", "marshal", "atexit", "pwd")
 
 
-def _failure(wording: str, name: str | None = None) -> ImportError:
+def _failure(wording: str, name: str) -> ImportError:
     """CPython's message may name a path, so the program may not read ours."""
-    error = ImportError(unknown("the message of this ImportError"), name=name)
+    error = ImportError(
+        unknown("the message of this ImportError"), name=name if has("IMPORT_ERROR_NAMES_MODULE") else None
+    )
     error.__wording = wording
     return error
 
@@ -94,7 +96,7 @@ def _not_found(name: str, reason: str = "") -> ImportError:
 
 def _is_library(module: Any) -> bool:
     try:
-        return module.__model is not None
+        return module.__library is not None
     except AttributeError:
         return False
 
@@ -189,6 +191,5 @@ def import_all(namespace: dict[str, Any], module: Any) -> None:
             namespace[name] = getattr(module, name)
         return
     # What is not modelled is passed on as it is, and refuses only if it is used.
-    for name, value in vars(module).items():
-        if name[0] != "_" and name not in _NOT_EXPORTED:
-            namespace[name] = value
+    for name in exported_names(module):
+        namespace[name] = own_dict(module)[name]

@@ -22,7 +22,7 @@ def __lazy__(name: str) -> Any:
 
         return stdout if "out" in name else stderr
     if name == "version_info":
-        from native.version_info import current
+        from _version_info import current
 
         return current
     if name == "hexversion":
@@ -32,7 +32,7 @@ def __lazy__(name: str) -> Any:
 
 
 def _getframe(depth: int = 0, /) -> Any:
-    return frame_above(depth)
+    return frame_above(depth) or refuse("a frame beyond the program's own")
 
 
 def exception() -> BaseException | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import frame_above, has, loaded_modules, refuse, unworded
+from _model import called_from, frame_above, has, has_model, loaded_modules, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,8 +70,9 @@ def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object
         if not isinstance(category, type) or not issubclass(category, Warning):
             raise unworded(TypeError)
         message = category(message)
-    frame = frame_above(max(stacklevel - 1, 0))
-    module, line, filename = frame.f_globals.get("__name__", "<string>"), frame.f_lineno, frame.f_code.co_filename
+    # A library that warns counts its own frame, which we do not see.
+    frame = frame_above(stacklevel - 1 - has_model(called_from()[1] or ""))
+    module, line = (frame.f_globals.get("__name__", "<string>"), frame.f_lineno) if frame else ("", 0)
     action = _action_for(message, module, line)
     if action == "error":
         raise message
@@ -80,6 +81,9 @@ def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object
         return
     _State.seen.add(key)
     show = vars(loaded_modules()["warnings"])["showwarning"]
+    if _State.log is None and show is showwarning:
+        return
+    filename = frame.f_code.co_filename if frame else refuse("a warning about a frame beyond the program's own")
     if _State.log is not None:
         _State.log.append(WarningMessage(message, type(message), filename, line))
     else:

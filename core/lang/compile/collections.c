@@ -27,7 +27,7 @@ static void emit_empty(Compiler *c, NodeKind kind) {
 static void emit_frozenset(Compiler *c, Object *items) {
   EMIT_MODEL(c, "_syntax", "constant_set");
   emit_constant(c, items);
-  emit_constant(c, bool_of(c->vm, has(c->vm, CONSTANTS_SHARED_BY_MODULE)));
+  emit_constant(c, bool_of(c->vm, has(c->vm, CONSTANT_SETS_REBUILT)));
   emit(c, OP_CALL, 2);
 }
 
@@ -39,7 +39,7 @@ static Object *fold_numeric_set(Compiler *c, Node *node) {
 }
 
 void compile_iterable(Compiler *c, Node *node) {
-  Object *items = has(c->vm, LONG_CONSTANTS_FOLDED) ? fold_numeric_set(c, node) : NULL;
+  Object *items = fold_numeric_set(c, node);
   if (items) {
     emit_frozenset(c, items);
   } else {

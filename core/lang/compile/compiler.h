@@ -96,11 +96,11 @@ void emit_load(Compiler *c, Str *name);
 void emit_store(Compiler *c, Str *name);
 void emit_load_text(Compiler *c, const char *name);
 void emit_store_text(Compiler *c, const char *name);
-void resolve_scopes(Compiler *c, Scope *module);
+void resolve_scopes(Compiler *c, Scope *outermost);
 
 // constants.c
-Object *share_constant(Compiler *c, Object *constant);
-Object *fold_constant(Compiler *c, Node *node); // NULL unless CPython computes it while compiling
+Object *constant_of(Compiler *c, const Node *node); // the same object as any equal one before it
+Object *fold_constant(Compiler *c, Node *node);     // NULL unless CPython computes it while compiling
 Object *fold_items(Compiler *c, Node *items);
 Object *docstring_of(Compiler *c, const Node *body);
 

@@ -27,9 +27,11 @@ static Str *sharing_key(Vm *vm, Object *constant) {
   return intern(vm, key.bytes, key.size);
 }
 
-Object *share_constant(Compiler *c, Object *constant) {
+Object *constant_of(Compiler *c, const Node *node) {
+  Object *constant = node->constant;
   if (is_str(constant) && looks_like_a_name(as_str(constant))) return as_object(intern_str(c->vm, as_str(constant)));
-  Str *key = c->source->is_library ? NULL : sharing_key(c->vm, constant);
+  bool stays_apart = c->source->is_library || (node->is_folded && !has(c->vm, FOLDED_CONSTANTS_SHARED));
+  Str *key = stays_apart ? NULL : sharing_key(c->vm, constant);
   if (!key) return constant;
   Object *shared = dict_get_str(c->scope->constants, key);
   if (!shared) dict_set_str(c->vm, c->scope->constants, key, constant);
@@ -96,7 +98,7 @@ Object *fold_items(Compiler *c, Node *items) {
   Tuple *tuple = tuple_new(c->vm, count_nodes(items));
   Object **place = tuple->items;
   for
-    EACH(item, items) *place++ = share_constant(c, item->constant);
+    EACH(item, items) *place++ = constant_of(c, item);
   return as_object(tuple);
 }
 
@@ -108,6 +110,7 @@ Object *fold_constant(Compiler *c, Node *node) {
   if (node->kind == NODE_BINARY) value = fold_binary(c, node);
   if (node->kind == NODE_UNARY) value = fold_unary(c, node);
   if (node->kind == NODE_TUPLE) value = fold_items(c, node->items);
+  node->is_folded = value;
   node->is_unfoldable = !value;
   if (!value) return NULL;
   node->kind = NODE_CONSTANT;

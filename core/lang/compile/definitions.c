@@ -45,7 +45,7 @@ static int first_line_of(const Node *definition) {
   return (definition->decorators ? definition->decorators : definition)->at.line;
 }
 
-static void compile_function_code(Compiler *c, Node *node) {
+static Scope *compile_function_code(Compiler *c, Node *node, bool needs_class) {
   bool is_lambda = node->kind == NODE_LAMBDA;
   Scope *scope =
       enter_scope(c, SCOPE_FUNCTION, is_lambda ? intern_text(c->vm, "<lambda>") : node->name, first_line_of(node));
@@ -53,9 +53,13 @@ static void compile_function_code(Compiler *c, Node *node) {
   code->header_line = node->at.line;
   if (node->is_async) code->flags |= CODE_COROUTINE;
   declare_parameters(c, node->parameters);
+  if (needs_class) mention(c, scope, c->vm->names[NAME_CLASS], VARIABLE_USED);
   if (is_lambda) {
     emit_line(c, node->value);
     compile_expression(c, node->value);
+  } else if (node->body->kind == NODE_UNREAD) {
+    code->unread = node;
+    code->scope_around = scope->outer;
   } else {
     code->doc = docstring_of(c, node->body);
     compile_statements(c, code->doc ? node->body->next : node->body);
@@ -64,7 +68,22 @@ static void compile_function_code(Compiler *c, Node *node) {
   if (scope->valued_return && (code->flags & CODE_ASYNC_GENERATOR)) {
     forbid(c, scope->valued_return, "'return' with value in async generator");
   }
-  leave_scope(c);
+  return scope;
+}
+
+// Such a function lies directly in a module or a class, so only __class__ can be free in it, and it has that already.
+bool compile_unread(Vm *vm, Code *code) {
+  Compiler c = {vm, code->source, .scope = code->scope_around, .last_scope = &(Scope){0}};
+  Node function = *code->unread;
+  function.body = parse_unread_body(vm, code->source, function.body, &c.problem);
+  if (c.problem.kind || vm->halt) return !vm->halt && raise_problem(vm, code->source, &c.problem);
+  Scope *scope = compile_function_code(&c, &function, code->free_count > 0);
+  emit(&c, OP_RETURN, 0);
+  resolve_scopes(&c, scope);
+  if (c.problem.kind) return raise_problem(vm, code->source, &c.problem);
+  scope->code->head = code->head;
+  *code = *scope->code;
+  return !vm->halt;
 }
 
 static void call_generic_scope(Compiler *c) {
@@ -81,7 +100,8 @@ void compile_function(Compiler *c, Node *node) {
     emit_load_text(c, ".type_params");
   }
   int annotations_field = node->kind == NODE_LAMBDA ? 0 : compile_signature_annotations(c, node);
-  compile_function_code(c, node);
+  compile_function_code(c, node, node->kind == NODE_FUNCTION && node->body->kind == NODE_UNREAD && node->body->op);
+  leave_scope(c);
   if (annotations_field) emit(c, OP_SET_FUNCTION_FIELD, annotations_field);
   if (node->type_parameters) {
     EMIT_FUNCTION_FIELD(c, type_parameters);

@@ -174,7 +174,7 @@ static void compile_unary(Compiler *c, Node *node) {
 
 static void compile_by_kind(Compiler *c, Node *node) {
   switch (node->kind) {
-    case NODE_CONSTANT: emit_constant(c, share_constant(c, node->constant)); break;
+    case NODE_CONSTANT: emit_constant(c, constant_of(c, node)); break;
     case NODE_IMAGINARY:
       emit_constant(c, native_type(c->vm, "complex"));
       emit_constant(c, int_new(c->vm, 0));

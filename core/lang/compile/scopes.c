@@ -43,8 +43,8 @@ Scope *enter_scope(Compiler *c, ScopeKind kind, Str *name, int line) {
 }
 
 void leave_scope(Compiler *c) {
-  emit(c, OP_RETURN, 0);
   Scope *scope = c->scope;
+  if (!scope->code->unread) emit(c, OP_RETURN, 0);
   c->scope = scope->outer;
   c->line = scope->outer_line;
   emit_with(c, OP_FUNCTION, 0, scope->code);
@@ -209,7 +209,8 @@ static void patch_access(Compiler *c, const Scope *scope, Instruction *instructi
   Operation load = access_of(scope, variable);
   instruction->op = load + is_store;
   if (load <= OP_LOAD_CELL) instruction->arg = variable->slot;
-  bool looks_in_class = (scope->kind == SCOPE_CLASS || scope->sees_class) && !is_hidden(variable) && !str_is(variable->name, "__classdict__");
+  bool looks_in_class = (scope->kind == SCOPE_CLASS || scope->sees_class) && !is_hidden(variable) &&
+                        !str_is(variable->name, "__classdict__");
   if (instruction->op == OP_LOAD_CELL && looks_in_class && (variable->flags & VARIABLE_FREE)) {
     instruction->op = OP_LOAD_NAME_OR_CELL;
   }
@@ -217,9 +218,9 @@ static void patch_access(Compiler *c, const Scope *scope, Instruction *instructi
   if (is_store && binds_global && c->source->is_in_editor) track_binding(c, variable);
 }
 
-void resolve_scopes(Compiler *c, Scope *module) {
-  for (Scope *scope = module; scope; scope = scope->next) find_free_variables(c, scope);
-  for (Scope *scope = module; scope; scope = scope->next) {
+void resolve_scopes(Compiler *c, Scope *outermost) {
+  for (Scope *scope = outermost; scope; scope = scope->next) find_free_variables(c, scope);
+  for (Scope *scope = outermost; scope; scope = scope->next) {
     assign_slots(c, scope);
     for (int i = 0; i < scope->instruction_count; i++) {
       Instruction *instruction = &scope->code->instructions[i];

@@ -65,6 +65,7 @@ typedef enum {
   NODE_PARAMETER,   // name: annotation? = value?; op is a ParameterKind
   NODE_CLASS,       // decorators name[type_parameters](arguments): body
   NODE_TYPE_ALIAS,  // type name[type_parameters] = value
+  NODE_UNREAD,      // the body of a library function; op is true if it may need the __class__ cell
   NODE_MATCH,       // value: items
   NODE_CASE,        // case target if value?: body
 
@@ -89,7 +90,7 @@ typedef struct Node Node;
 struct Node {
   uint8_t kind; // NodeKind
   uint8_t op;   // a TokenKind, unless the kind says otherwise
-  bool is_parenthesized : 1, is_unfoldable : 1;
+  bool is_parenthesized : 1, is_folded : 1, is_unfoldable : 1;
   union {
     bool is_async, is_negated;
   };
@@ -129,6 +130,8 @@ static inline Node *find_node(Node *list, NodeKind kind) {
 
 // The statements of a module. The tree means nothing if `problem` was filled in.
 Node *parse_module(Vm *vm, const Source *source, Problem *problem);
+// A run calls few of a library's functions, so their bodies are skipped: each is a NODE_UNREAD until this reads it.
+Node *parse_unread_body(Vm *vm, const Source *source, const Node *unread, Problem *problem);
 // The text given to eval, as one expression.
 Node *parse_expression_input(Vm *vm, const Source *source, Problem *problem);
 // An annotation in CPython's canonical spelling; NULL for syntax that has no place in one.

@@ -57,6 +57,7 @@ Lexer lexer_start(Vm *vm, const Source *source) {
 
 Extent locate_cursor(Lexer *lexer) {
   Extent *at = &lexer->counted;
+  if (lexer->source->is_library) at->start = lexer->cursor; // nobody sees its lines
   // The end of the text counts as the end of its last line.
   for (; at->start < lexer->cursor && at->start + 1 < lexer->source->end; at->start++) {
     at->line += *at->start == '\n';

@@ -38,7 +38,8 @@ static void place_parameter(Parser *p, Node *parameter, const Node *previous, co
   } else if (is_plain && previous->op >= PARAMETER_STAR) {
     parameter->op = PARAMETER_KEYWORD_ONLY;
   } else if (is_plain && previous->value && !parameter->value) {
-    fail(p, ALLOWS(&p->lexer, PEG_PARSER) ? parameter->at : first->at, "parameter without a default follows parameter with a default");
+    fail(p, ALLOWS(&p->lexer, PEG_PARSER) ? parameter->at : first->at,
+         "parameter without a default follows parameter with a default");
   }
 }
 
@@ -103,6 +104,23 @@ static Node *parse_decorators(Parser *p) {
   return decorators.first;
 }
 
+// An embedded model has no comments and no blank lines, so a body is the lines that are indented further.
+// NULL, with nothing skipped, if a string may hide some of them.
+static Node *skip_body(Parser *p) {
+  const char *end = p->lexer.cursor;
+  if (!at(p, TOKEN_COLON) || *end != '\n') return NULL;
+  Node *unread = start_node(p, NODE_UNREAD);
+  size_t margin = (size_t)p->lexer.indent->width;
+  for (; *end != '\n' || strspn(end + 1, " ") > margin; end++) {
+    if ((*end == '"' || *end == '\'') && end[1] == *end && end[2] == *end) return NULL;
+    unread->op |= (*end == 's' && strncmp(end, "super", 5) == 0) || (*end == '_' && strncmp(end, "__class__", 9) == 0);
+  }
+  unread->at.end = p->lexer.cursor = end;
+  advance(p);
+  expect(p, TOKEN_NEWLINE);
+  return unread;
+}
+
 Node *parse_definition(Parser *p) {
   Node *decorators = parse_decorators(p);
   Node *node = start_node(p, at(p, TOKEN_CLASS) ? NODE_CLASS : NODE_FUNCTION);
@@ -119,9 +137,15 @@ Node *parse_definition(Parser *p) {
     node->arguments = parse_arguments(p);
   }
   finish_node(p, node);
+  bool is_skipped = p->lexer.source->is_library && node->kind == NODE_FUNCTION && !p->in_function;
+  node->body = is_skipped ? skip_body(p) : NULL;
+  if (node->body) return node;
+  bool was_in_function = p->in_function;
   bool was_in_async_def = p->lexer.in_async_def;
+  p->in_function |= node->kind == NODE_FUNCTION;
   p->lexer.in_async_def |= node->is_async;
   node->body = parse_block(p);
+  p->in_function = was_in_function;
   p->lexer.in_async_def = was_in_async_def;
   return node;
 }

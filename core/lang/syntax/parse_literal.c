@@ -209,6 +209,8 @@ static void read_literal(Parser *p, Literal *literal) {
     reject(p, "f-string: single '}' is not allowed");
     return;
   }
+  bool is_first = literal->opening.start == literal->node->at.start;
+  if (is_first && !ALLOWS(&p->lexer, LINES_FOLLOW_NODES)) literal->node->at.line = locate_cursor(&p->lexer).line;
   p->token.at.end = p->lexer.cursor += quote_length(literal->opening);
   advance(p);
 }

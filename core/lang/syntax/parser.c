@@ -141,6 +141,18 @@ Node *parse_module(Vm *vm, const Source *source, Problem *problem) {
   return parse_all(vm, source, problem, parse_statements);
 }
 
+static Node *parse_function_body(Parser *p) {
+  p->in_function = true;
+  return parse_block(p);
+}
+
+Node *parse_unread_body(Vm *vm, const Source *source, const Node *unread, Problem *problem) {
+  Source body = *source;
+  body.text = unread->at.start;
+  body.end = unread->at.end + 1;
+  return parse_all(vm, &body, problem, parse_function_body);
+}
+
 static Node *parse_expression_line(Parser *p) {
   Node *expression = parse_tuple_of(p, parse_expression);
   expect(p, TOKEN_NEWLINE);

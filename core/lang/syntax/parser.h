@@ -12,6 +12,7 @@ typedef struct {
   Token token; // the next one, not yet taken
   const char *taken_end;
   int nesting;
+  bool in_function;
 } Parser;
 
 // Builds a list of nodes from its front. Start it as {0}.

@@ -68,9 +68,10 @@ static void write_lambda(Writer *w, const Node *lambda) {
 
 static bool is_literal(const Node *node) {
   if (node->kind != NODE_TUPLE) return (node->kind == NODE_UNARY ? node->value : node)->kind == NODE_CONSTANT;
-  for EACH(item, node->items) {
-    if (!is_literal(item)) return false;
-  }
+  for
+    EACH(item, node->items) {
+      if (!is_literal(item)) return false;
+    }
   return true;
 }
 

@@ -1,4 +1,5 @@
 // Raising and handling exceptions, `finally`, and context managers.
+#include "check/check.h"
 #include "lang/vm/interpreter.h"
 
 // Library code is to the user what C code is in CPython: it has no place in a traceback.
@@ -74,7 +75,18 @@ void *raise_problem(Vm *vm, const Source *source, const Problem *problem) {
   return NULL;
 }
 
+// CPython makes sure that an exception is of the class that it travels with, and so asks the metaclass's hook.
+static bool confirm_class(Vm *vm, Object *exception) {
+  Object *cls = as_object(type_of(exception));
+  Verdict verdict = type_of(cls) == vm->types.type ? VERDICT_YES : silently_is_subclass(vm, cls, cls);
+  return verdict == VERDICT_YES || (!vm->halt && refuse(vm, "raising a class that its metaclass disowns"));
+}
+
 static Event pass_on(Vm *vm, Object *exception) {
+  Object *hook = find_special(vm, as_object(type_of(exception)), NAME_SUBCLASSCHECK);
+  if (has(vm, HANDLERS_CHECK_CLASS) && hook && function_line(vm, hook)) {
+    return event_if(refuse(vm, "how often __subclasscheck__ is asked about an exception that is passed on"));
+  }
   vm->raised = as_exception(exception);
   return EVENT_RERAISED;
 }
@@ -93,7 +105,7 @@ static Event execute_raise(Vm *vm, Object *const *operands, int count) {
     exception->cause = as_object(cause);
     exception->suppress_context = true;
   }
-  if (exception) raise_exception(vm, exception);
+  if (exception && confirm_class(vm, as_object(exception))) raise_exception(vm, exception);
   return EVENT_RAISED;
 }
 

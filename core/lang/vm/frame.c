@@ -113,6 +113,7 @@ static void make_cells(Vm *vm, Frame *frame) {
 }
 
 Frame *bind_frame(Vm *vm, Function *function, const Args *args) {
+  if (!is_ready(vm, function->code)) return NULL;
   Frame *frame = frame_new(vm, function);
   if (!bind_positional(vm, frame, args) || !bind_keywords(vm, frame, args) || !bind_defaults(frame)) {
     recycle_frame(frame);

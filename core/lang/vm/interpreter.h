@@ -118,8 +118,9 @@ Object *generator_close(Vm *vm, Generator *generator);
 void refuse_abandoned_generators(Vm *vm);
 
 // where.c
-Frame *host_frame(Frame *frame); // past inlined comprehensions
-Frame *user_frame(Frame *frame); // past library code; NULL if that is all there is
+Frame *host_frame(Frame *frame);                      // past inlined comprehensions
+Frame *user_frame(Frame *frame);                      // past library code; NULL if that is all there is
+Object *variable_value(const Frame *frame, int slot); // through its cell, if it has one
 Object *frame_view(Vm *vm, Frame *frame);
 
 // import.c

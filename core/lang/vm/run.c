@@ -51,10 +51,9 @@ static Event start_call(Vm *vm, Frame *frame, Object **call, Args *args) {
     callee = ((Method *)callee)->function;
   }
   frame->top = call;
-  bool is_plain_function =
-      type_of(callee) == vm->types.function && !(((Function *)callee)->code->flags & CODE_SUSPENDS);
-  if (!is_plain_function) return event_if((*frame->top++ = call_object(vm, callee, args)));
+  if (type_of(callee) != vm->types.function) return event_if((*frame->top++ = call_object(vm, callee, args)));
   Frame *inner = bind_frame(vm, (Function *)callee, args);
+  if (inner && (inner->code->flags & CODE_SUSPENDS)) return event_if((*frame->top++ = generator_new(vm, inner)));
   return inner && enter_frame(vm, inner) ? EVENT_CALLED : EVENT_RAISED;
 }
 

@@ -73,8 +73,7 @@ static void copy_variables(Vm *vm, const Frame *frame, Dict *into) {
   for (int i = 0; i < frame->code->slot_count; i++) {
     const Variable *variable = frame->code->variables[i];
     if (is_hidden(variable)) continue;
-    Object *value = frame->slots[i];
-    if (variable->flags & (VARIABLE_CELL | VARIABLE_FREE)) value = ((Cell *)value)->value;
+    Object *value = variable_value(frame, i);
     if (value) {
       dict_set_str(vm, into, variable->name, value);
     } else {

@@ -20,6 +20,46 @@ Object *frame_view(Vm *vm, Frame *frame) {
   return frame->view;
 }
 
+static bool is_same_value(const Object *left, const Object *right) {
+  if (left == right || !left || !right || type_of(left) != type_of(right)) return left == right;
+  if (is_str(left)) return str_equal((const Str *)left, (const Str *)right);
+  return is_int(left) && int_value(left) == int_value(right);
+}
+
+// Each call has its own *args and **kwargs, so those are compared by what they hold.
+static bool is_same_argument(Object *left, Object *right) {
+  if (left == right || !left || !right || type_of(left) != type_of(right)) return left == right;
+  bool is_same = true;
+  if (is_tuple(left) && as_sequence(left)->count == as_sequence(right)->count) {
+    for (int i = 0; i < as_sequence(left)->count; i++)
+      is_same &= is_same_value(as_sequence(left)->items[i], as_sequence(right)->items[i]);
+  } else if (is_dict(left) && as_dict(left)->used == as_dict(right)->used) {
+    for (int i = 0; i < as_dict(left)->used; i++)
+      is_same &= is_same_value(as_dict(left)->entries[i].value, as_dict(right)->entries[i].value);
+  } else {
+    is_same = is_same_value(left, right);
+  }
+  return is_same;
+}
+
+Object *variable_value(const Frame *frame, int slot) {
+  Object *held = frame->slots[slot];
+  return frame->code->variables[slot]->flags & (VARIABLE_CELL | VARIABLE_FREE) ? ((Cell *)held)->value : held;
+}
+
+bool is_going_in_circles(const Vm *vm) {
+  const Frame *inner = user_frame(current_frame(vm));
+  int repeats = 0;
+  for (const Frame *outer = inner; outer; outer = (const Frame *)outer->activation.back) {
+    bool is_same = outer->code == inner->code;
+    for (int i = 0; is_same && i < parameter_count(inner->code); i++) {
+      is_same = is_same_argument(variable_value(inner, i), variable_value(outer, i));
+    }
+    repeats += is_same;
+  }
+  return repeats >= 3;
+}
+
 static const Node *running_node(const Frame *frame) {
   return frame->at->op <= OP_MATCH_EXCEPTION ? frame->at->operand : NULL;
 }
@@ -85,12 +125,11 @@ bool implicit_super(Vm *vm, Object **type, Object **first_argument) {
   const Frame *frame = host_frame(current_frame(vm));
   const Code *code = frame->code;
   if (code->positional_count == 0) return raise_error(vm, RUNTIME_ERROR, "super(): no arguments");
-  *first_argument = frame->slots[0];
-  if (code->variables[0]->flags & VARIABLE_CELL) *first_argument = ((Cell *)*first_argument)->value;
+  *first_argument = variable_value(frame, 0);
   if (!*first_argument) return raise_error(vm, RUNTIME_ERROR, "super(): arg[0] deleted");
   for (int i = code->slot_count - code->free_count; i < code->slot_count; i++) {
     if (code->variables[i]->name != vm->names[NAME_CLASS]) continue;
-    *type = ((Cell *)frame->slots[i])->value;
+    *type = variable_value(frame, i);
     if (!*type) return raise_error(vm, RUNTIME_ERROR, "super(): empty __class__ cell");
     return is_type(*type) || raise_error(vm, RUNTIME_ERROR, "super(): __class__ is not a type (%T)", *type);
   }
