@@ -5,6 +5,7 @@
 typedef struct {
   const Args *args; // NULL for format_map
   Object *named;    // a mapping
+  Str *last_piece;
   int next_index;
   bool is_numbered; // some field has given its own index
 } Fields;
@@ -86,7 +87,9 @@ static bool add_field(Vm *vm, Buffer *out, Fields *fields, Piece *rest, int dept
   Buffer expanded = {0};
   if (!value || (spec.start < spec.end && !add_template(vm, &expanded, fields, spec, depth + 1))) return false;
   Str *text = format_object(vm, value, buffer_to_str(vm, &expanded));
-  if (text) buffer_add_str(vm, out, text);
+  if (!text) return false;
+  buffer_add_str(vm, out, text);
+  fields->last_piece = text;
   return !failed(vm);
 }
 
@@ -109,7 +112,8 @@ static bool add_template(Vm *vm, Buffer *out, Fields *fields, Piece rest, int de
 
 Object *str_format_fields(Vm *vm, const Args *args) {
   Fields fields = {args->variant ? NULL : args, args->variant ? args->items[0] : as_object(keywords_to_dict(vm, args))};
+  fields.last_piece = as_str(args->self);
   Buffer out = {0};
   if (spend(vm, as_str(args->self)->size)) add_template(vm, &out, &fields, piece_of(as_str(args->self)), 0);
-  return filled_template(vm, args->self, &out);
+  return filled_template(vm, &out, fields.last_piece);
 }

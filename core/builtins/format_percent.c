@@ -9,6 +9,7 @@ typedef struct {
   int count, used;
   bool is_mapping; // the operand can be asked for a key, so it need not be used up
   Object *key;     // of the latest "%(key)s"
+  Str *last_piece;
 } Values;
 
 static Object *next_value(Vm *vm, Values *values) {
@@ -111,7 +112,9 @@ static void add_conversion(Vm *vm, Buffer *out, Values *values, Piece *rest) {
   } else if (strchr("srac", (int)format.type)) {
     Str *text = format.type == 'c' ? character_of(vm, value) : convert_for_format(vm, value, format.type);
     if (format.type == 'c') format.precision = -1;
-    if (text) add_formatted_text(vm, out, &format, text);
+    if (!text) return;
+    add_formatted_text(vm, out, &format, text);
+    values->last_piece = text;
   } else {
     (strchr("diuoxX", (int)format.type) ? add_int : add_float)(vm, out, values, &format, value);
   }
@@ -124,6 +127,7 @@ Object *str_format_percent(Vm *vm, const Args *args) {
     values = (Values){operand, as_sequence(operand)->items, as_sequence(operand)->count};
   else
     values.is_mapping = !is_str(operand) && find_special(vm, operand, NAME_GETITEM);
+  values.last_piece = as_str(args->self);
   Buffer out = {0};
   Piece rest = piece_of(as_str(args->self));
   spend_on_bytes(vm, (int64_t)piece_size(rest));
@@ -138,5 +142,5 @@ Object *str_format_percent(Vm *vm, const Args *args) {
   buffer_add(vm, &out, rest.start, piece_size(rest));
   if (!failed(vm) && values.used < values.count && !values.is_mapping)
     type_error(vm, MSG_PERCENT_TOO_MANY, values.used, values.count);
-  return filled_template(vm, args->self, &out);
+  return filled_template(vm, &out, values.last_piece);
 }

@@ -179,9 +179,9 @@ Object *format_method(Vm *vm, const Args *args) {
   return finished_text(vm, &out);
 }
 
-Object *filled_template(Vm *vm, Object *template, const Buffer *out) {
+Object *filled_template(Vm *vm, const Buffer *out, Str *last_piece) {
   Object *text = finished_text(vm, out);
-  return text && out->size && str_equal(as_str(text), as_str(template)) ? template : text;
+  return text && out->size && str_equal(as_str(text), last_piece) ? as_object(last_piece) : text;
 }
 
 Str *convert_for_format(Vm *vm, Object *value, uint32_t conversion) {

@@ -200,9 +200,10 @@ static Object *float_from_object(Vm *vm, Object *source) {
 
 Object *float_construct(Vm *vm, const Args *args) {
   Type *type = as_type(args->self);
-  bool init_takes_keywords =
-      has(vm, FLOAT_LEAVES_KEYWORDS) && type_defining(vm, type, vm->names[NAME_INIT]) != vm->types.object;
-  if (!init_takes_keywords && !has_no_keywords(vm, args)) return NULL;
+  bool has_init = type_defining(vm, type, vm->names[NAME_INIT]) != vm->types.object;
+  bool ignores_keywords = has(vm, FLOAT_SUBCLASS_IGNORES_KEYWORDS) ? type != vm->types.floating
+                                                                   : has_init && !has(vm, NUMBER_TAKES_KEYWORD);
+  if (!ignores_keywords && !has_no_keywords(vm, args)) return NULL;
   if (args->count > 1) return type_error(vm, MSG_NUMBER_ARITY, "float", args->count);
   Object *number = args->count ? float_from_object(vm, args->items[0]) : float_new(vm, 0);
   if (!number || type == vm->types.floating) return number;

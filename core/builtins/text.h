@@ -58,10 +58,11 @@ typedef struct {
   int precision; // negative if not given; for an int, the fewest digits
 } Format;
 
-Object *format_method(Vm *vm, const Args *args);                     // __format__ of int, float and str
-int read_count(Vm *vm, Piece *rest);                                 // a run of digits; negative if there is none
-char take_one_of(Piece *rest, const char *choices);                  // 0 if the next character is none of them
-Object *filled_template(Vm *vm, Object *template, const Buffer *out); // `template` itself if nothing changed
+Object *format_method(Vm *vm, const Args *args);    // __format__ of int, float and str
+int read_count(Vm *vm, Piece *rest);                // a run of digits; negative if there is none
+char take_one_of(Piece *rest, const char *choices); // 0 if the next character is none of them
+// The text of `out`; if that is all `last_piece` (the template, or the last value put in), then that very object.
+Object *filled_template(Vm *vm, const Buffer *out, Str *last_piece);
 Str *convert_for_format(Vm *vm, Object *value, uint32_t conversion); // by str, repr or ascii
 void add_formatted_text(Vm *vm, Buffer *out, const Format *format, const Str *text);
 void add_formatted_int(Vm *vm, Buffer *out, const Format *format, int64_t value);

@@ -48,8 +48,10 @@ def decoded(data: object, codec: tuple[str | None, str | None]) -> str:
     return _decode(data, "utf-8" if codec[0] is None else codec[0], "strict" if codec[1] is None else codec[1])
 
 
-def like(model: object, text: str) -> Any:
+def like(model: object, text: str, is_unchanged: bool = False) -> Any:
     """`text` as plain bytes or as a plain bytearray, whichever `model` is."""
+    if is_unchanged and type(model) is bytes:
+        return model
     data = make_bytes(bytes, text)
     return data if has_type(model, bytes) else bytearray(data)
 
@@ -65,13 +67,13 @@ def as_byte(value: object, subject: str = "byte") -> int:
     return number
 
 
-def initial_text(kind: str, source: Any, encoding: str | None, errors: str | None) -> str:
-    """The contents of `bytes(source, encoding, errors)`, or of the like bytearray."""
+def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
+    """The contents of `bytes(source, encoding, errors)`, or of the like bytearray. What was left out is `...`."""
     if has_type(source, str):
-        if encoding is None:
+        if encoding is ...:
             raise TypeError("string argument without an encoding")
-        return bytes_text(str.encode(source, encoding, errors or "strict"))
-    if encoding is not None or errors is not None:
+        return bytes_text(str.encode(source, encoding, "strict" if errors is ... else errors))
+    if encoding is not ... or errors is not ...:
         raise unworded(TypeError)
     if is_index(source):
         count = as_index(source)
@@ -96,41 +98,48 @@ def literal(text: str, always_escaped: str = "") -> str:
     return "b" + quote + "".join(["\\" + c if c in escaped else ascii(c)[1:-1] for c in text]) + quote
 
 
-def _inert(value: Any, also: str = "") -> Any:
-    """An argument as str should see it: the bytes that only Unicode gives a meaning are put out of its reach."""
-    if value is None or has_type(value, int):
-        return value
-    if has_type(value, tuple):
-        return tuple(map(_inert, value))
-    text = required_text(value)
+def _inert(data: object, also: str = "") -> str:
+    """The bytes as str should see them: those that only Unicode gives a meaning are put out of its reach."""
+    text = required_text(data)
     return "".join([chr(_INERT + ord(c)) if c > "\x7f" or "\x1b" < c < " " or c in also else c for c in text])
 
 
-def _restored(model: object, result: Any) -> Any:
-    if type(result) is str:
-        return like(model, result)
-    return type(result)([like(model, part) for part in result]) if type(result) in (list, tuple) else result
+def _operand(value: Any) -> Any:
+    if has_type(value, tuple):
+        return tuple(map(_inert, value))
+    if has_type(value, str):
+        raise unworded(TypeError)
+    return value if text_of(value) is None else _inert(value)
+
+
+def _check_first(name: str, first: Any) -> Any:
+    """The first argument, which a search may give as one byte's number. Text in its place is the common mistake."""
+    if name.endswith(("find", "index", "count", "contains__")) and is_index(first):
+        return make_bytes(bytes, chr(as_byte(first)))
+    if has_type(first, str) and name.endswith("with"):
+        raise TypeError(f"{name} first arg must be bytes or a tuple of bytes, not {type_name(type(first))}")
+    if has_type(first, str) and name.endswith(("contains__", "split", "strip", "replace", "partition")):
+        required_text(first)
+    return first
 
 
 def _through_str(name: str) -> Callable[..., Any]:
-    searches = name.endswith(("find", "index", "count", "contains__"))
-
     def method(self: object, /, *args: Any, **options: Any) -> Any:
-        if args and name.endswith("with") and has_type(args[0], str):
-            raise TypeError(f"{name} first arg must be bytes or a tuple of bytes, not {type_name(type(args[0]))}")
-        if args and searches and is_index(args[0]):
-            args = (make_bytes(bytes, chr(as_byte(args[0]))), *args[1:])
-        if args and searches and name != "__contains__" and text_of(args[0]) is None:
-            raise unworded(TypeError)
         if options and name == "replace":
             refuse("keyword arguments of bytes.replace")
-        operands = [_inert(argument) for argument in args]
+        operands = [_operand(_check_first(name, value) if at == 0 else value) for at, value in enumerate(args)]
         text = _inert(self, "\v\f" if name == "splitlines" else "")
         try:
-            result = getattr(text, name)(*operands, **{key: _inert(options[key]) for key in options})
+            result = getattr(text, name)(*operands, **{key: _operand(options[key]) for key in options})
         except (TypeError, ValueError) as error:
             raise unworded(type(error)) from None
-        return _restored(self, result)
+        if type(result) is tuple and has_type(self, bytes):  # a partition reuses the objects that it was given
+            return tuple(
+                [self if part is text else args[0] if part is operands[0] else like(self, part) for part in result]
+            )
+        if type(result) in (list, tuple):
+            return type(result)([like(self, part, part is text) for part in result])
+        return like(self, result, result is text) if type(result) is str else result
 
     return method
 
@@ -151,10 +160,13 @@ def appended_text(self: object, other: object) -> str:
 
 
 def _concatenate(self: object, other: object, /) -> Any:
-    return like(self, required_text(self) + appended_text(self, other))
+    text = appended_text(self, other)
+    return like(self, required_text(self) + text, not text)
 
 
 def _join(self: object, parts: Any, /) -> Any:
+    if lookup(type(parts), "__iter__", None) is None and lookup(type(parts), "__getitem__", None) is None:
+        raise TypeError("can only join an iterable")
     texts: list[str] = []
     for part in list(parts):
         text = text_of(part)
@@ -184,7 +196,7 @@ def _fromhex(cls: type, text: str, /) -> Any:
 
 
 def _repeat(self: object, count: int, /) -> Any:
-    return like(self, required_text(self) * count)
+    return like(self, required_text(self) * count, count == 1)
 
 
 _LIKE_STR = (

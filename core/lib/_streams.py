@@ -37,7 +37,7 @@ def _next_line(self: Any) -> Any:
 
 
 class Base(metaclass=native, name="_io._IOBase"):
-    __closed = False
+    __closed = __released = False  # a stream in memory keeps the second, and leaves the first alone
     __new__, __next__ = _new, _next_line
     __iter__ = __enter__ = _open
     closed = property(lambda self: self.__closed)
@@ -62,7 +62,9 @@ class Base(metaclass=native, name="_io._IOBase"):
         _open(self)
         return False
 
-    def readlines(self) -> list[Any]:
+    def readlines(self, hint: object = -1, /) -> list[Any]:
+        if hint != -1:
+            refuse("readlines() with a hint")
         return list(self)
 
     def writelines(self: Any, lines: Any, /) -> None:
@@ -82,7 +84,7 @@ class BufferedBase(metaclass=native, name="_io._BufferedIOBase"):
 
 def _characters(self: Any) -> Any:
     """What a stream in memory holds: a list of characters, each of which stands for a byte in a BytesIO."""
-    if self.__closed:
+    if self.__released:
         raise ValueError("I/O operation on closed file" + "." * has_type(self, BytesIO))
     if self.__characters is None:
         raise ValueError("I/O operation on uninitialized object")
@@ -105,7 +107,9 @@ def _store(self: Any, text: str) -> int:
 
 def _take(self: Any, size: Any, last: str | None) -> Any:
     characters, start = _characters(self), self.__position
-    limit = len(characters) if size is None or as_index(size) < 0 else min(len(characters), start + size)
+    if size is not None and not has_type(size, int):
+        refuse("a size that is no int")
+    limit = len(characters) if size is None or size < 0 else min(len(characters), start + size)
     while self.__position < limit:
         self.__position += 1
         if characters[self.__position - 1] == last:
@@ -153,7 +157,7 @@ def _truncate(self: Any, size: int | None = None, /) -> int:
 
 
 def _close(self: Any) -> None:
-    self.__closed = True
+    self.__released = True
 
 
 def _readable(self: Any) -> bool:
@@ -163,7 +167,7 @@ def _readable(self: Any) -> bool:
 _IN_MEMORY = {
     "__new__": _new_in_memory,
     "__next__": _next_line,
-    "closed": property(lambda self: self.__closed),
+    "closed": property(lambda self: self.__released),
     "read": _read,
     "readline": _readline,
     "getvalue": _getvalue,
@@ -183,7 +187,7 @@ class StringIO(metaclass=native, name="_io.StringIO"):
             raise TypeError(f"initial_value must be str or None, not {type_name(type(initial_value))}")
         if newline != "\n":
             refuse("a StringIO that translates line ends")
-        self.__characters, self.__position, self.__closed = list(initial_value or ""), 0, False
+        self.__characters, self.__position, self.__released = list(initial_value or ""), 0, False
 
     def write(self, text: str, /) -> int:
         if not has_type(text, str):
@@ -194,7 +198,10 @@ class StringIO(metaclass=native, name="_io.StringIO"):
 class BytesIO(metaclass=native, name="_io.BytesIO"):
     locals().update(_IN_MEMORY)
     __characters: list[str]
-    flush, isatty, readlines, writelines = Base.flush, Base.isatty, Base.readlines, Base.writelines
+    isatty, readlines, writelines = Base.isatty, Base.readlines, Base.writelines
+
+    def flush(self) -> None:
+        _characters(self)
 
     def __iter__(self) -> Any:
         return self

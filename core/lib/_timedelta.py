@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import allocate, has, has_type, native, refuse, type_name, unworded
+from _model import allocate, has, has_type, native, native_type, refuse, type_name, unworded
 from _ordered import comparisons, field
 
 TYPE_CHECKING = False
@@ -178,6 +178,11 @@ class tzinfo(metaclass=native, name="datetime.tzinfo"):
     utcoffset, dst, tzname = map(_missing, ("utcoffset", "dst", "tzname"))
 
 
+def _check_moment(moment: object) -> None:
+    if moment is not None and not has_type(moment, native_type("datetime.datetime")):
+        raise unworded(TypeError)
+
+
 def _zone(*args: Any) -> Any:
     self = allocate(timezone)
     self.__args = args
@@ -209,12 +214,14 @@ class timezone(metaclass=native, name="datetime.timezone"):
         return self.__args[1] if self.__args[1:] else "UTC" + offset_text(self.__args[0] or None)
 
     def utcoffset(self, moment: object, /) -> Any:
+        _check_moment(moment)
         return self.__args[0]
 
     def dst(self, moment: object, /) -> None:
-        return None
+        _check_moment(moment)
 
     def tzname(self, moment: object, /) -> str:
+        _check_moment(moment)
         return str(self)
 
 

@@ -49,8 +49,13 @@ class array(metaclass=native, name="array.array"):
     __typecode: str
     __items: list[Any]
 
-    def __new__(cls, typecode: Any, items: Any = (), /) -> Any:
-        if type(typecode) is not str or typecode not in tuple("bBhHiIlLqQfd") or type(items) in (str, bytes, bytearray):
+    def __new__(cls, typecode: Any, items: Any = (), /, **options: object) -> Any:
+        if (
+            options
+            or type(typecode) is not str
+            or typecode not in tuple("bBhHiIlLqQfd")
+            or type(items) in (str, bytes, bytearray)
+        ):
             refuse("this kind of array")
         self = allocate(cls)
         self.__typecode, self.__items = typecode, [_item(typecode, value) for value in items]

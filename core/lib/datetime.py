@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from _model import allocate, as_integer, has, has_type, message, native, refuse, type_name, unmodelled_warning, unworded
+from _model import (
+    allocate,
+    as_integer,
+    called_from,
+    has,
+    has_type,
+    message,
+    native,
+    refuse,
+    type_name,
+    unmodelled_warning,
+    unworded,
+)
 from _ordered import comparisons, field
 from _timedelta import DAY, SECOND, UTC, checked_offset, offset_text, span, timedelta, total, tzinfo
 
@@ -155,9 +167,9 @@ def _strftime(self: Any, format: str) -> str:
 def _replace(self: Any, /, *values: Any, **changes: Any) -> Any:
     base: Any = datetime if has_type(self, datetime) else date if has_type(self, date) else time
     names = _DATE * (base is not time) + (*_CLOCK, "tzinfo") * (base is not date)
-    if values:
-        refuse("replace() with positional arguments")
-    fields = {**dict(zip(names, (*self.__fields, self.__zone))), **changes}
+    if len(values) > len(names) or any(name in changes for name in names[: len(values)]):
+        raise unworded(TypeError)
+    fields = {**dict(zip(names, (*self.__fields, self.__zone))), **dict(zip(names, values)), **changes}
     if type(self) is not base and has("DATE_REPLACE_CALLS_SUBCLASS") and len(fields) == len(names):
         return type(self)(*fields.values())
     return base.__new__(type(self), **fields)
@@ -175,12 +187,41 @@ def _iso_fields(text: Any, *shapes: str) -> list[int]:
     return [int(part) for part in "".join([c if c.isdigit() else " " for c in text]).split()]
 
 
+def _strptime(text: str, format: str) -> list[int]:
+    """Only text that matches a format of whole, zero-padded numbers."""
+    fields, rest = dict(zip("YmdHMS", (0, 1, 1, 0, 0, 0))), str.__str__(text)
+    characters = iter(format)
+    for character in characters:
+        code = next(characters, "") if character == "%" else None
+        width = 1 if code is None else 4 if code == "Y" else 2
+        part, rest = rest[:width], rest[width:]
+        if code in fields and len(part) == width and not part.strip("0123456789"):
+            fields[code] = int(part)
+        elif code is not None or part != character:
+            rest = "?"
+            break
+    try:
+        if not rest and datetime(*fields.values()):
+            return list(fields.values())
+    except ValueError:
+        pass
+    refuse(f"reading the time {text!r}")
+
+
+def _copy_recipe(self: Any, /, *protocol: int) -> Any:
+    """CPython's own recipe holds packed bytes, so ours is good only for the copy module."""
+    if type(self) not in (date, time, datetime) or "copy" not in called_from():
+        refuse("pickling a date or a time")
+    return type(self), self.__fields + (self.__zone,) * (type(self) is not date)
+
+
 def _sum_type(self: Any, base: type) -> Any:
     return type(self) if has("DATE_SUMS_KEEP_SUBCLASS") else base
 
 
 _COMMON = {
     "strftime": _strftime,
+    "__reduce__": _copy_recipe,
     "replace": _replace,
     "__replace__": _replace,
     "__str__": lambda self: self.isoformat(),
@@ -192,6 +233,7 @@ _WITH_CLOCK = {
     **dict(zip(_CLOCK, map(field, range(-4, 0)))),
     "tzinfo": property(lambda self: self.__zone),
     "fold": property(lambda self: 0),
+    "__reduce_ex__": _copy_recipe,
     "utcoffset": _offset,
     "dst": lambda self: _ask_zone(self, "dst"),
     "tzname": lambda self: _ask_zone(self, "tzname"),
@@ -301,6 +343,10 @@ class datetime(metaclass=native, name="datetime.datetime"):
         if has("UTCNOW_IS_DEPRECATED"):
             unmodelled_warning("datetime.utcnow()")
         return cls(*_NOW, None)
+
+    @classmethod
+    def strptime(cls: Any, text: str, format: str, /) -> Any:
+        return cls(*_strptime(text, format), 0)
 
     @classmethod
     def combine(cls: Any, /, date: Any, time: Any, tzinfo: Any = ...) -> Any:

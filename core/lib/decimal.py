@@ -118,6 +118,11 @@ class Decimal(metaclass=native, name="decimal.Decimal"):
 
         return rational_hash(*Decimal.as_integer_ratio(self))
 
+    def __copy__(self, /, *memo: object) -> Any:
+        return self
+
+    __deepcopy__ = __copy__
+
     def __bool__(self) -> bool:
         return self.__fields[1] != "0"
 

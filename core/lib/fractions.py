@@ -120,6 +120,12 @@ class Fraction(Rational):
     def __neg__(self) -> Fraction:
         return Fraction(-self._numerator, self._denominator)
 
+    def __pos__(self) -> Fraction:
+        return Fraction(self._numerator, self._denominator)
+
+    def __floor__(self) -> int:
+        return self._numerator // self._denominator
+
     def __abs__(self) -> Fraction:
         return Fraction(abs(self._numerator), self._denominator)
 

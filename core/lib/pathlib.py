@@ -27,8 +27,6 @@ def _text(segment: Any) -> str:
 
 
 def _fill(self: Any, segments: tuple[object, ...]) -> None:
-    if has_type(self, PureWindowsPath):
-        refuse("Windows paths")
     root = ""
     names: list[str] = []
     for text in map(_text, segments):
@@ -51,8 +49,10 @@ def _derived(self: Any, *segments: object) -> Any:
 def _new(cls: Any, *segments: object, **options: object) -> Any:
     if cls is PurePath or cls is Path:
         cls = PurePosixPath if cls is PurePath else PosixPath
-    if options or not (has("PATH_HAS_INIT") or issubclass(cls, PurePosixPath)):
+    if options or issubclass(cls, PureWindowsPath) or "_flavour" in vars(cls):
         refuse("this way of making a path")
+    if not (has("PATH_HAS_INIT") or issubclass(cls, PurePosixPath)):
+        raise AttributeError(f"type object '{cls.__name__}' has no attribute '_flavour'")
     self = object.__new__(cls)
     if not has("PATH_HAS_INIT"):
         _fill(self, segments)

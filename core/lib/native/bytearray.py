@@ -44,7 +44,7 @@ def _bytes_in(source: Any) -> list[int]:
     if is_index(source) or issubclass(type(source), str):
         refuse("adding a number or text to a bytearray")
     try:
-        return list(map(ord, initial_text("bytearray", source, None, None)))
+        return list(map(ord, initial_text("bytearray", source, ..., ...)))
     except TypeError:
         raise unworded(TypeError) from None
 
@@ -63,7 +63,7 @@ class ByteArray(metaclass=native, name="bytearray"):
         self.__items, self.__viewed = [], False
         return self
 
-    def __init__(self, source: Any = b"", encoding: str | None = None, errors: str | None = None) -> None:
+    def __init__(self, source: Any = b"", encoding: Any = ..., errors: Any = ...) -> None:
         _resizable(self)[:] = map(ord, initial_text("bytearray", source, encoding, errors))
 
     def __repr__(self) -> str:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class Bytes(metaclass=native, name="bytes"):
     locals().update(SHARED)
 
-    def __new__(cls, source: Any = b"", encoding: str | None = None, errors: str | None = None) -> Any:
-        if encoding is None and errors is None:
+    def __new__(cls, source: Any = b"", encoding: Any = ..., errors: Any = ...) -> Any:
+        if encoding is errors is ...:
             if type(source) is cls is Bytes:
                 return source
             hook = lookup(type(source), "__bytes__", None)

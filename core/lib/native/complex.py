@@ -49,12 +49,13 @@ def _parse(text: str) -> Parts:
     raise ValueError("complex() arg is a malformed string")
 
 
-def _real_argument(value: object, is_alone: bool) -> float:
+def _real_argument(value: Any, is_alone: bool) -> float:
     if has_type(value, complex):
         refuse("complex() of two arguments, one of them complex")
     hooks = ("__float__", "__index__") if has("INDEX_MAKES_NUMBERS") else ("__float__",)
     if any(lookup(type(value), hook, None) for hook in hooks):
-        return as_float(value) if has_type(value, float) else float(value)  # type: ignore[arg-type]
+        is_read = has_type(value, float) and is_alone and not has("COMPLEX_ASKS_FLOAT_SUBCLASS")
+        return as_float(value) if is_read else float(value)
     raise TypeError(message("COMPLEX_ARGUMENT", type_name(type(value)))) if is_alone else unworded(TypeError)
 
 

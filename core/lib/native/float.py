@@ -8,13 +8,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_plain: Any = float.__float__
+
 
 class Float(metaclass=native, name="float"):
-    real = property(lambda self: as_float(self))
+    real = property(lambda self: _plain(self))
     imag = property(lambda self: 0.0)
 
     def conjugate(self) -> float:
-        return as_float(self)
+        return _plain(self)
 
     def __getnewargs__(self) -> tuple[float]:
         return (as_float(self),)

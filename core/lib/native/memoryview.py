@@ -76,7 +76,7 @@ class MemoryView(metaclass=native, name="memoryview"):
     format = property(lambda self: "B")
     itemsize = ndim = property(lambda self: 1)
 
-    def tobytes(self: Any) -> bytes:
+    def tobytes(self: Any, /, order: str = "C") -> bytes:
         return bytes(self)
 
     def tolist(self: Any) -> list[int]:

@@ -30,7 +30,7 @@ def _padding(text: str, width: object, fill: Any) -> int:
     missing = as_size(width) - len(text)
     if not has_type(fill, str):
         raise TypeError(f"The fill character must be a unicode character, not {type_name(type(fill))}")
-    if len(fill) != 1:
+    if len(_plain(fill)) != 1:
         raise TypeError("The fill character must be exactly one character long")
     return max(missing, 0)
 
@@ -44,7 +44,12 @@ def _separator(separator: Any) -> Any:
 
 
 def _around(text: str, start: int, separator: str) -> tuple[str, str, str]:
-    return text[:start], separator, text[start + len(separator) :]
+    return text[:start], separator, text[start + len(_plain(separator)) :]
+
+
+def _sharing(text: Any, parts: list[str]) -> list[str]:
+    """Text that was not split at all is handed back, not copied."""
+    return [_plain(text)] if parts == [_plain(text)] else parts
 
 
 def _affix(method: str, affix: object) -> Any:
@@ -64,17 +69,17 @@ class Str(metaclass=native, name="str"):
 
     def ljust(self, width: object, fill: str = " ", /) -> Any:
         text = _plain(self)
-        return text + _padding(text, width, fill) * fill
+        return text + _padding(text, width, fill) * _plain(fill)
 
     def rjust(self, width: object, fill: str = " ", /) -> Any:
         text = _plain(self)
-        return _padding(text, width, fill) * fill + text
+        return _padding(text, width, fill) * _plain(fill) + text
 
     def center(self, width: object, fill: str = " ", /) -> Any:
         text = _plain(self)
         missing = _padding(text, width, fill)
         left = (missing + 1 - len(text) % 2) // 2  # an odd space goes left of a text of even length
-        return fill * left + text + fill * (missing - left)
+        return _plain(fill) * left + text + _plain(fill) * (missing - left)
 
     def zfill(self, width: object, /) -> Any:
         text = _plain(self)
@@ -87,7 +92,7 @@ class Str(metaclass=native, name="str"):
             part = character if character != "\t" else " " * (size > 0 and size - column % size)
             column = 0 if character in "\r\n" else column + len(part)
             parts.append(part)
-        return "".join(parts)
+        return "".join(parts) if "\t" in _plain(self) else _plain(self)
 
     def capitalize(self) -> Any:
         text = _plain(self)
@@ -128,7 +133,7 @@ class Str(metaclass=native, name="str"):
 
     def rsplit(self, /, sep: Any = None, maxsplit: int = -1) -> list[str]:
         mirrored = _plain(sep)[::-1] if has_type(sep, str) else sep
-        return [part[::-1] for part in _plain(self)[::-1].split(mirrored, maxsplit)][::-1]
+        return _sharing(self, [part[::-1] for part in _plain(self)[::-1].split(mirrored, maxsplit)][::-1])
 
     def splitlines(self, /, keepends: Any = False) -> list[str]:
         if not has_type(keepends, int):
@@ -145,7 +150,7 @@ class Str(metaclass=native, name="str"):
                 lines.append("".join(line) + character * bool(keepends))
                 line = []
             previous = character
-        return [*lines, "".join(line)] if line else lines
+        return _sharing(self, [*lines, "".join(line)] if line else lines)
 
     def removeprefix(self, prefix: object, /) -> Any:
         text, start = _plain(self), _affix("removeprefix", prefix)
@@ -174,5 +179,5 @@ class Str(metaclass=native, name="str"):
                 found = character
             if not (found is None or has_type(found, str) or has_type(found, int)):
                 raise unworded(TypeError)
-            parts.append(chr(found) if has_type(found, int) else found or "")
+            parts.append(chr(found) if has_type(found, int) else "" if found is None else found)
         return "".join(parts)
