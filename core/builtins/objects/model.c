@@ -92,14 +92,17 @@ static Object *model_is_mutable(Vm *vm, const Args *args) { return bool_of(vm, i
 
 static Object *model_caller(Vm *vm, const Args *args) {
   int64_t skipped = args->count ? int_value(args->items[0]) : 0;
-  for (const Activation *frame = vm->frame; frame; frame = frame->back) {
-    if (frame->is_library || skipped-- > 0) continue;
-    Object *file = dict_get_str(frame->globals, vm->names[NAME_FILE]);
-    if (!file) file = as_object(placeholder_new(vm, NULL, vm->names[NAME_FILE]));
-    return as_object(tuple_from(
-        vm, (Object *[]){as_object(frame->globals), int_new(vm, vm->runtime->site_of(frame).line), file}, 3));
+  const Activation *found = NULL;
+  for (const Activation *frame = vm->frame; frame && skipped >= 0; frame = frame->back) {
+    if (frame->is_library) continue;
+    found = frame;
+    skipped--;
   }
-  return refuse(vm, "a frame beyond the program's own");
+  if (!found) return refuse(vm, "a call from outside the program");
+  Object *file = dict_get_str(found->globals, vm->names[NAME_FILE]);
+  if (!file) file = as_object(placeholder_new(vm, NULL, vm->names[NAME_FILE]));
+  Object *fields[] = {as_object(found->globals), int_new(vm, vm->runtime->site_of(found).line), file};
+  return as_object(tuple_from(vm, fields, 3));
 }
 
 // Enough for typing to see who is asking, at a cost that does not grow with the depth of the stack.

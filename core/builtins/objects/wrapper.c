@@ -53,6 +53,11 @@ static Object *wrapper_is_abstract(Vm *vm, const Args *args) {
   return verdict_object(vm, is_abstract(vm, ((Wrapper *)args->self)->wrapped));
 }
 
+static Object *wrapper_forward(Vm *vm, const Args *args) {
+  Object *wrapped = wrapped_by(vm, args->self);
+  return wrapped ? get_attr(vm, wrapped, vm->names[args->variant]) : NULL;
+}
+
 static const MethodDef wrapper_methods[] = {
     {"__new__", new_instance, 0, ANY_COUNT, 0, "**"},
     {"__init__", wrapper_init, 1, 1},
@@ -62,7 +67,8 @@ static const MethodDef wrapper_methods[] = {
     {"__func__", read_field, 0, 0, offsetof(Wrapper, wrapped)},
     {"__wrapped__", read_field, 0, 0, offsetof(Wrapper, wrapped)},
     {"__isabstractmethod__", wrapper_is_abstract},
-    {"__dict__", get_or_set_dict, 0, 1},
+    {"__annotations__", wrapper_forward, 0, 0, NAME_ANNOTATIONS},
+    {"__annotate__", wrapper_forward, 0, 0, NAME_ANNOTATE},
     {0},
 };
 const TypeDef wrapper_def = {.name = "classmethod staticmethod", .methods = wrapper_methods, .size = sizeof(Wrapper)};
