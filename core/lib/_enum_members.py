@@ -25,6 +25,8 @@ def data_type_of(base: Any) -> Any:
 
 def data_type(bases: Any) -> Any:
     if not has("ENUM_MANY_MIXINS"):
+        if len(bases) > 2:
+            refuse("an enumeration with several mixins in 3.6")
         return bases[0]._member_type_ if is_enum(bases[0]) else bases[0]
     found = {data_type_of(base) for base in bases} - {object}
     if len(found) > 1:

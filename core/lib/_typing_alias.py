@@ -73,7 +73,10 @@ def make(name: str) -> Any:
     if name.startswith("_") and not (name == "_UnionGenericAlias" and has("ONE_UNION")):
         return class_named(name, Alias)
     parameters = parameter_names(name)
-    alias = new_alias(BARE_CLASSES.get(name, "_SpecialGenericAlias"), origin_of(name), name)
+    origin = origin_of(name)
+    shown = origin.__name__ if name.endswith("Manager") and not has("ALIAS_CLASS_TREE") else name
+    alias = new_alias(BARE_CLASSES.get(name, "_SpecialGenericAlias"), origin, shown)
+    alias.__count = len(parameters)
     if not has("ALIAS_CLASS_TREE"):
         variables = tuple(map(stock_variable, parameters))
         assign(alias, __args__=variables, __parameters__=variables)
@@ -87,7 +90,7 @@ def subscript_bare(alias: Any, item: Any) -> Any:
     if name == "Callable":
         return subscripted(origin, callable_parts(item), name, "_CallableGenericAlias")
     parts = as_types(as_tuple(item))
-    wanted = len(parameter_names(name))
+    wanted = alias.__count
     if not wanted:
         raise TypeError(f"{alias} is not a generic class")
     if has("TYPE_PARAMETER_DEFAULTS") and name.endswith(("Generator", "ContextManager")):

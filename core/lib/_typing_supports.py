@@ -32,8 +32,10 @@ else:
             step("method-needed", candidate, cls, (name, owner), owner is not None)
             return owner is not None
 
+    namespace: Any = {"__module__": "typing", "__slots__": (), "_is_protocol": True}
+    namespace["__class_getitem__"] = vars(Generic).get("__class_getitem__")
     _bases = () if has("GENERIC_META") else (Generic,)
-    Protocol = _ProtocolMeta("_Protocol", _bases, {"__module__": "typing", "__slots__": (), "_is_protocol": True})
+    Protocol = _ProtocolMeta("_Protocol", _bases, namespace)
 
 
 def method_of(name: str) -> str:

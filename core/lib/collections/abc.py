@@ -252,6 +252,11 @@ class MutableSet(Set):
     def __iand__(self: Any, it: Any) -> Any:
         return MutableSet.__isub__(self, self - it)
 
+    def __ixor__(self: Any, it: Any) -> Any:
+        for value in list(it if isinstance(it, Set) else self._from_iterable(it)):
+            (self.discard if value in self else self.add)(value)
+        return self
+
     def __isub__(self: Any, it: Any) -> Any:
         if it is self:
             self.clear()

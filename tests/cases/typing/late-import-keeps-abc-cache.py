@@ -1,5 +1,6 @@
-# collections.abc is loaded with the interpreter, so importing it clears no ABC's cache; numbers does.
+# Using typing's aliases clears no ABC's cache, but importing numbers, which registers classes, does.
 import abc
+import typing
 
 
 class Quacks(abc.ABC):
@@ -10,9 +11,7 @@ class Quacks(abc.ABC):
 
 
 isinstance(1, Quacks)
-import collections.abc
-
-print(isinstance([], collections.abc.Sequence), isinstance(1, Quacks))
+print(isinstance([], typing.Sequence), isinstance(1, Quacks))
 import numbers
 
 print(isinstance(1, numbers.Integral), isinstance(1, Quacks))
