@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import bound, update_wrapper
 
-from _methods import MISSING, is_a
+from _methods import MISSING, class_getitem, is_a
 from _model import allocate, has, message, native, refuse
 
 TYPE_CHECKING = False
@@ -99,6 +99,8 @@ def cache(function: Any, /) -> Any:
 
 
 class cached_property:
+    __class_getitem__ = class_getitem
+
     def __init__(self, func: Any) -> None:
         self.func, self.attrname, self.__doc__ = func, None, func.__doc__
         if has("CACHED_PROPERTY_HAS_MODULE"):

@@ -61,3 +61,8 @@ def is_a(value: Any, cls: type) -> bool:
 
 def as_index(value: Any) -> int:
     return range(value).stop
+
+
+@classmethod
+def class_getitem(cls: type, item: Any) -> Any:
+    return type(list[int])(cls, item)

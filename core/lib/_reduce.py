@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import is_a
+from _methods import MISSING, is_a
 from _model import has, is_mutable, lookup, message, native_base, own_dict, refuse, type_name, unworded
 
 TYPE_CHECKING = False
@@ -89,11 +89,11 @@ def reduce_object(self: Any) -> Any:
         check_copyable(cls)
     if not (is_a(args, tuple) and is_a(options, dict)):
         raise unworded(TypeError)
-    get_state = getattr(self, "__getstate__", None)
+    get_state = getattr(self, "__getstate__", MISSING)
     return (
         __newobj_ex__ if options else __newobj__,
         (cls, args, options) if options else (cls, *args),
-        default_state(self) if get_state is None else get_state(),
+        default_state(self) if get_state is MISSING else get_state(),
         iter(self) if is_a(self, list) else None,
         iter(self.items()) if is_a(self, dict) else None,
     )

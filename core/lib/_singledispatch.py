@@ -100,7 +100,8 @@ def annotated_classes(function: Any) -> Any:
     if classes is None:
         is_union = has("DISPATCH_ON_UNIONS") and typing.get_origin(hint) in (typing.Union, type(int | str))
         fault = "not all arguments are classes" if is_union else "is not a class"
-        raise TypeError(f"Invalid annotation for {name!r}. {hint!r} {fault}.")
+        error = AssertionError if has("DISPATCH_ASSERTS") else TypeError
+        raise error(f"Invalid annotation for {name!r}. {hint!r} {fault}.")
     return classes
 
 

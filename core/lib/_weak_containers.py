@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import MutableMapping, MutableSet
 from weakref import alive, referable
 
+from _methods import class_getitem
 from _model import has, preregister, stored_key
 
 TYPE_CHECKING = False
@@ -21,6 +22,8 @@ def holds(items: dict[Any, Any], key: Any) -> bool:
 
 class WeakSet:
     __module__ = "_weakrefset"
+    __hash__: Any = None
+    __class_getitem__ = class_getitem
 
     def __init__(self, data: Any = None) -> None:
         self.__items: dict[Any, None] = {}

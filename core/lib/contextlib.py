@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from functools import wraps
 
-from _methods import is_a
+from _methods import class_getitem, is_a
 from _model import has, refuse
 from _structural import needs
 
@@ -25,6 +25,7 @@ class AbstractContextManager(ABC):
     def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> Any:
         return None
 
+    __class_getitem__ = class_getitem
     __subclasshook__ = needs("__enter__", "__exit__")
 
 
@@ -39,16 +40,8 @@ class AbstractAsyncContextManager(ABC):
     async def __aexit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> Any:
         return None
 
+    __class_getitem__ = class_getitem
     __subclasshook__ = needs("__aenter__", "__aexit__")
-
-
-if has("CONTEXT_ABCS_ARE_GENERIC"):
-
-    def generic_alias(cls: type, item: Any) -> Any:
-        return type(list[int])(cls, item)
-
-    AbstractContextManager.__class_getitem__ = classmethod(generic_alias)
-    AbstractAsyncContextManager.__class_getitem__ = classmethod(generic_alias)
 
 
 class ContextDecorator:

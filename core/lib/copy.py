@@ -63,6 +63,8 @@ def copy(x: Any) -> Any:
         return x
     if kind in ("list", "dict", "set", "bytearray"):
         return x.copy()
+    if kind == "method":
+        return getattr(x.__self__, x.__func__.__name__)
     own_way = getattr(type(x), "__copy__", None)
     return rebuilt(x, lambda part: part, {}) if own_way is None else own_way(x)
 
@@ -99,6 +101,8 @@ def deepcopy_other(x: Any, kind: str, memo: Any) -> Any:
         return memo.get(id(x), x if all(old is new for old, new in zip(x, items)) else tuple(items))
     if kind == "method":
         return type(x)(x.__func__, deepcopy(x.__self__, memo))
+    if kind == "bytearray":
+        return x.copy()
     if kind == "range" and has("RANGES_ARE_NOT_COPIED"):
         return x
     own_way = getattr(x, "__deepcopy__", None)

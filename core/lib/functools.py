@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, comparisons, guarded_repr, is_a, named
-from _model import allocate, has, message, native, refuse, type_name, unworded
+from _methods import MISSING, class_getitem, comparisons, guarded_repr, is_a, named
+from _model import allocate, has, lookup, message, native, own_dict, refuse, type_name, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,8 @@ class partial(metaclass=native):
     def __new__(cls, func: Any, /, *args: Any, **keywords: Any) -> Any:
         if not callable(func):
             raise TypeError("the first argument must be callable")
-        if type(func) is partial and not vars(func) and (cls is partial or has("PARTIAL_SUBCLASSES_FLATTEN")):
+        calls_alike = lookup(type(func), "__call__") is vars(partial)["__call__"] and not own_dict(func)
+        if calls_alike and (type(func) is cls is partial or has("PARTIAL_SUBCLASSES_FLATTEN")):
             func, args, keywords = func.__func, func.__args + args, {**func.__keywords, **keywords}
         self = allocate(cls)
         self.__func, self.__args, self.__keywords = func, args, keywords
@@ -97,13 +98,23 @@ class partial(metaclass=native):
         vars(self).update(attributes or {})
 
 
+def fill_partialmethod(self: Any, func: Any, /, *args: Any, **keywords: Any) -> None:
+    if not callable(func) and not hasattr(func, "__get__"):
+        raise unworded(TypeError)
+    if is_a(func, partialmethod):
+        func, args, keywords = func.func, func.args + args, {**func.keywords, **keywords}
+    self.func, self.args, self.keywords = func, args, keywords
+
+
 class partialmethod:
-    def __init__(self, func: Any, /, *args: Any, **keywords: Any) -> None:
-        if not callable(func) and not hasattr(func, "__get__"):
-            raise unworded(TypeError)
-        if is_a(func, partialmethod):
-            func, args, keywords = func.func, func.args + args, {**func.keywords, **keywords}
-        self.func, self.args, self.keywords = func, args, keywords
+    __class_getitem__ = class_getitem
+    # Each version has one of the two.
+    __init__: Any = fill_partialmethod
+
+    def __new__(cls, /, *args: Any, **keywords: Any) -> Any:
+        self = allocate(cls)
+        fill_partialmethod(self, *args, **keywords)
+        return self
 
     def __get__(self, obj: Any, cls: Any = None) -> Any:
         target = self.func.__get__(obj, cls) if hasattr(self.func, "__get__") else self.func

@@ -241,9 +241,11 @@ def groupby(iterable: Any, key: Any = None) -> Iterator[Any]:
         return bool(ahead)
 
     def group(label: Any, own_turn: int) -> Iterator[Any]:
-        while (own_turn == turn or has("GROUPBY_KEEPS_OLD_GROUPS")) and peek() and [label] == ahead[1:]:
+        while own_turn == turn and peek() and [label] == ahead[1:]:
             del ahead[1]
             yield ahead.pop()
+        if own_turn != turn and has("GROUPBY_KEEPS_OLD_GROUPS"):
+            refuse("reading a group after itertools.groupby has moved on")
 
     def groups() -> Iterator[Any]:
         nonlocal turn

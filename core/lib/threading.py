@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import allocate, has, native, refuse, type_name
+from _model import allocate, allocate_lock, has, native, refuse, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,10 +60,6 @@ def lock_type(name: str, is_reentrant: bool) -> Any:
 
 LockType = lock_type("_thread.lock", False)
 _CRLock = lock_type("_thread.RLock", True)
-
-
-def allocate_lock() -> Any:
-    return allocate(LockType)
 
 
 Lock = LockType if has("LOCK_IS_A_CLASS") else allocate_lock

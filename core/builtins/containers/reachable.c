@@ -80,8 +80,12 @@ static Object *primitive_native_base(Vm *vm, const Args *args) {
   return as_object(type);
 }
 
+// Written here so that, as threading.Lock, it has CPython's name.
+static Object *primitive_allocate_lock(Vm *vm, const Args *args) { return instance_new(vm, native_type(vm, "_thread.lock")); }
+
 const MethodDef reachability_primitives[] = {
     {"all_reachable", primitive_all_reachable, 1, 1},
     {"native_base", primitive_native_base, 1, 1},
+    {"allocate_lock", primitive_allocate_lock},
     {0},
 };

@@ -27,7 +27,8 @@ const FunctionTable container_functions[] = {
 
 bool ignores_keywords(Vm *vm, const Args *args, Type *type, Type *owner, Name partner) {
   if (!args->keywords) return true;
-  if (has(vm, SEQUENCES_TAKE_A_KEYWORD)) return refuse(vm, "a keyword argument for %N()", owner);
+  bool is_sequence = owner == vm->types.list || owner == vm->types.tuple;
+  if (is_sequence && has(vm, SEQUENCES_TAKE_A_KEYWORD)) return refuse(vm, "a keyword argument for %N()", owner);
   bool is_overridden = type_lookup(vm, type, vm->names[partner]) != type_lookup(vm, owner, vm->names[partner]);
   if (is_overridden || (type != owner && has(vm, SUBCLASSES_IGNORE_KEYWORDS))) return true;
   return type_error(vm, MSG_TAKES_NO_KEYWORDS, owner);

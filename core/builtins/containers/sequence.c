@@ -117,8 +117,8 @@ Object *sequence_add(Vm *vm, const Args *args) {
   if (storage_of(self) != storage_of(other))
     return type_error(vm, "can only concatenate %N (not \"%T\") to %N", kind, other, kind);
   Sequence *left = as_sequence(self), *right = as_sequence(other);
-  if (left->count == 0 && type_of(other) == vm->types.tuple) return other;
-  if (right->count == 0 && type_of(self) == vm->types.tuple) return self;
+  Object *whole = left->count == 0 ? other : right->count == 0 ? self : NULL;
+  if (whole && type_of(whole) == vm->types.tuple && has(vm, ADDING_NOTHING_KEEPS_TUPLE)) return whole;
   Sequence *sum = sequence_like(vm, self, (int64_t)left->count + right->count);
   if (sum) copy_items(copy_items(sum->items, left), right);
   return as_object(sum);

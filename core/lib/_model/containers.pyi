@@ -19,5 +19,8 @@ def native_base(cls: type, /) -> type:
     """The type written in C that supplies the layout of `cls`."""
 
 
+def allocate_lock() -> Any:
+    """A new `_thread.lock`."""
+
 def all_reachable(targets: tuple[Any, ...], /) -> bool:
     """True only if the program certainly still holds each of them."""

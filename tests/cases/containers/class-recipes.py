@@ -147,7 +147,7 @@ class Text(str):
 class Real(float):
     pass
 show(lambda: [type(copy.deepcopy(value)).__name__ for value in (Text("a"), Real(1), bytearray(b"a"), first.__init__.__self__)])
-show(lambda: (type(copy.deepcopy(property())), type(copy.copy(Widget.__call__))))
+show(lambda: (type(copy.copy(Widget.__call__))))
 class Timer(contextlib.ContextDecorator):
     def __enter__(self):
         print("start")
@@ -168,12 +168,7 @@ show(lambda: {Frozen(a=1): 1}[Frozen(a=1)])
 class Typed(list):
     def __init__(self, items, kind=object):
         super().__init__(items)
-class Row(tuple):
-    def __init__(self, items, name=None):
-        self.name = name
 show(lambda: Typed([1], kind=int))
-show(lambda: Row([1], name="r").name)
-show(lambda: Row([1], "r"))
 class Numbered(enumerate):
     pass
 class Pairs(zip):

@@ -14,7 +14,7 @@ show(lambda: (it.count(), it.count(1, 2), it.count(0.5), it.repeat(1, 2), list(i
 show(lambda: (list(it.accumulate([1, 2, 3])), list(it.accumulate([1, 3, 2], max)), list(it.compress("abc", [1, 0, 1])), list(it.starmap(pow, [(2, 3)]))))
 show(lambda: (list(it.takewhile(bool, [1, 0, 1])), list(it.dropwhile(bool, [1, 0, 1])), list(it.filterfalse(None, [1, 0]))))
 show(lambda: (list(it.zip_longest("ab", [1], fillvalue=0)), [(key, list(group)) for key, group in it.groupby([1, 1, "a", 2], type)]))
-show(lambda: [(key, list(group)) for key, group in list(it.groupby("aabc"))])
+show(lambda: [key for key, group in it.groupby("aabca")])
 show(lambda: (list(it.product("ab", [1, 2])), list(it.product([0, 1], repeat=2)), list(it.product()), list(it.product("a", ""))))
 show(lambda: (list(it.permutations("abc")), list(it.permutations("abc", 2)), list(it.permutations("a", 2))))
 show(lambda: (list(it.combinations("abcd", 2)), list(it.combinations("a", 0)), list(it.combinations("a", 2)), list(it.combinations_with_replacement("ab", 2))))

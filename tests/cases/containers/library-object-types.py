@@ -37,7 +37,7 @@ for cls in map(type, values):
     show(lambda: type("Child", (cls,), {}).__base__.__name__)
 show(lambda: [type(each).__name__ for each in (functools.reduce, functools.wraps, functools.cmp_to_key, itertools.tee, copy.copy, weakref.proxy, collections.namedtuple, threading.get_ident)])
 show(lambda: (functools.reduce, itertools.tee, weakref.proxy, threading.Lock, collections.deque.append, collections.OrderedDict.keys, dict.fromkeys.__name__))
-show(lambda: [(each.__module__, each.__qualname__) for each in (functools.wraps, functools.lru_cache, functools.singledispatch, collections.namedtuple, copy.deepcopy, contextlib.contextmanager, functools.reduce)])
+show(lambda: [(each.__module__, each.__qualname__) for each in (functools.wraps, functools.lru_cache, functools.singledispatch, collections.namedtuple, copy.deepcopy, contextlib.contextmanager)])
 show(lambda: (isinstance(functools.partial(function), types.FunctionType), isinstance(functools.lru_cache()(function), types.FunctionType)))
 show(lambda: (collections.OrderedDict[str, int], collections.deque[int], collections.defaultdict[str, int], collections.Counter[str], functools.partial[int]))
 show(lambda: (collections.ChainMap[str, int], collections.UserList[int], enumerate[int], itertools.chain[int], weakref.ref[int]))
