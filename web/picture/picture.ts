@@ -24,20 +24,22 @@ export interface Picture {
 }
 
 const ZOOM_STEP = 1.4;
+/** The width of the zoom buttons, which share a row with the graph's legend so as to cover no box. */
+const CORNER_BUTTONS = 70;
 const ICONS = { zoomOut: "M3 8h10", zoomIn: "M3 8h10M8 3v10", fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4" };
 
 const cameraTime = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 200);
 
 /** Returns the function that words the buttons for a scene. */
-function addButtons(stage: HTMLElement, camera: Camera): (scene: Scene) => void {
+function addButtons(root: HTMLElement, camera: Camera): (scene: Scene) => void {
   const actions = {
     zoomOut: () => camera.zoomBy(1 / ZOOM_STEP, cameraTime()),
     zoomIn: () => camera.zoomBy(ZOOM_STEP, cameraTime()),
     fit: () => camera.fit(cameraTime()),
   };
-  const bar = select(stage).append("div").attr("class", "picture-buttons");
+  const bar = select(root).insert("div", ".picture-footer").attr("class", "picture-buttons");
   const cast = bar.append("button").attr("type", "button").attr("class", "picture-cast").attr("aria-pressed", false);
-  cast.on("click", () => cast.attr("aria-pressed", stage.classList.toggle("is-cast")));
+  cast.on("click", () => cast.attr("aria-pressed", root.classList.toggle("is-cast")));
   const names = Object.keys(actions) as (keyof typeof actions)[];
   const zooms = bar.selectAll(null).data(names).join("button").attr("type", "button");
   zooms.on("click", (_, name) => actions[name]());
@@ -50,6 +52,7 @@ function addButtons(stage: HTMLElement, camera: Camera): (scene: Scene) => void 
 
   return ({ view, language }) => {
     const words = pictureWords[language];
+    bar.classed("in-corner", view === "graph");
     zooms.attr("aria-label", (name) => words[name]).attr("title", (name) => words[name]);
     cast
       .property("hidden", view === "graph")
@@ -66,10 +69,14 @@ export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOp
   const footer = root.append("svg").attr("class", "figure picture-footer").attr("aria-hidden", true);
   const footerLayer = footer.append("g");
   const camera = createCamera(svg, layer, embedded);
-  const wordButtons = addButtons(stage.node() as HTMLElement, camera);
+  const wordButtons = addButtons(root.node() as HTMLElement, camera);
   let shown: { scene: Scene; figure: Figure; lighting: Lighting } | undefined;
 
-  const showFooter = (scene: Scene) => footer.attr("height", drawFooter(footerLayer, scene, host.clientWidth || 320));
+  const showFooter = (scene: Scene) =>
+    footer.attr(
+      "height",
+      drawFooter(footerLayer, scene, host.clientWidth || 320, scene.view === "graph" ? CORNER_BUTTONS : 0),
+    );
 
   function redraw(scene: Scene): Figure {
     const hadFocus = layer.node()?.matches(":focus-within");

@@ -45,3 +45,13 @@ export function stepsSoFar({ trace, step }: Scene): Step[] {
   }
   return passed;
 }
+
+/** The last of `steps`, from where the latest question was put: a check, or the next member of a tuple. */
+export function latestQuestion(steps: readonly Step[]): Step[] {
+  return steps.slice(
+    Math.max(
+      0,
+      steps.findLastIndex(({ kind }) => kind === "check" || kind === "tuple-item"),
+    ),
+  );
+}

@@ -148,8 +148,8 @@ function drawLegend(layer: Layer, entries: readonly LegendEntry[], width: number
   return y + LEGEND.row / 2;
 }
 
-/** Returns its height. */
-export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): number {
+/** Returns its height. The legend leaves `corner` pixels free on its right. */
+export function drawFooter(layer: Layer, scene: Scene, fullWidth: number, corner = 0): number {
   layer.selectChildren().remove();
   const width = fullWidth - 2 * MARGIN;
   const part = (className: string, y: number) =>
@@ -158,5 +158,5 @@ export function drawFooter(layer: Layer, scene: Scene, fullWidth: number): numbe
       .attr("class", className)
       .attr("transform", translate({ x: MARGIN, y }));
   const y = 5 + (scene.view === "graph" ? drawStrip(part("mro-strip", 5), scene, width) + 2 : 0);
-  return y + drawLegend(part("legend", y), legendOf(scene, pictureWords[scene.language]), width) + 5;
+  return y + drawLegend(part("legend", y), legendOf(scene, pictureWords[scene.language]), width - corner) + 7;
 }

@@ -2,7 +2,7 @@
 
 import type { GraphNode, Operand, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
 import { byId } from "../collections.ts";
-import { type Scene, stepsSoFar } from "../scene.ts";
+import { latestQuestion, type Scene, stepsSoFar } from "../scene.ts";
 import { type Tone, toneOf } from "../shapes.ts";
 import { type PictureWords, pictureWords } from "../wording.ts";
 
@@ -65,20 +65,22 @@ function mergeStrip(steps: readonly Step[], step: Step, words: PictureWords): St
   const isCandidate = ({ node, label }: Operand) =>
     candidates.some((each) => each?.node === node && each?.label === label);
 
-  const rows = lists.map((list) => {
-    // A candidate that is still in a tail is the reason for a "no", so that is what gets the cross.
-    const chips = list.map((item, index): Chip => {
-      const tone = !isCandidate(item) ? "neutral" : index > 0 ? "no" : outcome ? "yes" : "neutral";
-      return { text: item.label, tone, isCurrent: index === 0 && isCandidate(item) };
+  const rows = lists
+    .filter((list) => list.length > 0)
+    .map((list) => {
+      // A candidate that is still in a tail is the reason for a "no", so that is what gets the cross.
+      const chips = list.map((item, index): Chip => {
+        const tone = !isCandidate(item) ? "neutral" : index > 0 ? "no" : outcome ? "yes" : "neutral";
+        return { text: item.label, tone, isCurrent: index === 0 && isCandidate(item) };
+      });
+      return {
+        chips,
+        at: Math.max(
+          0,
+          chips.findIndex(({ tone }) => tone === "no"),
+        ),
+      };
     });
-    return {
-      chips,
-      at: Math.max(
-        0,
-        chips.findIndex(({ tone }) => tone === "no"),
-      ),
-    };
-  });
   const taken = [name, ...merged.map(({ label }) => label)].map(plainChip);
   if (outcome && subject) taken.push({ text: subject.label, tone: "yes", isCurrent: false });
   const merge = { prose: isStuck ? words.stuck : words.listsLeft, lists: rows };
@@ -101,7 +103,7 @@ export function stripAt(scene: Scene): Strip {
   const words = pictureWords[scene.language];
   const nodes = byId(scene.trace.graph.nodes);
   const steps = stepsSoFar(scene);
-  const latest = steps.findLast((step) => isScan(step) || isMerge(step));
+  const latest = steps.findLast(isMerge) ?? latestQuestion(steps).findLast(isScan);
   if (!latest) return restingStrip(scene, nodes, words);
   return isMerge(latest) ? mergeStrip(steps, latest, words) : scanStrip(steps, latest, nodes, words);
 }

@@ -4,7 +4,7 @@ import type { NodeId, Step } from "../../../wasm-bindings/protocol.ts";
 import { byId } from "../collections.ts";
 import type { Point } from "../geometry.ts";
 import { arrowId, type PlacedArrow, type PlacedBox } from "../layout/diagram.ts";
-import { type Scene, stepsSoFar } from "../scene.ts";
+import { latestQuestion, type Scene, stepsSoFar } from "../scene.ts";
 
 export interface Lights {
   step: Step | undefined;
@@ -29,7 +29,7 @@ export function cornerOf({ x, y, role }: PlacedBox): Point {
 const isPresent = <T>(value: T | undefined): value is T => value !== undefined;
 
 function latestScan(steps: readonly Step[]): Step[] {
-  const items = steps.filter(({ kind }) => kind === "mro-item");
+  const items = latestQuestion(steps).filter(({ kind }) => kind === "mro-item");
   return items.slice(items.findLastIndex(({ index }) => index === 0));
 }
 
