@@ -4,7 +4,7 @@
 #include "lang/lang.h"
 #include "object/core.h"
 
-static const Runtime runtime = {find_type_def, find_function, load_model, site_of, implicit_super};
+static const Runtime runtime = {find_type_def, find_function, load_model, site_of, implicit_super, is_going_in_circles};
 
 static void make_builtins(Vm *vm) {
   Dict *constants = dict_new(vm);

@@ -59,9 +59,16 @@ static bool show_state(Vm *vm, Type *cls) {
   return true;
 }
 
+// Such a metaclass would see each read of the state, which CPython keeps in attributes.
+static bool is_watched(Vm *vm, Object *cls) {
+  if (is_native(vm, find_special(vm, cls, NAME_GETATTRIBUTE))) return false;
+  refuse(vm, "an ABC whose metaclass defines __getattribute__");
+  return true;
+}
+
 bool abc_init(Vm *vm, Type *cls) {
   if (cls->origin == ORIGIN_NATIVE) return refuse(vm, "making an ABC of %N", cls);
-  if (!find_abstract_methods(vm, cls)) return false;
+  if (is_watched(vm, as_object(cls)) || !find_abstract_methods(vm, cls)) return false;
   cls->abc = allocate(vm, sizeof(Abc));
   *cls->abc = (Abc){dict_new(vm), dict_new(vm), dict_new(vm), vm->abc_version};
   Object *flags = private_field(vm, as_object(cls), "__abc_tpflags__");
@@ -70,7 +77,7 @@ bool abc_init(Vm *vm, Type *cls) {
 }
 
 Abc *abc_state(Vm *vm, Object *cls) {
-  if (is_type(cls) && as_type(cls)->abc) return as_type(cls)->abc;
+  if (is_type(cls) && as_type(cls)->abc) return is_watched(vm, cls) ? NULL : as_type(cls)->abc;
   return refuse(vm, "a check against a class that ABCMeta.__new__ did not set up");
 }
 

@@ -53,7 +53,7 @@ static void leave_bases(const Type *type, const Tuple *bases) {
 bool set_bases(Vm *vm, Type *type, Object *bases) {
   if (vm->is_rebasing || !type->mro) return refuse(vm, "assigning __bases__ from inside mro()");
   Type *base = check_new_bases(vm, type, bases) ? best_base(vm, as_sequence(bases), false) : NULL;
-  if (!base || !check_same_layout(vm, type->base, base, NAME_BASES)) return false;
+  if (!base || !check_same_layout(vm, type, base, NAME_BASES)) return false;
   Tuple *old_bases = type->bases;
   Type *old_base = type->base;
   type->bases = as_sequence(bases);

@@ -148,7 +148,7 @@ static bool call_set_names(Vm *vm, Type *type) {
 
 static bool call_init_subclass(Vm *vm, Type *type, const Args *args) {
   Object *hook = lookup_after(vm, type, type, vm->names[NAME_INIT_SUBCLASS]);
-  if (!hook) return raise_error(vm, ATTRIBUTE_ERROR, "'super' object has no attribute '__init_subclass__'");
+  if (!hook) return !args->keywords || raise_unworded(vm, TYPE_ERROR); // a custom MRO has dropped `object`
   if (is_native_of(vm, hook, vm->types.object) && !args->keywords) return true;
   Object *bound = bind(vm, hook, NULL, type);
   return bound && call_object(vm, bound, &(Args){NULL, args->items + 3, 0, args->keywords});

@@ -94,7 +94,7 @@ Object *iter_next(Vm *vm, Object *iterator) {
   return item;
 }
 
-bool list_extend(Vm *vm, List *list, Object *iterable) {
+static bool extend(Vm *vm, List *list, Object *iterable, bool asks_length) {
   if (type_of(iterable) == vm->types.tuple || type_of(iterable) == vm->types.list || iterable == as_object(list)) {
     Sequence source = *as_sequence(iterable);
     if (!afford(vm, source.count, sizeof(Object *))) return false;
@@ -105,11 +105,13 @@ bool list_extend(Vm *vm, List *list, Object *iterable) {
   Object *iterator = get_iter(vm, iterable);
   if (!iterator) return false;
   // CPython sizes the list first, which a __len__ written in Python can notice.
-  Object *length = find_special(vm, iterable, NAME_LEN);
+  Object *length = asks_length ? find_special(vm, iterable, NAME_LEN) : NULL;
   if (length && !is_native(vm, length) && length_of(vm, iterable) < 0 && !catch_error(vm, TYPE_ERROR)) return false;
   for (Object *item; (item = iter_next(vm, iterator));) list_append(vm, list, item);
   return !failed(vm);
 }
+
+bool list_extend(Vm *vm, List *list, Object *iterable) { return extend(vm, list, iterable, true); }
 
 List *to_list(Vm *vm, Object *iterable) {
   List *list = list_new(vm);
@@ -118,6 +120,6 @@ List *to_list(Vm *vm, Object *iterable) {
 
 Tuple *to_tuple(Vm *vm, Object *iterable) {
   if (type_of(iterable) == vm->types.tuple) return as_sequence(iterable);
-  List *list = to_list(vm, iterable);
-  return list ? tuple_from(vm, list->items, list->count) : NULL;
+  List *list = list_new(vm);
+  return extend(vm, list, iterable, !has(vm, TUPLE_IGNORES_LENGTH)) ? tuple_from(vm, list->items, list->count) : NULL;
 }

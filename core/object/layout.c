@@ -49,12 +49,12 @@ Type *best_base(Vm *vm, Tuple *bases, bool is_reported) {
   return best;
 }
 
-static bool is_laid_out_as_base(const Type *type) {
+static bool is_laid_out_as_base(const Vm *vm, const Type *type) {
   const Type *base = type->base;
   bool is_freed_alike = type->origin != ORIGIN_NATIVE || type->storage == STORAGE_EXCEPTION;
-  return base && is_freed_alike && type->basicsize == base->basicsize && type->itemsize == base->itemsize &&
-         type->dictoffset == base->dictoffset && type->weakrefoffset == base->weakrefoffset &&
-         !((type->flags ^ base->flags) & FLAG_COLLECTED);
+  if (!base || !is_freed_alike || type->basicsize != base->basicsize || type->itemsize != base->itemsize) return false;
+  return has(vm, HEADER_COMPARED_APART) || (type->dictoffset == base->dictoffset && type->weakrefoffset == base->weakrefoffset &&
+         !((type->flags ^ base->flags) & FLAG_COLLECTED));
 }
 
 static bool add_same_slots(const Type *left, const Type *right) {
@@ -71,16 +71,21 @@ static bool add_same_slots(const Type *left, const Type *right) {
   return size == left->basicsize && size == right->basicsize;
 }
 
-bool check_same_layout(Vm *vm, const Type *from, const Type *to, Name attribute) {
-  bool ignores_header = attribute == NAME_BASES && has(vm, REBASING_IGNORES_HEADER);
-  uint32_t different_flags = ignores_header ? 0 : from->flags ^ to->flags;
-  if (different_flags & FLAG_COLLECTED)
+// What lies before the object: the collector's links, a managed __dict__, the weak references.
+static bool header_fits(const Vm *vm, const Type *type, const Type *to, Name attribute) {
+  enum { HEADER_FLAGS = FLAG_COLLECTED | FLAG_MANAGED_DICT | FLAG_MANAGED_WEAKREF };
+  if (attribute == NAME_CLASS) return !((type->flags ^ to->flags) & HEADER_FLAGS);
+  if (!has(vm, HEADER_COMPARED_APART)) return !((type->base->flags ^ to->flags) & HEADER_FLAGS);
+  return !(to->flags & ~type->flags & HEADER_FLAGS); // a new base may not ask for more than the class has
+}
+
+bool check_same_layout(Vm *vm, const Type *type, const Type *to, Name attribute) {
+  const Type *from = attribute == NAME_CLASS ? type : type->base;
+  if ((from->flags ^ to->flags) & FLAG_COLLECTED && (attribute == NAME_CLASS || !has(vm, HEADER_COMPARED_APART)))
     return type_error(vm, "%S assignment: '%N' deallocator differs from '%N'", vm->names[attribute], to, from);
   const Type *left = from, *right = to;
-  while (is_laid_out_as_base(left)) left = left->base;
-  while (is_laid_out_as_base(right)) right = right->base;
-  bool is_same = left == right || add_same_slots(left, right);
-  if (ignores_header && solid_base(vm, left) == solid_base(vm, right)) is_same = true;
-  if (is_same && !(different_flags & (FLAG_MANAGED_DICT | FLAG_MANAGED_WEAKREF))) return true;
+  while (is_laid_out_as_base(vm, left)) left = left->base;
+  while (is_laid_out_as_base(vm, right)) right = right->base;
+  if ((left == right || add_same_slots(left, right)) && header_fits(vm, type, to, attribute)) return true;
   return type_error(vm, "%S assignment: '%N' object layout differs from '%N'", vm->names[attribute], to, from);
 }

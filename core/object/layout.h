@@ -14,5 +14,5 @@ bool inherits_layout(const Vm *vm, const Type *type, const Type *other);
 // Sizes the instances of a new class, and adds the descriptors of its slots to its dictionary.
 bool lay_out(Vm *vm, Type *type);
 
-// Whether objects laid out as `from` can be taken for `to`; raises if not.
-bool check_same_layout(Vm *vm, const Type *from, const Type *to, Name attribute);
+// Whether `to` can become the class of an instance of `type`, or for NAME_BASES its base; raises if not.
+bool check_same_layout(Vm *vm, const Type *type, const Type *to, Name attribute);

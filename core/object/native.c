@@ -2,7 +2,7 @@
 #include "object/core.h"
 
 bool is_native(const Vm *vm, const Object *object) {
-  const Type *type = object->type;
+  const Type *type = object ? object->type : NULL;
   const CoreTypes *types = &vm->types;
   return type == types->wrapper_descriptor || type == types->method_descriptor || type == types->builtin_function ||
          type == types->getset_descriptor || type == types->member_descriptor || type == types->method_wrapper ||
@@ -10,7 +10,7 @@ bool is_native(const Vm *vm, const Object *object) {
 }
 
 bool is_native_of(const Vm *vm, const Object *found, const Type *owner) {
-  return found && is_native(vm, found) && ((const Native *)found)->owner == owner && !((const Native *)found)->self;
+  return is_native(vm, found) && ((const Native *)found)->owner == owner && !((const Native *)found)->self;
 }
 
 static Type *type_for_kind(const Vm *vm, EntryKind kind) {

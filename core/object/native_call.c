@@ -13,9 +13,40 @@ static Str *name_in_errors(Vm *vm, const Native *native, Object *self) {
   return str_is(native->module, "builtins") ? native->name : NULL;
 }
 
+static bool raise_expected_count(Vm *vm, const Str *name, const MethodDef *def, int count) {
+  bool is_too_many = count > def->max_args;
+  int bound = is_too_many ? def->max_args : def->min_args;
+  const char *how = def->min_args == def->max_args ? "" : is_too_many ? "at most " : "at least ";
+  return !type_error(vm, "%S expected %s%d argument%n, got %d", name, how, bound, bound, count);
+}
+
+// People meet these when they inherit from a builtin type, or from a module by mistake.
+static bool raise_too_many_to_construct(Vm *vm, const Native *native, int count) {
+  const Type *owner = native->owner;
+  int most = native->def->max_args;
+  if (count <= most) return false;
+  if (owner == vm->types.tuple || owner == vm->types.list || owner == vm->types.dict || owner == vm->types.floating)
+    return raise_expected_count(vm, owner->name, native->def, count);
+  bool is_plain = (owner == vm->types.integer || owner == vm->types.str) && !has(vm, CONSTRUCTORS_SKIP_NEW);
+  if (!is_plain && owner != vm->types.module) return false;
+  return !type_error(vm, "%N() takes at most %d arguments (%d given)", owner, most, count);
+}
+
+// True if it raised: for the builtins whose wording follows from their row.
+static bool raise_wrong_count(Vm *vm, const Native *native, const Args *args) {
+  const Type *owner = native->owner;
+  if (!native->def || args->keywords || !has(vm, ARITY_ERRORS_REGULAR)) return false;
+  if (native->name == vm->names[NAME_NEW] || native->name == vm->names[NAME_INIT])
+    return raise_too_many_to_construct(vm, native, args->count);
+  bool is_regular = owner ? owner == vm->types.list || owner == vm->types.dict : str_is(native->module, "builtins");
+  return is_regular && native->kind != ENTRY_SLOT_WRAPPER && native->convention == TAKES_POSITIONAL &&
+         raise_expected_count(vm, native->name, native->def, args->count);
+}
+
 static void *wrong_call(Vm *vm, const Native *native, const Args *args) {
   const MethodDef *def = native->def;
   Convention convention = native->convention;
+  if (raise_wrong_count(vm, native, args)) return NULL;
   if (native->kind == ENTRY_SLOT_WRAPPER) {
     bool is_plain = def && def->min_args == def->max_args && def->max_args <= 1 && !args->keywords;
     if (!is_plain || native->name == vm->names[NAME_INIT]) return raise_unworded(vm, TYPE_ERROR);

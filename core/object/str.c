@@ -22,7 +22,15 @@ Str *str_new(Vm *vm, const char *bytes, size_t size) {
 }
 
 Str *str_from(Vm *vm, const char *text) { return str_new(vm, text, strlen(text)); }
-Str *bytes_new(Vm *vm, const char *bytes, size_t size) { return text_new(vm, vm->types.bytes, bytes, size, (int)size); }
+
+Str *bytes_new(Vm *vm, const char *bytes, size_t size) {
+  if (size > 1) return text_new(vm, vm->types.bytes, bytes, size, (int)size);
+  enum { EMPTY = 256 };
+  if (!vm->short_bytes) vm->short_bytes = allocate(vm, (EMPTY + 1) * sizeof(Str *));
+  Str **shared = &vm->short_bytes[size ? (uint8_t)bytes[0] : EMPTY];
+  if (!*shared) *shared = text_new(vm, vm->types.bytes, bytes, size, (int)size);
+  return *shared;
+}
 
 static Str *add_interned(Vm *vm, Str *text) {
   text->is_interned = true;

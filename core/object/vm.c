@@ -1,9 +1,9 @@
 // Starting a run, and the ways in which one is ended early.
 #include "object/core.h"
 
-// Chromium gives a worker half a megabyte of stack. This many levels fit, and suffice for a hook that
-// calls itself until RecursionError.
-enum { C_DEPTH_LIMIT = 2200 };
+// Chromium gives a worker half a megabyte of stack, and this many levels fit in it with room to spare.
+// Running the VM again takes more of it than the other kinds of recursion do.
+enum { C_DEPTH_LIMIT = 1000, EXTRA_DEPTH_OF_VM = 1 };
 
 static void intern_special_names(Vm *vm) {
 #define AS_TEXT(id, name) #name "\0"
@@ -91,8 +91,10 @@ bool out_of_work(Vm *vm) {
 
 static void *halt_at_nesting_limit(Vm *vm) { return halt_at_limit(vm, "the program goes past 200 levels of nesting"); }
 
+// Recursion that repeats itself would go on until CPython too gave up. Any other might still have ended.
 bool descend(Vm *vm) {
-  if (vm->c_depth >= C_DEPTH_LIMIT) return halt_at_nesting_limit(vm);
+  if (vm->c_depth >= C_DEPTH_LIMIT)
+    return vm->runtime->is_going_in_circles(vm) ? raise_recursion_error(vm) : halt_at_nesting_limit(vm);
   if (!spend(vm, 1)) return false;
   vm->c_depth++;
   return true;
@@ -102,19 +104,26 @@ bool within_nesting_limit(Vm *vm, int depth) { return depth <= NESTING_LIMIT || 
 
 bool reenter(Vm *vm) {
   if (!descend(vm)) return false;
+  vm->c_depth += EXTRA_DEPTH_OF_VM;
   if (++vm->reentries > NESTING_LIMIT) vm->went_deep = true;
   return true;
 }
 
 // The outcome is judged well on the way back, as the calls that a deep level makes return all the time.
 void leave(Vm *vm) {
-  ascend(vm);
+  vm->c_depth -= 1 + EXTRA_DEPTH_OF_VM;
   if (--vm->reentries > NESTING_LIMIT / 2 || !vm->went_deep) return;
   vm->went_deep = false;
   if (!vm->raised || type_of(vm->raised) != native_type(vm, "RecursionError")) halt_at_nesting_limit(vm);
 }
 
-void *raise_recursion_error(Vm *vm) { return raise_error(vm, "RecursionError", "maximum recursion depth exceeded"); }
+void *raise_recursion_error(Vm *vm) {
+  Object *wording = as_object(str_from(vm, "maximum recursion depth exceeded"));
+  bool is_certain = !has(vm, RECURSION_MESSAGE_VARIES) && vm->check_depth == 0;
+  raise_with(vm, "RecursionError", is_certain ? wording : unworded_message(vm, native_type(vm, "RecursionError")));
+  set_private_field(vm, as_object(vm->raised), "__wording", wording); // shown if nothing catches it
+  return NULL;
+}
 
 void write_output(Vm *vm, const char *bytes, size_t size) {
   if (vm->went_deep) halt_at_nesting_limit(vm);

@@ -51,6 +51,7 @@ typedef struct {
   Site (*site_of)(const Activation *frame);
   // The __class__ cell's value and the first argument of the running function, for a bare super().
   bool (*implicit_super)(Vm *vm, Object **type, Object **first_argument);
+  bool (*is_going_in_circles)(const Vm *vm); // the innermost call repeats outer ones, arguments and all
 } Runtime;
 
 typedef enum { RUNNING, HALT_UNSUPPORTED, HALT_LIMIT } Halt;
@@ -96,6 +97,7 @@ struct Vm {
   Type *native_types[CLASS_ID_LIMIT];
   Str *names[SPECIAL_NAME_COUNT];
   struct Int *small_ints;
+  Str **short_bytes; // of one byte or none, which CPython shares
   CachedLookup lookups[LOOKUP_CACHE_SIZE];
 };
 

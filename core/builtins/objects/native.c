@@ -21,13 +21,12 @@ static Object *native_repr(Vm *vm, const Args *args) {
   if (type == vm->types.builtin_function)
     return as_object(str_format(vm, self ? "<built-in method %S of %T object at %p>" : "<built-in function %S>",
                                 native->name, self, self));
-  if (native->kind == ENTRY_GETSET && native->owner == vm->types.object && native->name != vm->names[NAME_CLASS])
-    return as_object(str_format(vm, "<attribute '%S'>", native->name));
   const char *kind = type == vm->types.wrapper_descriptor  ? "slot wrapper"
                      : type == vm->types.getset_descriptor ? "attribute"
                      : type == vm->types.member_descriptor ? "member"
                                                            : "method";
-  return as_object(str_format(vm, "<%s '%S' of '%N' objects>", kind, native->name, native->owner));
+  bool names_owner = native->owner != vm->types.object || !has(vm, SHARED_DICT_DESCRIPTORS);
+  return as_object(str_format(vm, names_owner ? "<%s '%S' of '%N' objects>" : "<%s '%S'>", kind, native->name, native->owner));
 }
 
 static Object *native_get_method(Vm *vm, const Args *args) {
