@@ -50,13 +50,23 @@ static Str *variable_of(Explainer *ex, Object *culprit, int argument) {
   return found;
 }
 
+// The class, builtin or the user's, that a reader would take the variable to mean.
+static Type *class_called(Explainer *ex, Str *name) {
+  for (int i = 0; i < ex->classes->count; i++) {
+    if (str_equal(type_at(ex->classes, i)->name, name)) return type_at(ex->classes, i);
+  }
+  return type_or_null(dict_get_str(ex->vm->builtins, name));
+}
+
 void examine_argument(Explainer *ex, Object *culprit, int argument) {
   Vm *vm = ex->vm;
   Object *target = argument == 0 ? NULL : argument == 2 ? culprit : ex->topic->opening.target;
   Key cause = {type_of(culprit), .number = ex->topic->site.line};
   Str *name = variable_of(ex, culprit, argument);
   bool is_decorated = false;
-  int line = name ? binding_line(vm, vm->frame->globals, name, &is_decorated) : 0;
+  const Type *hidden = name ? class_called(ex, name) : NULL;
+  int line = hidden ? binding_line(vm, vm->frame->globals, name, &is_decorated) : 0;
+  if (hidden && line == hidden->site.line && !is_decorated) line = 0; // setattr or a patch rebound it, not a statement
 
   Type *wanted = argument == 1 ? type_or_null(target) : NULL;
   if (wanted && !is_decorated && would_pass(ex, type_of(culprit), wanted) == OUTCOME_YES) {
@@ -72,6 +82,6 @@ void examine_argument(Explainer *ex, Object *culprit, int argument) {
   put_number(finding, "argument", argument);
   put_text(finding, "value", value_label(ex, culprit));
   put_label(ex, finding, "type", type_of(culprit));
-  put_name(ex, finding, "name", name);
+  put_name(ex, finding, "name", hidden ? name : NULL);
   put_text(finding, "instead", better_spelling(ex, culprit, name));
 }

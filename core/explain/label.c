@@ -33,7 +33,8 @@ static void add_items(Vm *vm, Buffer *text, const Sequence *items, const char *s
       buffer_add_text(vm, text, ELLIPSIS);
       return;
     }
-    add_value(vm, text, items->items[i], depth + 1);
+    bool is_optional = separator[1] == '|' && items->items[i] == as_object(vm->types.none);
+    add_value(vm, text, is_optional ? vm->none : items->items[i], depth + 1);
   }
 }
 
@@ -81,6 +82,7 @@ static Str *text_attribute(Vm *vm, Object *object, const char *name) {
 static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
   Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"),
          *args = hint_part(vm, hint, "args");
+  if (!name) name = own_attribute(vm, hint, "_name");
   bool is_named = name && is_str(name);
   if (is_named && origin && !depth)
     buffer_add_text(vm, text, "typing."); // to tell it from the class that it stands for

@@ -17,12 +17,16 @@ interface Call {
   set?: string;
 }
 
-/** Drops the isinstance calls by which typing sorts its own arguments, with all that they call. */
+/** An ABC's walk visits whatever classes are loaded. CPython loads these with `collections`; we do on first use. */
+const LOADED_LATER = /^(User(List|String|Dict)|ChainMap|_OrderedDict\w+View)$/;
+
+/** Drops the visits to those, and the isinstance calls by which typing sorts its own arguments. */
 function withoutBookkeeping(calls: Call[]): Call[] {
   let skipBelow = Number.POSITIVE_INFINITY;
   return calls.filter((call) => {
     if (call.depth > skipBelow) return false;
-    const isBookkeeping = call.call === "PyObject_IsInstance" && call.in?.includes("GenericAlias");
+    const isBookkeeping =
+      call.call === "PyObject_IsInstance" ? call.in?.includes("GenericAlias") : LOADED_LATER.test(call.args[1] ?? "");
     skipBelow = isBookkeeping ? call.depth : Number.POSITIVE_INFINITY;
     return !isBookkeeping;
   });
@@ -60,12 +64,26 @@ function decisionOfStep(step: Step, next: Step | undefined): string[] {
   return [];
 }
 
+/**
+ * CPython walks a registry in order of address, so each run of plain subclass tests is sorted. Our
+ * registry also holds `array`, whose module CPython had not loaded.
+ */
+function withRegistriesAsSets(decisions: string[]): string[] {
+  const plainTests = /(issubclass (.*)\nmro \2 false\n)+/g;
+  const sorted = (run: string) =>
+    (run.match(/.*\n.*\n/g) ?? [])
+      .filter((pair) => !pair.includes(" array\n"))
+      .sort()
+      .join("");
+  return `${decisions.join("\n")}\n`.replace(plainTests, sorted).split("\n");
+}
+
 for (const file of readdirSync(new URL("recorded/calls", import.meta.url))) {
   const name = file.replace(".jsonl", "");
   test(`${name} takes CPython's steps`, () => {
     const source = read(`../cases/articles/${name}.py`);
     const lines = read(`recorded/calls/${file}`).trim().split("\n");
-    const calls = withoutBookkeeping(lines.map((line) => JSON.parse(line)));
+    const calls = withoutBookkeeping(lines.map((line) => JSON.parse(line.replace("collections.deque", "deque"))));
     const outermost = calls.filter((call) => call.depth === 0);
     const { checks } = engine.run(source, { python: "3.11" });
     assert.deepEqual(
@@ -75,8 +93,8 @@ for (const file of readdirSync(new URL("recorded/calls", import.meta.url))) {
     for (const check of checks.keys()) {
       const { steps } = engine.trace(source, { python: "3.11", check });
       assert.deepEqual(
-        steps.flatMap((step, i) => decisionOfStep(step, steps[i + 1])),
-        calls.filter((call) => call.check === check + 1).flatMap(decisionOfCall),
+        withRegistriesAsSets(steps.flatMap((step, i) => decisionOfStep(step, steps[i + 1]))),
+        withRegistriesAsSets(calls.filter((call) => call.check === check + 1).flatMap(decisionOfCall)),
         `check ${check}`,
       );
     }
