@@ -56,6 +56,9 @@ class _Call(tuple):
         is_same_child = len(self) == 2 or not self[0] or (len(other) == 3 and self[0] == other[0])
         return is_same_child and (other[-2], other[-1]) == self[-2:]
 
+    def __getattribute__(self, name: str) -> Any:
+        return self.__getattr__(name) if name in ("count", "index") else object.__getattribute__(self, name)
+
     def __getattr__(self, name: str) -> Any:
         if self.__path is None or is_dunder(name):
             refuse(f"the attribute {name} of a call")

@@ -16,14 +16,18 @@ __name__ = "inspect"
 class _empty: ...
 
 
-class _ParameterKind(IntEnum):
+class Kind(IntEnum):
     POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = range(5)
+
+    description = property(lambda self: refuse("the description of a kind of parameter"))
 
     def __str__(self) -> str:
         return self.name
 
 
-POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = _ParameterKind
+# Named only now, since the catalog would trim a class that enum is still filling in.
+Kind.__name__ = Kind.__qualname__ = "_ParameterKind"
+POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = Kind
 
 
 def formatannotation(annotation: Any) -> str:
@@ -38,7 +42,7 @@ def formatannotation(annotation: Any) -> str:
 class Parameter:
     __slots__ = ()
     empty = _empty
-    POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = _ParameterKind
+    POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = Kind
     name: Any = property(lambda self: self.__fields[0])
     kind: Any = property(lambda self: self.__fields[1])
     default: Any = property(lambda self: self.__fields[2])

@@ -17,20 +17,20 @@ def __lazy__(name: str) -> Any:
 
 def _predicate(name: str, tp_name: str) -> None:
     def test(object: Any) -> bool:
-        return isinstance(object, native_type(tp_name))
+        return is_a(object, tp_name)
 
-    test.__name__ = test.__qualname__ = "is" + name
-    globals()["is" + name] = test
+    test.__name__ = test.__qualname__ = name
+    globals()[name] = test
 
 
-for _name in ("module", "function", "method", "generator", "coroutine", "code", "frame", "traceback"):
-    _predicate(_name, _name)
-_predicate("class", "type")
-_predicate("builtin", "builtin_function_or_method")
-_predicate("asyncgen", "async_generator")
-_predicate("methodwrapper", "method-wrapper")
-_predicate("memberdescriptor", "member_descriptor")
-_predicate("getsetdescriptor", "getset_descriptor")
+for _name in ("ismodule", "isfunction", "ismethod", "isgenerator", "iscoroutine", "iscode", "isframe", "istraceback"):
+    _predicate(_name, _name[2:])
+_predicate("isclass", "type")
+_predicate("isbuiltin", "builtin_function_or_method")
+_predicate("isasyncgen", "async_generator")
+_predicate("ismethodwrapper", "method-wrapper")
+_predicate("ismemberdescriptor", "member_descriptor")
+_predicate("isgetsetdescriptor", "getset_descriptor")
 
 
 def is_a(value: Any, *tp_names: str) -> bool:

@@ -1,0 +1,101 @@
+"""The start of every generated program: hooks that log their calls, and the ways to report a statement."""
+
+import abc
+import collections.abc as cabc
+import numbers
+import typing
+
+log = []
+registries = []
+
+
+def label(thing):
+    return thing.__name__ if issubclass(type(thing), type) else "a " + type(thing).__name__
+
+
+def note(event, *things):
+    log.append(event + "(" + ", ".join([label(thing) for thing in things]) + ")")
+
+
+def among(thing, names):
+    return label(thing).split()[-1] in names.split()
+
+
+def fail():
+    raise LookupError("from a hook")
+
+
+class Answer:
+    def __init__(self, truth):
+        self.truth = truth
+
+    def __bool__(self):
+        note("bool")
+        return self.truth
+
+
+class Proxy:
+    def __init__(self, target):
+        self.target = target
+
+    @property
+    def __class__(self):
+        note("proxied", self.target)
+        return type(self.target)
+
+    def __getattr__(self, name):
+        return getattr(self.target, name)
+
+
+class LookAlike:
+    """Not a class, but its __bases__ lets it pass for one."""
+
+    def __init__(self, *bases):
+        self.__bases__ = bases
+
+
+def outcome(action):
+    del log[:]
+    try:
+        return repr(action())
+    except RecursionError:
+        del log[:]  # How deep CPython gets is not modelled.
+        return "RecursionError"
+    except Exception as error:
+        return type(error).__name__
+
+
+def check(action):
+    print("?", outcome(action), *log)
+
+
+def change(action):
+    print("!", outcome(action), *log)
+
+
+def stand_in(name, error):
+    """Takes the place of a class that could not be made."""
+    print("!", name, type(error).__name__)
+    return type(name, (), {})
+
+
+def register(base, cls):
+    """A registry's order is chance, so it holds either one class or only classes whose checks run no hook."""
+    is_silent = type(cls) is type
+    earlier = [was_silent for holder, was_silent in registries if holder is base]
+    if all(earlier) if is_silent else not earlier and base.__module__ == __name__:
+        registries.append((base, is_silent))
+        base.register(cls)
+
+
+def check_crowd(members, subjects):
+    """Asks an ABC with a crowded registry. A "no" visits every member, so its hook calls are a fixed set."""
+    crowd = abc.ABCMeta("Crowd", (), {})
+    for member in members:
+        outcome(lambda: crowd.register(member))
+    for subject in subjects:
+        if outcome(lambda: issubclass(subject, crowd)) != "False":
+            # Whether a member's "yes" or another's error came first is chance, and so is what has been cached.
+            print("? stopped")
+            return
+        print("? False", *sorted(set(log)))
