@@ -175,7 +175,8 @@ def get_annotations(obj: Any, *, globals: Any = None, locals: Any = None, eval_s
 def function_signature(function: Any, bound_count: int) -> Any:
     """The first parameters, as many as `bound_count`, have been supplied by binding."""
     code = function.__code__
-    code.co_filename  # noqa: B018 (refuses a function of the models, which have lost their annotations)
+    if function is not takes_nothing:
+        code.co_filename  # noqa: B018 (refuses a function of the models, which have lost their annotations)
     count, names = code.co_argcount, code.co_varnames
     last = count + code.co_kwonlyargcount
     unnamed = getattr(code, "co_posonlyargcount", 0)
@@ -197,6 +198,10 @@ def function_signature(function: Any, bound_count: int) -> Any:
     return made
 
 
+def takes_nothing(self: Any) -> None:
+    """Stands for the constructor of `object`."""
+
+
 def constructor(cls: Any) -> Any:
     """The function that says how a class is called."""
     candidates = [lookup(type(cls), "__call__")]
@@ -206,7 +211,7 @@ def constructor(cls: Any) -> Any:
         if is_a(found, "function"):
             return found
     if cls.__init__ is object.__init__ and cls.__new__ is object.__new__:
-        return lambda self: None
+        return takes_nothing
     return refuse("the signature of a builtin")
 
 

@@ -101,7 +101,7 @@ def isabstract(object: Any) -> bool:
         return False
     if issubclass(type(object), ABCMeta) and not hasattr(object, "__abstractmethods__"):
         refuse("inspect.isabstract of a class that is still being made")
-    return bool(object.__flags__ & 1 << 20)
+    return bool(getattr(object, "__abstractmethods__", None))
 
 
 def getmro(cls: Any) -> Any:
@@ -109,8 +109,8 @@ def getmro(cls: Any) -> Any:
 
 
 def getmembers(object: Any, predicate: Any = None) -> Any:
-    if lookup(type(object), "__members__"):
-        refuse("inspect.getmembers of an enum")
+    if lookup(type(object), "__members__") or lookup(type(object), "__getattr__"):
+        refuse("inspect.getmembers of an enum or of an object with __getattr__")
     members = []
     for name in dir(object):
         value = getattr(object, name, ABSENT)

@@ -20,12 +20,18 @@ class World extends Chooser {
   readonly protocols: string[] = [];
   readonly instances: string[] = [];
   readonly asked: string[] = [];
+  // In 3.6 chance decides whether an ABC asks about an object's type or its __class__ first. A program for it
+  // therefore has either objects that claim a class, or what would reveal that order: subclass hooks and mutation.
+  readonly hasClaims: boolean;
+  readonly revealsOrder: boolean;
 
   constructor(
     readonly minor: number,
     seed: number,
   ) {
     super(seed * 16 + minor);
+    this.hasClaims = minor > 6 || seed % 3 === 0;
+    this.revealsOrder = minor > 6 || !this.hasClaims;
   }
 
   /** A class statement, which may fail: random bases often conflict. */
@@ -54,7 +60,8 @@ class World extends Chooser {
   }
 
   checkHooks(chance: number) {
-    return ["__instancecheck__", "__subclasscheck__"].filter(() => this.chance(chance)).map((name) => this.hook(name));
+    const names = this.revealsOrder ? ["__instancecheck__", "__subclasscheck__"] : ["__instancecheck__"];
+    return names.filter(() => this.chance(chance)).map((name) => this.hook(name));
   }
 
   metaclass() {
@@ -79,15 +86,15 @@ class World extends Chooser {
   claim() {
     const claimed = this.weighted([
       [8, this.anyClass()],
-      [1, this.pick(["None", "fail()", "self.missing", "type"])],
+      [1, this.pick([this.minor > 6 ? "None" : "int", "fail()", "self.missing", "type"])],
     ]);
     return `__class__ = property(lambda self: note("__class__", self) or ${claimed})`;
   }
 
   classBody() {
     const body = [...this.times(this.below(3), () => this.method()), ...this.checkHooks(0.04)];
-    if (this.chance(0.3)) body.push("@classmethod", this.hook("__subclasshook__", "NotImplemented"));
-    if (this.chance(0.15)) body.push(this.claim());
+    if (this.revealsOrder && this.chance(0.3)) body.push("@classmethod", this.hook("__subclasshook__", "NotImplemented"));
+    if (this.hasClaims && this.chance(0.15)) body.push(this.claim());
     if (this.chance(0.15)) body.push(`__slots__ = ${this.pick(["()", "()", "('a',)", "('b', '__dict__')"])}`);
     if (this.chance(0.05)) body.push("__hash__ = None");
     return body;
@@ -120,7 +127,7 @@ class World extends Chooser {
     const name = `x${this.instances.length}`;
     const made = this.weighted([
       [6, `${this.pick(this.classes)}()`],
-      [1, `Proxy(${this.pick([...this.instances, ...VALUES])})`],
+      [this.hasClaims ? 1 : 0, `Proxy(${this.pick([...this.instances, ...VALUES])})`],
     ]);
     this.instances.push(name);
     return `try: ${name} = ${made}\nexcept TypeError: ${name} = object()`;
@@ -162,25 +169,28 @@ class World extends Chooser {
     return `check(lambda: ${this.asked.at(-1)})`;
   }
 
-  change() {
+  registration() {
+    if (this.chance(0.2)) return `register(${this.pick(LIBRARY_ABCS)}, ${this.pick(this.classes)})`;
+    return `register(${this.pick([...this.classes, ...this.protocols])}, ${this.anyClass()})`;
+  }
+
+  mutation() {
     const [cls, instance] = [this.pick(this.classes), this.pick(this.instances)];
     const member = this.pick([...METHODS, "size"]);
-    const action = this.weighted([
-      [8, `register(${this.pick([...this.classes, ...this.protocols])}, ${this.anyClass()})`],
-      [2, `register(${this.pick(LIBRARY_ABCS)}, ${cls})`],
+    return this.weighted([
       [3, `setattr(${cls}, "__bases__", ${tuple(this.some(this.classes, 1 + this.below(2)))})`],
       [2, `setattr(${instance}, "__class__", ${cls})`],
-      [1, `setattr(${cls}, "__class__", ${this.pick(this.metaclasses) ?? "type"})`],
+      [1, `change_metaclass(${cls}, ${this.pick(this.metaclasses) ?? "type"})`],
       [3, `setattr(${this.pick([cls, cls, instance])}, "${member}", ${this.pick(["lambda self: 0", "None"])})`],
       [1, `delattr(${cls}, "${member}")`],
       [1, `delattr(${this.pick(this.metaclasses) ?? cls}, "${this.pick(["__instancecheck__", "__subclasscheck__"])}")`],
     ]);
-    return `change(lambda: ${action})`;
   }
 
   laterStatement() {
     if (this.chance(0.75)) return this.check();
-    return this.chance(0.9) ? this.change() : this.ordinaryClass();
+    if (this.chance(0.1)) return this.ordinaryClass();
+    return `change(lambda: ${this.revealsOrder && this.chance(0.55) ? this.mutation() : this.registration()})`;
   }
 
   crowd() {

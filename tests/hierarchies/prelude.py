@@ -88,6 +88,12 @@ def register(base, cls):
         base.register(cls)
 
 
+def change_metaclass(cls, metaclass):
+    """The engine refuses an ABC that ABCMeta did not set up."""
+    if issubclass(type(cls), abc.ABCMeta) or not issubclass(metaclass, abc.ABCMeta):
+        cls.__class__ = metaclass
+
+
 def check_crowd(members, subjects):
     """Asks an ABC with a crowded registry. A "no" visits every member, so its hook calls are a fixed set."""
     crowd = abc.ABCMeta("Crowd", (), {})

@@ -13,7 +13,7 @@ import { countChecks, generate, programOf } from "./generate.ts";
 import { digest, outputOf, RECORDING, SLICE_SEEDS } from "./slice.ts";
 
 const BATCH = 20;
-const SHOWN_PER_VERSION = 2;
+const SHOWN_PER_VERSION = 1;
 
 function inCPython(python: string, programs: string[][]): string[] {
   const options = { input: programs.map(programOf).join("\0"), encoding: "utf8", maxBuffer: 2 ** 28 } as const;

@@ -288,7 +288,8 @@ class Mock(CallableMixin, NonCallableMock): ...
 class NonCallableMagicMock(MagicMixin, NonCallableMock): ...
 
 
-class MagicMock(MagicMixin, Mock): ...
+class MagicMock(MagicMixin, Mock):
+    reset_mock = NonCallableMock.reset_mock
 
 
 class PropertyMock(Mock):

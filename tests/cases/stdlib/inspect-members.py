@@ -15,8 +15,6 @@ class Plugin:
     @property
     def noisy(self):
         print("getter ran")
-    def __getattr__(self, name):
-        return 0
 
 
 class Csv(Plugin):
