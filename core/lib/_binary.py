@@ -134,9 +134,8 @@ def _through_str(name: str) -> Callable[..., Any]:
         except (TypeError, ValueError) as error:
             raise unworded(type(error)) from None
         if type(result) is tuple and has_type(self, bytes):  # a partition reuses the objects that it was given
-            return tuple(
-                [self if part is text else args[0] if part is operands[0] else like(self, part) for part in result]
-            )
+            before, _, after = [self if part is text else like(self, part) for part in result]
+            return before, args[0] if result[1] else b"", after
         if type(result) in (list, tuple):
             return type(result)([like(self, part, part is text) for part in result])
         return like(self, result, result is text) if type(result) is str else result

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from _model import has, has_type, lookup, type_name
+from _model import has, has_type, lookup, step, type_name
 from _structural import needs
 
 TYPE_CHECKING = False
@@ -20,6 +20,12 @@ def _generic_alias(cls: type, parameters: object) -> Any:
     return generic_alias(cls, parameters)
 
 
+def _has_attribute(cls: type, candidate: type) -> bool:
+    found = hasattr(candidate, "__fspath__")
+    step("method-needed", candidate, cls, ("__fspath__", candidate if found else None), found)
+    return found
+
+
 class PathLike(ABC):
     if has("PATH_LIKE_HAS_SLOTS"):
         __slots__ = ()
@@ -28,7 +34,7 @@ class PathLike(ABC):
     def __fspath__(self) -> str | bytes:
         raise NotImplementedError
 
-    __subclasshook__ = needs("__fspath__")
+    __subclasshook__ = classmethod(_has_attribute) if has("PATH_LIKE_ASKS_ATTRIBUTE") else needs("__fspath__")
     __class_getitem__ = classmethod(_generic_alias)
 
 

@@ -49,9 +49,11 @@ def _derived(self: Any, *segments: object) -> Any:
 def _new(cls: Any, *segments: object, **options: object) -> Any:
     if cls is PurePath or cls is Path:
         cls = PurePosixPath if cls is PurePath else PosixPath
-    if options or issubclass(cls, PureWindowsPath) or "_flavour" in vars(cls):
+    if options or issubclass(cls, PureWindowsPath):
         refuse("this way of making a path")
     if not (has("PATH_HAS_INIT") or issubclass(cls, PurePosixPath)):
+        if hasattr(cls, "_flavour"):
+            refuse("a path class with a flavour of its own")
         raise AttributeError(f"type object '{cls.__name__}' has no attribute '_flavour'")
     self = object.__new__(cls)
     if not has("PATH_HAS_INIT"):
