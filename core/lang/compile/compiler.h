@@ -111,6 +111,7 @@ void compile_condition(Compiler *c, Node *node, bool jump_if, Label *label);
 void compile_attribute(Compiler *c, const Node *attribute, Operation op);
 void compile_store(Compiler *c, Node *target);
 void compile_delete(Compiler *c, Node *target);
+UnaryOp unary_operator(const Node *node);
 void require_async(Compiler *c, const Node *node);
 
 // collections.c

@@ -166,10 +166,14 @@ static void compile_field(Compiler *c, Node *field) {
   emit(c, OP_FORMAT, field->op);
 }
 
+UnaryOp unary_operator(const Node *node) {
+  if (node->op == TOKEN_TILDE) return UNARY_INVERT;
+  return node->op == TOKEN_MINUS ? UNARY_NEG : UNARY_POS;
+}
+
 static void compile_unary(Compiler *c, Node *node) {
   compile_expression(c, node->value);
-  UnaryOp op = node->op == TOKEN_MINUS ? UNARY_NEG : UNARY_POS;
-  emit(c, node->op == TOKEN_NOT ? OP_NOT : OP_UNARY, (int)(node->op == TOKEN_TILDE ? UNARY_INVERT : op));
+  emit(c, node->op == TOKEN_NOT ? OP_NOT : OP_UNARY, (int)unary_operator(node));
 }
 
 static void compile_by_kind(Compiler *c, Node *node) {

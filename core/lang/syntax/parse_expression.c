@@ -132,6 +132,7 @@ Node *parse_named_expression(Parser *p) {
   if (target->kind != NODE_NAME || target->is_parenthesized) {
     fail(p, target->at, "only a name can be assigned to with :=");
   }
+  p->walrus_count++;
   Node *walrus = parse_prefixed(p, NODE_WALRUS, parse_expression);
   walrus->target = target;
   walrus->at = target->at;

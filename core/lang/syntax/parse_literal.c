@@ -122,9 +122,12 @@ static Node *read_field_expression(Parser *p) {
   advance(p);
   Node *expression = parse_yield_or_expressions(p);
   p->lexer.bracket = brace->outer;
+  if (at_expression(p)) fail_here(p);
   if (at(p, TOKEN_END)) return expression;
   p->lexer.cursor = p->token.at.start;
-  if (memchr(start, '\\', (size_t)(p->lexer.cursor - start))) REQUIRE(p, NESTED_FSTRINGS, expression->at);
+  if (memchr(start, '\\', (size_t)(p->lexer.cursor - start)) && !ALLOWS(&p->lexer, NESTED_FSTRINGS)) {
+ fail(p, expression->at, "f-string expression part cannot include a backslash");
+}
   return expression;
 }
 
@@ -190,6 +193,18 @@ static bool has_prefix(const Parser *p, char letter) {
   return (prefix[0] | ' ') == letter || (is_ascii_letter(prefix[0]) && (prefix[1] | ' ') == letter);
 }
 
+// Until 3.9 the inside of a string was read after the whole file, and each field as a text of its own,
+// whose lines counted from 1.
+static void postpone_problem(Parser *p, const char *closing) {
+  Problem *problem = &p->lexer.problem;
+  if (problem->kind != PROBLEM_SYNTAX || !closing || ALLOWS(&p->lexer, PEG_PARSER)) return;
+  if (strncmp(problem->message, "invalid syntax", 14) == 0) problem->at.line = 1;
+  note_problem(&p->late_problem, PROBLEM_SYNTAX, problem->at, problem->message);
+  *problem = (Problem){0};
+  p->token.kind = TOKEN_STRING;
+  p->lexer.cursor = closing;
+}
+
 static void read_literal(Parser *p, Literal *literal) {
   const char *end = p->lexer.end;
   literal->opening = p->token.at;
@@ -203,6 +218,7 @@ static void read_literal(Parser *p, Literal *literal) {
     if (!p->lexer.end) fail_here(p);
   }
   read_characters(p, literal, false);
+  postpone_problem(p, p->lexer.end);
   p->lexer.end = end;
   if (at(p, TOKEN_END)) return;
   if (!at_closing_quote(p, literal)) {

@@ -13,7 +13,9 @@ static Node *parse_for_clause(Parser *p) {
   expect(p, TOKEN_FOR);
   clause->target = parse_tuple_of(p, parse_target);
   expect(p, TOKEN_IN);
+  int walrus_count = p->walrus_count;
   clause->value = parse_disjunction(p);
+  if (p->walrus_count > walrus_count) fail(p, clause->value->at, ":= cannot be used in a comprehension's iterable");
   NodeList conditions = {0};
   while (accept(p, TOKEN_IF)) append_node(&conditions, parse_disjunction(p));
   clause->items = conditions.first;
@@ -54,6 +56,10 @@ static Node *sole_comprehension(Parser *p, Node *items) {
 
 static Node *parse_element(Parser *p) { return with_clauses(p, parse_starred_or_named(p)); }
 
+static void forbid_bare_walrus(Parser *p, const Node *node) {
+  if (node->kind == NODE_WALRUS && !node->is_parenthesized) fail(p, node->at, "invalid syntax");
+}
+
 static Node *parse_brace_element(Parser *p) {
   if (at(p, TOKEN_DOUBLE_STAR)) {
     return with_clauses(p, parse_prefixed(p, NODE_DOUBLE_STARRED, parse_bitwise_or));
@@ -61,6 +67,7 @@ static Node *parse_brace_element(Parser *p) {
   Node *element = parse_starred_or_named(p);
   if (accept(p, TOKEN_COLON)) {
     Node *key = element;
+    forbid_bare_walrus(p, key);
     element = wrap_node(p, NODE_PAIR, key);
     element->key = key;
     element->value = parse_expression(p);
@@ -156,7 +163,9 @@ static Node *parse_argument(Parser *p) {
 Node *parse_arguments(Parser *p) {
   expect(p, TOKEN_OPEN_PAREN);
   Node *arguments = parse_until(p, parse_argument, TOKEN_CLOSE_PAREN);
-  sole_comprehension(p, arguments);
+  const Node *generator = sole_comprehension(p, arguments);
+  bool has_last_comma = generator && memchr(generator->at.end, ',', strspn(generator->at.end, " ,\n"));
+  if (has_last_comma && ALLOWS(&p->lexer, LONE_GENERATOR_ARGUMENT)) fail(p, generator->at, "generator expression must be parenthesized");
   bool after_keyword = false;
   bool after_mapping = false;
   for
@@ -186,6 +195,7 @@ static Node *parse_slice(Parser *p) {
   Node *lower = none ? none : parse_named_expression(p);
   if (lower->kind == NODE_WALRUS && !lower->is_parenthesized) REQUIRE(p, PATTERN_MATCHING, lower->at);
   if (!accept(p, TOKEN_COLON)) return lower;
+  forbid_bare_walrus(p, lower);
   Node *slice = wrap_node(p, NODE_SLICE, lower);
   slice->items = lower;
   lower->next = parse_slice_bound(p);

@@ -133,7 +133,7 @@ static Node *parse_all(Vm *vm, const Source *source, Problem *problem, Rule *rul
   Node *tree = rule(&p);
   if (!at(&p, TOKEN_END)) fail_here(&p);
   prefer_lexer_problem(&p);
-  *problem = p.lexer.problem;
+  *problem = p.lexer.problem.kind ? p.lexer.problem : p.late_problem;
   return tree;
 }
 

@@ -11,8 +11,9 @@ typedef struct {
   Lexer lexer;
   Token token; // the next one, not yet taken
   const char *taken_end;
-  int nesting;
+  int nesting, walrus_count;
   bool in_function;
+  Problem late_problem; // counts only if the text has no other
 } Parser;
 
 // Builds a list of nodes from its front. Start it as {0}.
