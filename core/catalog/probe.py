@@ -130,7 +130,8 @@ def late_types() -> List[type]:
     cell: Any = (lambda: waiting).__closure__
     samples = [cell[0], waiting, generator().asend(None), generator().aclose(), iter(int, 0), reversed([])]
     samples += [iter(container) for container in (*containers, *views, importlib.import_module("array").array("i"))]
-    return [type(sample) for sample in samples]
+    samples.append(importlib.import_module("functools").cmp_to_key(len))
+    return [sample.__class__ for sample in samples]
 
 
 def standard_modules() -> List[str]:

@@ -63,7 +63,9 @@ static Object *model_native(Vm *vm, const Args *args) {
   return as_object(type);
 }
 
-static Object *model_allocate(Vm *vm, const Args *args) { return instance_new(vm, as_type(args->items[0])); }
+static Object *model_allocate(Vm *vm, const Args *args) {
+  return is_type(args->items[0]) ? instance_new(vm, as_type(args->items[0])) : refuse(vm, "a type that this version lacks");
+}
 
 static Object *model_type_name(Vm *vm, const Args *args) {
   Object *type = args->items[0];

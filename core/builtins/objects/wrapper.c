@@ -7,9 +7,15 @@ static Object *wrapped_by(Vm *vm, Object *wrapper) {
   return wrapped ? wrapped : refuse(vm, "a %T that was never initialised", wrapper);
 }
 
+// The docstring of anything else is not modelled, and that must not stop it from being wrapped.
+static bool is_users(Vm *vm, Object *wrapped) {
+  const Type *type = is_type(wrapped) ? as_type(wrapped) : type_of(wrapped);
+  return type == vm->types.function || type == vm->types.property || type->origin == ORIGIN_USER;
+}
+
 static bool copy_names(Vm *vm, Object *wrapper, Object *wrapped) {
   static const uint8_t names[] = {NAME_MODULE, NAME_NAME, NAME_QUALNAME, NAME_DOC, NAME_ANNOTATIONS};
-  bool has_own_text = !in_library(vm) && !is_native(vm, wrapped);
+  bool has_own_text = !in_library(vm) && is_users(vm, wrapped);
   for (size_t i = 0; i < sizeof names - !has(vm, WRAPPERS_COPY_ANNOTATIONS); i++) {
     Str *name = vm->names[names[i]];
     Object *value = NULL;
