@@ -7,19 +7,8 @@ static Object *read_int_field(Vm *vm, const Args *args) {
   return int_new(vm, *(int *)((char *)args->self + args->variant));
 }
 
-static bool is_listed(const Variable *variable, int kind) {
-  if (is_hidden(variable)) return false;
-  if (kind) return variable->flags & kind;
-  return (variable->flags & VARIABLE_PARAMETER) || !(variable->flags & (VARIABLE_CELL | VARIABLE_FREE));
-}
-
 static Object *code_variable_names(Vm *vm, const Args *args) {
-  const Code *code = as_code(args->self);
-  List names = {0};
-  for (int i = 0; i < code->slot_count; i++) {
-    if (is_listed(code->variables[i], args->variant)) list_append(vm, &names, code->variables[i]->name);
-  }
-  return as_object(tuple_from(vm, names.items, names.count));
+  return as_object(variable_names(vm, as_code(args->self), args->variant));
 }
 
 static Object *code_flags(Vm *vm, const Args *args) {

@@ -102,7 +102,9 @@ static Object *function_create(Vm *vm, const Args *args) {
   Object *name = or_none(vm, optional_arg(args, 2));
   Object *defaults = or_none(vm, optional_arg(args, 3));
   Object *closure = or_none(vm, optional_arg(args, 4));
-  if (type_of(code) != vm->types.code || !is_dict(args->items[1]) || (name != vm->none && !is_str(name)) ||
+  // This is what inheriting from a function comes to.
+  if (type_of(code) != vm->types.code) return type_error(vm, MSG_FUNCTION_NEEDS_CODE, name_in_argument_error(vm, args->items[0]));
+  if (!is_dict(args->items[1]) || (name != vm->none && !is_str(name)) ||
       (defaults != vm->none && !is_tuple(defaults)) || !fits_closure(vm, code, closure) || optional_arg(args, 5)) {
     return refuse(vm, "making a function from these arguments");
   }

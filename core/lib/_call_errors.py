@@ -107,7 +107,9 @@ def not_iterable(callee: object, value: object) -> None:
 
 
 def not_a_mapping(callee: object, value: object) -> None:
-    raise TypeError(message("DOUBLE_STAR_ARGUMENT", _callee_name(callee), type_name(type(value))))
+    cls = type(value)
+    full_name = ("" if cls.__module__ in ("builtins", "__main__") else cls.__module__ + ".") + cls.__qualname__
+    raise TypeError(message("DOUBLE_STAR_ARGUMENT", _callee_name(callee), type_name(cls), full_name))
 
 
 def repeated_keyword(callee: object, keyword: object) -> None:

@@ -77,8 +77,9 @@ static void compile_declaration(Compiler *c, Node *statement) {
     EACH(name, statement->items) {
       Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
       if (variable->flags != kind) {
+      bool is_declared_twice = (variable->flags & VARIABLE_GLOBAL) && (variable->flags & VARIABLE_NONLOCAL);
         const char *format = "name '%S' is used or assigned to before its %s declaration";
-        forbid(c, statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
+        forbid(c, is_declared_twice ? variable->declaration : statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
       }
       if (!variable->declaration) variable->declaration = statement;
     }
@@ -115,6 +116,7 @@ static void compile_import_from(Compiler *c, Node *statement) {
   for
     EACH(alias, statement->items) list_append(c->vm, names, alias->name);
   if (!statement->items) {
+    if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) statement->at.line = c->scope->code->first_line;
     if (c->scope->kind != SCOPE_MODULE) forbid(c, statement, "import * only allowed at module level");
     list_append(c->vm, names, str_from(c->vm, "*"));
     EMIT_MODEL(c, "_imports", "import_all");

@@ -41,6 +41,7 @@ static const CodeRange symbols[] = {
     {0x200E, 0x203E}, {0x20A0, 0x20BF}, {0x2190, 0x2BFF}, {0x3000, 0x3004}, {0x3008, 0x3020},   {0xFEFF, 0xFF0F},
     {0xFF1A, 0xFF20}, {0xFF3B, 0xFF3E}, {0xFF5B, 0xFF64}, {0xFFE0, 0xFFFD}, {0x1F300, 0x1FAFF}, {0, 0}};
 
+enum { MAX_INDENTS = 100 };
 static const Indent margin = {0};
 
 const char *token_spelling(TokenKind kind) { return spellings[kind]; }
@@ -112,6 +113,9 @@ static TokenKind follow_indentation(Lexer *lexer) {
     return reject(lexer, PROBLEM_TABS, "inconsistent use of tabs and spaces in indentation");
   }
   if (!deeper) return TOKEN_NEWLINE;
+  int depth = 0;
+  for (const Indent *open = current; open; open = open->outer) depth++;
+  if (depth >= MAX_INDENTS) return reject(lexer, PROBLEM_INDENTATION, "too many levels of indentation");
   Indent *inner = allocate(lexer->vm, sizeof *inner);
   *inner = (Indent){current, wanted.width, wanted.narrow_width};
   lexer->indent = inner;

@@ -120,6 +120,8 @@ static Node *read_field_expression(Parser *p) {
   const char *start = ++p->lexer.cursor;
   p->lexer.bracket = brace;
   advance(p);
+  if (at(p, TOKEN_CLOSE_BRACE)) reject(p, "f-string: empty expression not allowed");
+  if (at(p, TOKEN_LAMBDA)) fail_here(p);
   Node *expression = parse_yield_or_expressions(p);
   p->lexer.bracket = brace->outer;
   if (at_expression(p)) fail_here(p);

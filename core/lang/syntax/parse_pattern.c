@@ -32,9 +32,10 @@ static Node *parse_open_sequence(Parser *p) {
 
 static Node *parse_literal_pattern(Parser *p) {
   bool is_signed = at(p, TOKEN_MINUS) || (at(p, TOKEN_PLUS) && ALLOWS(&p->lexer, PLUS_IN_PATTERNS));
+  bool is_number = is_signed && token_after(p) == TOKEN_NUMBER;
   Node *literal = is_signed ? parse_prefixed(p, NODE_UNARY, parse_atom) : parse_atom(p);
   NodeKind kind = (is_signed ? literal->value : literal)->kind;
-  if (kind > NODE_UNMODELLED || literal->constant == p->lexer.vm->ellipsis) {
+  if (kind > NODE_UNMODELLED || (is_signed && !is_number) || literal->constant == p->lexer.vm->ellipsis) {
     fail(p, literal->at, "patterns may only match literals and attribute lookups");
   }
   if (!at(p, TOKEN_PLUS) && !at(p, TOKEN_MINUS)) return literal;

@@ -80,11 +80,6 @@ static Node *parse_expression_statement(Parser *p) {
   return node;
 }
 
-static TokenKind token_after(const Parser *p) {
-  Lexer ahead = p->lexer;
-  return next_token(&ahead).kind;
-}
-
 static Node *parse_type_alias(Parser *p) {
   REQUIRE(p, TYPE_PARAMETERS, p->token.at);
   Node *alias = start_node(p, NODE_TYPE_ALIAS);

@@ -26,6 +26,11 @@ bool at_word(const Parser *p, const char *soft_keyword) {
   return word.start + length == word.end && memcmp(word.start, soft_keyword, length) == 0;
 }
 
+TokenKind token_after(const Parser *p) {
+  Lexer ahead = p->lexer;
+  return next_token(&ahead).kind;
+}
+
 Str *expect_name(Parser *p) {
   Extent word = p->token.at;
   size_t length = at(p, TOKEN_NAME) ? (size_t)(word.end - word.start) : 0;

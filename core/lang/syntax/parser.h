@@ -31,6 +31,7 @@ void advance(Parser *p);
 bool accept(Parser *p, TokenKind kind);
 void expect(Parser *p, TokenKind kind);
 bool at_word(const Parser *p, const char *soft_keyword);
+TokenKind token_after(const Parser *p);
 Str *expect_name(Parser *p);
 void fail_as(Parser *p, ProblemKind kind, Extent where, const char *message);
 void fail(Parser *p, Extent where, const char *message);

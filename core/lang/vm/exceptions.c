@@ -118,10 +118,8 @@ static Object *bind_manager_method(Vm *vm, Object *manager, Name name) {
   bool has_other = find_special(vm, manager, is_async ? NAME_ENTER : NAME_AENTER) &&
                    find_special(vm, manager, is_async ? NAME_EXIT : NAME_AEXIT);
   if (has_other && has(vm, EXIT_SOUGHT_FIRST)) return raise_unworded(vm, TYPE_ERROR);
-  const char *format = name == NAME_ENTER || name == NAME_AENTER
-                           ? MSG_NO_ENTER
-                           : "'%T' object does not support the %scontext manager protocol (missed %S method)";
-  return type_error(vm, format, manager, is_async ? "asynchronous " : "", vm->names[name]);
+  const char *format = name == NAME_ENTER || name == NAME_AENTER ? MSG_NO_ENTER : MSG_NO_EXIT;
+  return type_error(vm, format, manager, type_of(manager), is_async ? "asynchronous " : "", vm->names[name]);
 }
 
 static bool enter_manager(Vm *vm, Frame *frame, bool is_async) {

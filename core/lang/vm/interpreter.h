@@ -93,6 +93,7 @@ Object *load_name(Vm *vm, Frame *frame, const Instruction *instruction);
 bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object *value);
 void *raise_unbound(Vm *vm, const Variable *variable);
 Verdict namespace_get(Vm *vm, Object *namespace, Str *name, Object **value);
+Tuple *variable_names(Vm *vm, const Code *code, int kind); // 0, VARIABLE_CELL or VARIABLE_FREE
 Object *locals_of(Vm *vm, Frame *frame);
 
 // unpack.c

@@ -177,6 +177,7 @@ static bool unwind(Vm *vm, const Frame *entry, bool is_new_here) {
 Object *run_frame(Vm *vm, Frame *entry) {
   if (!enter_frame(vm, entry)) return NULL;
   if (entry->at->region) update_handled(vm, entry, entry->at);
+  if (vm->raised && vm->handled != entry->outer_handled && has(vm, THROW_SETS_CONTEXT)) raise_exception(vm, vm->raised);
   entry->is_suspended = false;
   for (Event event = vm->raised ? EVENT_RAISED : EVENT_NONE;; event = run_until_event(vm, current_frame(vm))) {
     if (event == EVENT_RETURNED || event == EVENT_YIELDED) {

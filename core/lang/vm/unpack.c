@@ -74,7 +74,7 @@ static bool add_pairs(Vm *vm, Dict *dict, Object *mapping, Object *callee) {
   }
   if (!catch_error(vm, ATTRIBUTE_ERROR)) return !failed(vm);
   return callee ? complain(vm, "not_a_mapping", callee, mapping)
-                : type_error(vm, "'%T' object is not a mapping", mapping) != NULL;
+                : type_error(vm, MSG_NOT_A_MAPPING, mapping, type_of(mapping)) != NULL;
 }
 
 bool add_to_container(Vm *vm, Frame *frame, const Instruction *instruction) {

@@ -69,22 +69,41 @@ bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object
   return true;
 }
 
-static void copy_variables(Vm *vm, const Frame *frame, Dict *into) {
-  for (int i = 0; i < frame->code->slot_count; i++) {
-    const Variable *variable = frame->code->variables[i];
-    if (is_hidden(variable)) continue;
-    Object *value = variable_value(frame, i);
+static bool is_listed(const Variable *variable, int kind) {
+  if (kind) return variable->flags & kind;
+  return (variable->flags & VARIABLE_PARAMETER) || !(variable->flags & (VARIABLE_CELL | VARIABLE_FREE));
+}
+
+Tuple *variable_names(Vm *vm, const Code *code, int kind) {
+  List names = {0};
+  for (int i = 0; i < code->slot_count; i++) {
+    const Variable *variable = code->variables[i];
+    // Of the compiler's own variables, CPython shows the iterator that a comprehension is given.
+    bool is_shown = !is_hidden(variable) || (str_is(variable->name, ".0") && !(code->flags & CODE_INLINED));
+    if (is_shown && is_listed(variable, kind)) list_append(vm, &names, variable->name);
+  }
+  if (kind && has(vm, CELLS_KEPT_APART)) sort_strs(vm, &names);
+  return tuple_from(vm, names.items, names.count);
+}
+
+static void copy_variables(Vm *vm, const Frame *frame, int kind, Dict *into) {
+  const Tuple *names = variable_names(vm, frame->code, kind);
+  for (int i = 0; i < names->count && spend(vm, frame->code->slot_count); i++) {
+    Str *name = as_str(names->items[has(vm, LOCALS_REVERSED) ? names->count - 1 - i : i]);
+    int slot = 0;
+    while (frame->code->variables[slot]->name != name) slot++;
+    if (!kind && (frame->code->variables[slot]->flags & VARIABLE_CELL) && has(vm, CELLS_KEPT_APART)) continue;
+    Object *value = variable_value(frame, slot);
     if (value) {
-      dict_set_str(vm, into, variable->name, value);
+      dict_set_str(vm, into, name, value);
     } else {
-      dict_remove_str(into, variable->name);
+      dict_remove_str(into, name);
     }
   }
 }
 
 Object *locals_of(Vm *vm, Frame *frame) {
   if (!(frame->code->flags & CODE_FUNCTION)) return frame->namespace;
-  if (!spend(vm, frame->code->slot_count)) return NULL;
   Dict *locals = NULL;
   if (frame->code->flags & CODE_INLINED) {
     Object *around = locals_of(vm, (Frame *)frame->activation.back);
@@ -96,6 +115,8 @@ Object *locals_of(Vm *vm, Frame *frame) {
     if (!frame->namespace) frame->namespace = as_object(dict_new(vm));
     locals = as_dict(frame->namespace);
   }
-  copy_variables(vm, frame, locals);
-  return as_object(locals);
+  copy_variables(vm, frame, 0, locals);
+  copy_variables(vm, frame, VARIABLE_CELL, locals);
+  copy_variables(vm, frame, VARIABLE_FREE, locals);
+  return vm->halt ? NULL : as_object(locals);
 }
