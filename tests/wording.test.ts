@@ -8,7 +8,7 @@ import { engineFromBytes } from "../wasm-bindings/instance.ts";
 import type { TraceReply } from "../wasm-bindings/protocol.ts";
 import { itemsOf } from "../web/model/selection.ts";
 import { describeFinding, describeReason, describeStep } from "../web/wording/describe.ts";
-import { FINDING_EXTRAS, FINDINGS } from "../web/wording/findings.ts";
+import { FINDINGS, INSTEAD } from "../web/wording/findings.ts";
 import { INTERFACE } from "../web/wording/interface.ts";
 import { LANGUAGES, type Language, preferredLanguage } from "../web/wording/language.ts";
 import { type Phrase, plain, say } from "../web/wording/phrase.ts";
@@ -23,7 +23,7 @@ function fieldsOf(table: unknown): unknown {
 }
 
 test("each Chinese text has the fields of its English one", () => {
-  for (const table of [INTERFACE, STEPS, DECISIONS, REASONS, FINDINGS, FINDING_EXTRAS, PROBLEMS, DAMAGE, NOTES]) {
+  for (const table of [INTERFACE, STEPS, DECISIONS, REASONS, FINDINGS, INSTEAD, PROBLEMS, DAMAGE, NOTES]) {
     assert.deepEqual(fieldsOf(table.zh), fieldsOf(table.en));
   }
 });

@@ -23,7 +23,7 @@ test("a syntax error is shown at its line and column, over the last good picture
 test("an endless loop ends with a message, and the next program runs", async () => {
   const page = await open();
   await enter(page, "while True: pass\n");
-  assert.match(await textOf(region(page, "Output")), /^Line 1 The program was stopped at a limit: .*work/);
+  assert.match(await textOf(region(page, "Output")), /^Line 1 The program was stopped at the limit on work/);
   await enter(page, GOOD);
   assert.equal(await verdict(page), "isinstance(1, int) True");
 });
@@ -38,7 +38,7 @@ test("typing on during a long run takes over from it", async () => {
 
 test("an import that is not modelled is refused by name, with a way round", async () => {
   const page = await open(fragmentFor("import numpy\n"));
-  assert.match(await textOf(region(page, "Output")), /does not model .*numpy.*typelens\.explain/);
+  assert.match(await textOf(region(page, "Output")), /does not model the module numpy, .*typelens\.explain/);
 });
 
 test("an exception keeps the output before it, and marks its line", async () => {
@@ -51,7 +51,7 @@ test("a source past the limit is refused by name, and kept", async () => {
   const page = await open();
   const source = `# ${"x".repeat(2 ** 20)}`;
   await enter(page, source);
-  assert.match(await textOf(region(page, "Output")), /limit: .*source/);
+  assert.match(await textOf(region(page, "Output")), /limit on length: .*1 MB/);
   assert.equal((await program(page).inputValue()).length, source.length);
 });
 

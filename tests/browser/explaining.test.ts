@@ -75,8 +75,8 @@ test("a program with no check is drawn, and asked about by clicking its boxes", 
   assert.deepEqual(await textsOf(page.locator(".inspector dd")), [
     "type",
     "Animal",
-    "DogAnimalobject",
-    "__module__ __doc__",
+    "Dog Animal object",
+    "__module__ __firstlineno__ __static_attributes__ __doc__",
   ]);
   await press(page, "Ask about this");
   await page.locator("[data-node=Animal]").click();
@@ -108,13 +108,14 @@ test("an ABC's box shows its registry and caches", async () => {
   const code = "import abc\nclass A(abc.ABC): pass\nA.register(int)\nisinstance('', A)\nisinstance(1, A)\n";
   const page = await open(fragmentFor(code, { check: 1 }));
   await page.locator("[data-node=A]").click();
-  assert.match(await textOf(page.locator(".inspector")), /Registryint.*Negative cache.*str/);
+  assert.match(await textOf(page.locator(".inspector")), /Registryint .*Negative cache.*str/);
 });
 
 test("guess-first hides answers, output, findings and later steps until each guess", async () => {
   const page = await open(fragmentFor(readCase("articles/hook-on-plain-class.py")));
   await press(page, "Guess first");
-  assert.doesNotMatch(await textOf(page.locator("main")), /False|never called|Not reached/);
+  assert.deepEqual(await textsOf(page.locator("main .pill:not(.event)")), ["?", "?", "?"]);
+  assert.equal(await page.locator(".finding, .reason, .value, .output pre, .not-reached").count(), 0);
   await press(page, "Next step");
   assert.equal(await page.locator(".step").count(), 2);
   await press(page, "True");

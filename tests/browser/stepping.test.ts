@@ -36,7 +36,7 @@ const HOOK_STEPS = [
   { step: "exact-type", nodes: ["Plain", "Sizeable", "plain"], edges: ["type plain Plain"], lines: [] },
   { step: "plain-metaclass", nodes: ["MetaSizeable", "Sizeable"], edges: ["type Sizeable MetaSizeable"], lines: [] },
   { step: "tuple", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
-  { step: "hook-lookup", nodes: ["MetaSizeable", "Sizeable"], edges: [], lines: [] },
+  { step: "hook-lookup", nodes: ["MetaSizeable", "Sizeable"], edges: ["type Sizeable MetaSizeable"], lines: [] },
   { step: "hook-call", nodes: ["MetaSizeable", "Sizeable", "plain"], edges: [], lines: ["3"] },
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["4"] },
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["5"] },

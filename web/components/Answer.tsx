@@ -7,6 +7,7 @@ import { useLens } from "./context.ts";
 import { Button, classes, IconButton } from "./controls.tsx";
 import { Findings, OtherFindings } from "./Findings.tsx";
 import { Problem } from "./Output.tsx";
+import { withArguments } from "./Program.tsx";
 import { Prose, Text } from "./Text.tsx";
 import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
 import { Versions } from "./Versions.tsx";
@@ -67,6 +68,18 @@ export function GuessResult({ right }: { right: boolean }) {
   return <p class={`guessed ${right ? "yes" : "no"}`}>{right ? words.guessedRight : words.guessedWrong}</p>;
 }
 
+/** The values that the check was given this time, when its text does not show them. */
+function Arguments({ shown: { item } }: { shown: Shown }) {
+  const lens = useLens();
+  const bare = (code: string) => code.replace(/["'\s]/g, "");
+  if (!item || !("call" in item) || item.args.every((label) => bare(item.text).includes(bare(label)))) return null;
+  return (
+    <p class="aside">
+      <Text phrase={lens.say(lens.words.value.thisTime, { call: withArguments(item) })} />
+    </p>
+  );
+}
+
 function Reason({ shown }: { shown: Shown }) {
   const lens = useLens();
   const guess = shown.selection ? lens.guessing.guesses.value.get(keyOf(shown.selection)) : undefined;
@@ -100,6 +113,7 @@ function Question() {
         </h2>
         <CheckPager shown={shown} />
       </div>
+      <Arguments shown={shown} />
       <Reason shown={shown} />
     </>
   );

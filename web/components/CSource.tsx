@@ -1,6 +1,7 @@
 // Our C with the current step's line lit, and the name that CPython gives the same function.
 import sources from "virtual:c-sources";
 import { RELEASES, type Step, type TraceReply } from "../../wasm-bindings/protocol.ts";
+import { asText } from "../wording/phrase.ts";
 import { CodeView, Row } from "./CodeView.tsx";
 import { useLens } from "./context.ts";
 import { Text } from "./Text.tsx";
@@ -20,7 +21,7 @@ export function CSource({ trace: { steps } }: { trace: TraceReply }) {
       <div class="source-head">
         {step?.cpython && (
           <p>
-            <Text phrase={lens.say(words.inCPython, { release: { phrase: lens.say(release) } })} />{" "}
+            <Text phrase={lens.say(words.inCPython, { release: asText(release) })} />{" "}
             <a
               class="link"
               href={`https://github.com/python/cpython/blob/v${release}/${step.cpythonFile}`}

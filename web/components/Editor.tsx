@@ -4,7 +4,7 @@ import type { LineCount, RunReply } from "../../wasm-bindings/protocol.ts";
 import type { Lens } from "../model/lens.ts";
 import { type LineMarks, marksOf } from "../model/marks.ts";
 import { groupOf, type Item, isSame, selectionOf } from "../model/selection.ts";
-import { describeFinding, errorText } from "../wording/describe.ts";
+import { describeFinding, errorText, refusedThing } from "../wording/describe.ts";
 import { plain } from "../wording/phrase.ts";
 import { PROBLEMS } from "../wording/problems.ts";
 import { CodeView, Row } from "./CodeView.tsx";
@@ -60,7 +60,11 @@ function ErrorMark({ run: { status, error } }: { run: RunReply }) {
   const words = PROBLEMS[useLens().language.value];
   if (!error) return null;
   const type = { unsupported: words.unsupportedMark, limit: words.limitMark }[status as string] ?? error.type;
-  return <span class={`pill message ${status === "exception" ? "no" : "warn"}`}>{errorText({ ...error, type })}</span>;
+  return (
+    <span class={`pill message ${status === "exception" ? "no" : "warn"}`}>
+      {errorText({ type, message: status === "unsupported" ? refusedThing(error) : error.message })}
+    </span>
+  );
 }
 
 /** The line's text again, unseen, so that the marks start where it ends in any font. */

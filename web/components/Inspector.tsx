@@ -77,7 +77,13 @@ export function Inspector() {
             values && (
               <div key={label}>
                 <dt>{label}</dt>
-                <dd>{values.length > 0 ? values : <span class="aside">{words.none}</span>}</dd>
+                <dd>
+                  {values.length > 0 ? (
+                    values.flatMap((value) => [value, " "])
+                  ) : (
+                    <span class="aside">{words.none}</span>
+                  )}
+                </dd>
               </div>
             ),
         )}

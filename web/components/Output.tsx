@@ -3,7 +3,7 @@ import type { RunError, RunReply } from "../../wasm-bindings/protocol.ts";
 import { neverStarted } from "../model/analysis.ts";
 import { withImport } from "../model/insertion.ts";
 import type { Lens } from "../model/lens.ts";
-import { errorText } from "../wording/describe.ts";
+import { describeStop, errorText } from "../wording/describe.ts";
 import type { Phrase } from "../wording/phrase.ts";
 import { DAMAGE, PROBLEMS } from "../wording/problems.ts";
 import { useLens } from "./context.ts";
@@ -29,8 +29,8 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
   const language = lens.language.value;
   const words = PROBLEMS[language];
   const { offer, damage, message } = error;
-  const stopped = run.status === "unsupported" || run.status === "limit" ? words[run.status] : undefined;
-  const refusedImport = run.status === "unsupported" && /\b(import|module)\b/.test(message);
+  const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
+  const refusedImport = run.status === "unsupported" && message.startsWith("the module ");
   return (
     <div class={`problem ${stopped ? "warn" : "no"}`}>
       {damage && (
@@ -42,7 +42,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
         <strong class="place">
           <Text phrase={placeOf(lens, error)} /> {error.file}
         </strong>{" "}
-        {stopped ? <Text phrase={lens.say(stopped, { message })} /> : <code>{errorText(error)}</code>}
+        {stopped ? <Text phrase={stopped} /> : <code>{errorText(error)}</code>}
       </p>
       {refusedImport && (
         <p>

@@ -21,7 +21,7 @@ function PasteNotes() {
   );
 }
 
-function withArguments(item: Item): string {
+export function withArguments(item: Item): string {
   if (!("call" in item)) return item.text;
   return item.call === "pattern" ? `${item.args[0]}: case ${item.args[1]}()` : `${item.call}(${item.args.join(", ")})`;
 }

@@ -2,6 +2,7 @@
 import { type PythonVersion, VERSIONS, type VersionGroup } from "../../wasm-bindings/protocol.ts";
 import type { Lens } from "../model/lens.ts";
 import { errorText } from "../wording/describe.ts";
+import { asText } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";
 import { Button } from "./controls.tsx";
 import { Text } from "./Text.tsx";
@@ -35,7 +36,7 @@ export function Versions() {
   if (!groups) return <p class="versions aside late">{words.comparing}</p>;
   if (groups.length === 0) return <p class="versions aside">{words.notCompared}</p>;
   if (groups.length === 1) {
-    const [first, last] = [VERSIONS[0], VERSIONS.at(-1)].map((version) => ({ phrase: lens.say(version ?? "") }));
+    const [first, last] = [VERSIONS[0], VERSIONS.at(-1)].map((version) => asText(version ?? ""));
     return groups[0]?.answer === "refused" ? null : (
       <p class="versions aside">
         <Text phrase={lens.say(words.sameEverywhere, { first, last })} />

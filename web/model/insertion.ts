@@ -9,6 +9,7 @@ export interface Insertion {
 
 /** What a pasted line carries before its code: quoting, indentation, and a prompt or a line number. */
 const MARGIN = /^(?:\s*> )*\s*(?:>>> ?|In \[\d*\]: ?|\d+[.:|]?\s)?/;
+const STATEMENT_START = /^(?!(else|elif|except|finally)\b)[^\s#)\]}]/;
 const FILE_MARK = /^#\s*file:/;
 const MOST_PLACES_TRIED = 12;
 
@@ -31,8 +32,7 @@ function outerMargin(lines: readonly string[], run: RunReply): string {
 /** The indexes of the top-level statements down to the error's line, nearest first. */
 function statementsAboveError(lines: readonly string[], run: RunReply, margin: string): number[] {
   const startsStatement = (line: string) =>
-    marginOf(line).length === margin.length &&
-    /^(?!(else|elif|except|finally)\b)[@\p{L}_]/u.test(line.slice(margin.length));
+    (!margin || marginOf(line).length === margin.length) && STATEMENT_START.test(line.slice(margin.length));
   return lines
     .slice(0, run.error?.line ?? 0)
     .flatMap((line, index) => (startsStatement(line) && !lines[index - 1]?.includes("@") ? [index] : []))

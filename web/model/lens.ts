@@ -36,7 +36,7 @@ function wantedBy({ check, target }: Scenario): Wanted {
 
 function isSameQuestion(now: Shown, before: Shown | null): boolean {
   return (
-    isSame(now.selection, before?.selection ?? null) &&
+    (now.source !== before?.source || isSame(now.selection, before.selection)) &&
     now.trace.focus?.text === before?.trace.focus?.text &&
     now.trace.steps.length === before?.trace.steps.length
   );
@@ -78,8 +78,10 @@ export function createLens(host: Element, options: MountOptions, lifetime: Abort
 
   function arrive(now: Shown, before: Shown | null): void {
     if (wanted.value) followed ??= now.item ?? null;
-    if (now.run !== before?.run) guessing.forget();
-    const isNew = !isSameQuestion(now, before);
+    const ranAgain = now.run !== before?.run;
+    if (ranAgain) guessing.forget();
+    const isNew = !isSameQuestion(now, before) || (ranAgain && guessing.enabled.value);
+    setFocus(focus.value);
     if (isNew && player.opened.value.length > 0) player.opened.value = [];
     if (isNew || stepWanted !== undefined) player.goTo(stepWanted ?? 0, false);
     stepWanted = undefined;
@@ -90,6 +92,13 @@ export function createLens(host: Element, options: MountOptions, lifetime: Abort
   function select(next: Wanted): void {
     followed = null;
     wanted.value = next && { ...next };
+  }
+
+  /** An author names a box; the engine's ids are opaque. */
+  function setFocus(idOrName: string | null): void {
+    const nodes = shown.value?.trace.graph.nodes ?? [];
+    const node = nodes.find(({ id }) => id === idOrName) ?? nodes.find(({ name }) => name === idOrName);
+    focus.value = node?.id ?? idOrName;
   }
 
   function setSource(text: string): void {
@@ -115,7 +124,7 @@ export function createLens(host: Element, options: MountOptions, lifetime: Abort
       python.value = version;
       view.value = oneOf(VIEWS, changes.view) ?? view.value;
       appearance.language.value = oneOf(LANGUAGES, changes.lang) ?? appearance.language.value;
-      if ("focus" in changes) focus.value = changes.focus ?? null;
+      if ("focus" in changes) setFocus(changes.focus ?? null);
       if (wantedBy(changes)) select(wantedBy(changes));
       if (changes.step === undefined) return;
       const awaitsTrace = [settled.value, python.value, wanted.value].some((value, place) => value !== before[place]);
@@ -197,6 +206,9 @@ export function createLens(host: Element, options: MountOptions, lifetime: Abort
       const extent = { showAll: showAll.value, opened: player.opened.value };
       const [text, version, chosen] = [settled.value, python.value, wanted.value];
       untracked(() => analysis.request({ source: text, python: version, wanted: followed ?? chosen, extent }));
+    }),
+    effect(() => {
+      if (guessing.enabled.value) untracked(player.first);
     }),
     // Stepping to the end shows the answer, so there is nothing left to guess.
     effect(() => {

@@ -1,14 +1,25 @@
 // Chooses the words for what the engine reports, and fills them in.
 import type { Finding, Origin, Raised, Reason, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
-import { FINDING_EXTRAS, FINDINGS } from "./findings.ts";
+import { FINDINGS, INSTEAD } from "./findings.ts";
 import { INTERFACE } from "./interface.ts";
 import type { Language } from "./language.ts";
-import { type Phrase, say, sentences, type Values } from "./phrase.ts";
+import { asText, type Phrase, say, sentences, type Values } from "./phrase.ts";
+import { LIMITS, PROBLEMS } from "./problems.ts";
 import { REASONS } from "./reasons.ts";
 import { STEPS } from "./steps.ts";
 
 export function errorText({ type, message }: Raised): string {
   return message ? `${type}: ${message}` : type;
+}
+
+/** The engine's message for a refusal is the thing refused, and these words. */
+export const refusedThing = ({ message }: Raised) => message.replace(/ is not modelled$/, "");
+
+/** Why the model, rather than Python, ended a run. */
+export function describeStop(status: "unsupported" | "limit", error: Raised, language: Language): Phrase {
+  const limit = Object.entries(LIMITS[language]).find(([word]) => error.message.includes(word))?.[1] ?? "";
+  const values = { thing: refusedThing(error), limit: asText(limit), message: asText(error.message) };
+  return say(language, PROBLEMS[language][status], values);
 }
 
 export function describeOrigin({ module, line, occurrence }: Origin, language: Language): Phrase {
@@ -88,7 +99,8 @@ function reasonKey({ kind, names, type, target, owner }: Reason): ReasonKey {
   if (kind === "registered" && owner !== target) return "registered-below";
   if (kind === "no-member" && names.length === 0) return "empty-tuple";
   if (kind !== "not-in-mro") return kind;
-  if (type === target || names.includes(target)) return "namesake";
+  if (type === target) return "namesake";
+  if (names.includes(target)) return "namesake-base";
   return (["no-base", "one-base"] as const)[names.length] ?? kind;
 }
 
@@ -104,7 +116,7 @@ export function describeReason({ reason, focus, raised }: TraceReply, language: 
     ...operands,
     name: reason.names[0],
     between: reason.names.slice(0, -1),
-    order: reason.names.join(" → "),
+    order: [reason.subject, ...reason.names].join(" → "),
     error: raised && errorText(raised),
   };
   const templates = [
@@ -126,7 +138,7 @@ function findingKey(finding: Finding): keyof typeof FINDINGS.en {
     case "class-not-instance":
       return `${finding.kind} ${finding.given}`;
     case "not-a-class":
-      return `${finding.kind} ${finding.what}`;
+      return `${finding.kind} ${finding.name && finding.causeLine && finding.what !== "decorated" ? "rebound" : finding.what}`;
     case "protocol-rule":
       return `${finding.kind} ${finding.rule}`;
     case "claimed-class":
@@ -155,19 +167,11 @@ export interface FindingWords {
 }
 
 export function describeFinding(finding: Finding, language: Language): FindingWords {
-  const { mark, title, why, advice } = FINDINGS[language][findingKey(finding)];
-  const { rebound, instead } = FINDING_EXTRAS[language];
+  const key = findingKey(finding);
+  const { mark, title, why, advice } = FINDINGS[language][key];
   const values = findingValues(finding, language);
-  const fill = (...templates: string[]) =>
-    sentences(
-      language,
-      templates.map((template) => say(language, template, values)),
-    );
-  const wasRebound = finding.kind === "not-a-class" && finding.name && finding.causeLine;
-  return {
-    mark,
-    title: fill(title),
-    why: wasRebound ? fill(rebound, why) : fill(why),
-    advice: values.instead ? fill(advice, instead) : fill(advice),
-  };
+  // A class to write in its place is the best advice, unless the trouble lies in how the value came about.
+  const isSpecific = values.instead && !/ (hint|string|decorated|rebound)$/.test(key);
+  const fill = (template: string) => say(language, template, values);
+  return { mark, title: fill(title), why: fill(why), advice: fill(isSpecific ? INSTEAD[language] : advice) };
 }

@@ -64,7 +64,7 @@ export const FINDINGS = translated({
       "same name",
       "Two different classes are named {name}.",
       "{subject} has the one from {had}; the check asks for the one from {asked}. Each run of a class statement makes a new class, and names are never compared.",
-      "Define the class once and import it under one name. After a reload, make the objects again.",
+      "Make the class once and reuse it: import its file under one name, and remake objects after a reload.",
     ),
     "class-not-instance class": cause(
       "a class",
@@ -93,8 +93,14 @@ export const FINDINGS = translated({
     "looks-related": cause(
       "unrelated",
       "{type} does not inherit from {target}.",
-      "They look like kin and a type checker may accept one for the other, but at run time they are unrelated.",
+      "They may look and behave alike, but only inheritance counts here, not what a type checker would allow.",
       "Name both classes in a tuple.",
+    ),
+    "not-a-class rebound": cause(
+      "name reused",
+      "The name {name} no longer means a class.",
+      "Line {causeLine} gave it the value {value}, which hides the class of that name.",
+      "Give that variable another name. If the class is being patched, keep the real one under a second name.",
     ),
     "not-a-class hint": cause(
       "not a class",
@@ -129,7 +135,7 @@ export const FINDINGS = translated({
     "not-a-class decorated": cause(
       "replaced",
       "A decorator replaced the class with a {type}.",
-      "After decoration the name holds whatever the decorator returned: here, {value}.",
+      "After decoration the name holds whatever the decorator returned, and that is no longer the class.",
       "Have the decorator return the class, or reach the original through `__wrapped__` if it keeps one.",
     ),
     "not-a-class none": cause(
@@ -153,8 +159,8 @@ export const FINDINGS = translated({
     structural: cause(
       "by names",
       "It passes on names alone.",
-      "{target} only asks whether {type} has {methods}: not what they take, return or do.",
-      "Do not take this for a promise that using them will work. If it matters, try it and catch the error.",
+      "{target} only asks whether {type} has {methods}. It never looks at what is behind a name.",
+      "Do not take this for a promise that using it will work. If it matters, try it and catch the error.",
     ),
     "needs-registration": cause(
       "not registered",
@@ -288,7 +294,7 @@ export const FINDINGS = translated({
       "同名",
       "有两个不同的类都叫 {name}。",
       "{subject} 用的那个来自 {had}；要检查的那个来自 {asked}。class 语句每执行一次就产生一个新类，而检查从不比较名字。",
-      "只定义一次这个类，并且只用一个名字导入它。重新加载之后，要重新创建对象。",
+      "只创建一次这个类并重复使用：只用一个名字导入它所在的文件，重新加载之后要重新创建对象。",
     ),
     "class-not-instance class": cause(
       "这是类",
@@ -317,8 +323,14 @@ export const FINDINGS = translated({
     "looks-related": cause(
       "并无关系",
       "{type} 并不继承 {target}。",
-      "它们看起来是一家，类型检查器也可能允许混用，但在运行时并无关系。",
+      "它们也许看起来、用起来都很像，但这里只认继承关系，类型检查器允许什么并不算数。",
       "把两个类都写进元组。",
+    ),
+    "not-a-class rebound": cause(
+      "名字被占用",
+      "名字 {name} 已经不再指类。",
+      "第 {causeLine} 行让它指向了 {value}，遮住了同名的类。",
+      "给那个变量换个名字。如果是在给类打补丁，请用另一个名字保留真正的类。",
     ),
     "not-a-class hint": cause(
       "不是类",
@@ -353,7 +365,7 @@ export const FINDINGS = translated({
     "not-a-class decorated": cause(
       "被替换",
       "装饰器把类换成了 {type}。",
-      "装饰之后，这个名字指向装饰器的返回值，这里是 {value}。",
+      "装饰之后，这个名字指向装饰器的返回值，而它已经不是那个类了。",
       "让装饰器返回类本身；如果它保留了 `__wrapped__`，也可以由此取回原来的类。",
     ),
     "not-a-class none": cause(
@@ -377,7 +389,7 @@ export const FINDINGS = translated({
     structural: cause(
       "只看名字",
       "它只凭名字就通过了。",
-      "{target} 只问 {type} 有没有 {methods}，不管它们接受什么、返回什么、做什么。",
+      "{target} 只问 {type} 有没有 {methods}，从不查看名字背后是什么。",
       "别把这当成一定能用的保证。要紧的话，直接去用并捕获异常。",
     ),
     "needs-registration": cause(
@@ -455,8 +467,5 @@ export const FINDINGS = translated({
   },
 });
 
-/** Sentences for the operands that a finding only sometimes has. */
-export const FINDING_EXTRAS = translated({
-  en: { rebound: "Line {causeLine} gave the name {name} this value.", instead: "Or check against {instead}." },
-  zh: { rebound: "第 {causeLine} 行让名字 {name} 指向了这个值。", instead: "也可以改为检查 {instead}。" },
-});
+/** The advice when the engine knows a class to write in place of the one given. */
+export const INSTEAD = translated({ en: "Check against {instead} instead.", zh: "改为检查 {instead}。" });

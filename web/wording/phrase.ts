@@ -23,6 +23,9 @@ const MOST_NAMES_LISTED = 7;
 const text = (content: string): Part => ({ kind: "text", text: content });
 const code = (content: string): Part => ({ kind: "code", text: content });
 
+/** A value that is shown as it is, not as code. */
+export const asText = (content: string): Value => ({ phrase: [text(content)] });
+
 /** Reads `code`, **strong** and [label](target). */
 export function parse(markup: string): Phrase {
   const parts: Phrase = [];
