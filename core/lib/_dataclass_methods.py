@@ -140,7 +140,7 @@ class Signature:
     def __get__(self, instance: Any, owner: Any) -> str:
         def write(field: Any) -> str:
             hint, default = field.type, default_of(field)
-            shown = repr(hint).replace("typing.", "")
+            shown = repr(hint).replace("typing." * (getattr(hint, "__module__", 0) == "typing"), "")
             if issubclass(type(hint), type):
                 shown = f"{hint.__module__}.{hint.__qualname__}".replace("builtins.", "")
             return f"{field.name}: {shown}" + f" = {default!r}" * (default is not MISSING)

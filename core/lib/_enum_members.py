@@ -25,7 +25,7 @@ def data_type_of(base: Any) -> Any:
 
 def data_type(bases: Any) -> Any:
     if not has("ENUM_MANY_MIXINS"):
-        if len(bases) > 2:
+        if len(bases) > 2 or (len(bases) == 2 and bases[1]._member_type_ is not object):
             refuse("an enumeration with several mixins in 3.6")
         return bases[0]._member_type_ if is_enum(bases[0]) else bases[0]
     found = {data_type_of(base) for base in bases} - {object}

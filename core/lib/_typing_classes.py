@@ -58,7 +58,10 @@ def class_named(name: str, methods: type) -> Any:
             for base in bases_of(name).split()
             if base != "_NotIterable" or has("HINTS_UNPACK")
         ]
-        made[name] = type(name, tuple(bases), namespace_of(methods))
+        namespace = namespace_of(methods)
+        if name.endswith("Alias"):
+            namespace["__dict__"] = property(lambda alias: refuse("a typing alias's __dict__"))
+        made[name] = type(name, tuple(bases), namespace)
     return made[name]
 
 

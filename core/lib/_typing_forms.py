@@ -108,6 +108,8 @@ def annotated(hint: Any, *notes: Any) -> Any:
     alias = subscripted(hint, (hint,), "Annotated", "_AnnotatedAlias")
     alias.__rebuild = lambda parts: annotated(*parts, *notes)
     assign(alias, __metadata__=notes)
+    if has("ANNOTATED_BORROWS_MODULE"):
+        assign(alias, __module__=getattr(hint, "__module__", "typing"))
     return alias
 
 

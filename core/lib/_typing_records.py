@@ -21,8 +21,11 @@ def is_generic(base: type) -> bool:
     return has("GENERIC_RECORDS") and hint_repr(base) == "typing.Generic"
 
 
-def checked(annotations: Any, complaint: str, module: Any = None) -> dict[str, Any]:
-    return {name: as_type(converted(hint, module), complaint) for name, hint in annotations.items()}
+def checked(annotations: Any, module: Any = None) -> dict[str, Any]:
+    try:
+        return {name: as_type(converted(hint, module)) for name, hint in annotations.items()}
+    except TypeError:
+        raise unworded(TypeError) from None
 
 
 def annotate(target: Any, read: Any) -> None:
@@ -67,7 +70,7 @@ def defaults_of(names: list[str], namespace: Any) -> dict[str, Any]:
 
 def annotate_tuple(cls: Any, read: Any) -> None:
     def fields() -> Any:
-        return checked(read(), "each field must be a type.")
+        return checked(read())
 
     if has("RECORDS_ARE_FUNCTIONS"):
         annotate(cls, fields)
@@ -85,11 +88,11 @@ class NamedTupleMeta(type):
         from collections import namedtuple
 
         generic: Any = [base for base in bases if is_generic(base)]
-        if has("RECORDS_ARE_FUNCTIONS") and len(bases) > 1 + len(generic):
-            raise TypeError(message("NAMED_TUPLE_BASES"))
+        if has("GENERIC_RECORDS") and len(bases) > 1 + len(generic):
+            raise TypeError("can only inherit from a NamedTuple type and Generic")
         if "__classcell__" in ns:
             refuse("super() in a NamedTuple")
-        names = list(body_annotations(ns))
+        names = list(checked(body_annotations(ns)))
         defaults = defaults_of(names, ns)
         made: Any = namedtuple(typename, names, module=ns["__module__"])
         annotate_tuple(made, reader(ns))
@@ -143,7 +146,9 @@ def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
 
 
 class _TypedDictMeta(type):
-    def __new__(cls, name: str, bases: Any, ns: Any, total: Any = True) -> Any:
+    def __new__(cls, name: str, bases: Any, ns: Any, total: Any = True, **others: Any) -> Any:
+        if others:
+            refuse("this option of TypedDict")
         generic = any(map(is_generic, bases))
         if has("RECORDS_ARE_FUNCTIONS") and not all(is_typeddict(b) or is_generic(b) for b in bases):
             raise TypeError("cannot inherit from both a TypedDict type and a non-TypedDict base class")
@@ -166,9 +171,8 @@ class _TypedDictMeta(type):
             fields = {}
             for base in filter(is_typeddict, bases):
                 fields.update(base.__annotations__ if base.__keys else ())
-            complaint = "TypedDict('Name', {f0: t0, f1: t1, ...}); each t must be a type"
             module = made.__module__ if has("RECORDS_ARE_FUNCTIONS") else None
-            return {**fields, **checked(read(), complaint, module)}
+            return {**fields, **checked(read(), module)}
 
         annotate(made, all_fields)
         classify_keys(made, bases, own, total)
@@ -186,6 +190,8 @@ class _TypedDictMeta(type):
 
 
 def TypedDict(typename: str, fields: Any = None, /, *, total: Any = True, **keywords: Any) -> Any:
+    if "closed" in keywords or "extra_items" in keywords:
+        refuse("this option of TypedDict")
     fields = keyword_fields(fields, keywords, not has("TYPED_DICT_DROPS_KEYWORDS"))
     return as_class(_TypedDictMeta, typename, _TypedDict, TypedDict, fields, total=total)
 
@@ -194,12 +200,18 @@ def is_typeddict(tp: object) -> bool:
     return isinstance(tp, _TypedDictMeta)
 
 
+def stand_in(base: type, written: Any) -> tuple[type]:
+    if len(written) > 1 and type(base) is NamedTupleMeta and not has("GENERIC_RECORDS"):
+        raise TypeError("Multiple inheritance with NamedTuple is not supported")
+    return (base,)
+
+
 def root(meta: type, function: Any, *bases: type) -> Any:
     """The base that the name stands for: before 3.9 it was that class, later a function."""
     name = function.__name__
     if has("RECORDS_ARE_FUNCTIONS"):
         made: Any = type.__new__(meta, f"_{name}", (), {})
-        function.__mro_entries__ = lambda bases: (made,)
+        function.__mro_entries__ = lambda written: stand_in(made, written)
     else:
         namespace = {"__new__": lambda cls, /, *args, **kwargs: function(*args, **kwargs)}
         made = globals()[name] = type.__new__(meta, name, bases, namespace)

@@ -1,10 +1,12 @@
 """The parts of `types` that are written in Python: the class statement as functions."""
 
-from _model import has
+from _model import has, make_awaitable, refuse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_GENERATOR = 0x20  # a flag of code objects
 
 
 def resolve_bases(bases: Any) -> Any:
@@ -58,6 +60,13 @@ def get_original_bases(cls: Any, /) -> Any:
     if not isinstance(cls, type):
         raise TypeError(f"Expected an instance of type, not {type(cls).__name__!r}")
     return cls.__dict__.get("__orig_bases__", cls.__bases__)
+
+
+def coroutine(func: Any) -> Any:
+    if type(func) is not type(coroutine) or not func.__code__.co_flags & _GENERATOR:
+        refuse("types.coroutine on anything but a generator function")
+    make_awaitable(func)
+    return func
 
 
 class DynamicClassAttribute:

@@ -29,9 +29,6 @@
 #define MSG_NAMED_TUPLE_ORDER \
   "Non-default namedtuple field {0} cannot follow default field(s) {1}" \
   SINCE(9) "Non-default namedtuple field {0} cannot follow default field{2} {1}"
-#define MSG_NAMED_TUPLE_BASES \
-  "Multiple inheritance with NamedTuple is not supported" \
-  SINCE(11) "can only inherit from a NamedTuple type and Generic"
 
 #define MSG_ENUM_RESERVED_NAME \
   "_names_ are reserved for future Enum use" \

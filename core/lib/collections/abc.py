@@ -116,6 +116,13 @@ class Generator(Iterator):
     def throw(self, typ: Any, val: Any = None, tb: Any = None) -> Any:
         raise typ if val is None else val
 
+    def close(self) -> None:
+        try:
+            self.throw(GeneratorExit)
+        except (GeneratorExit, StopIteration):
+            return
+        raise RuntimeError("generator ignored GeneratorExit")
+
     __subclasshook__ = needs("__iter__", "__next__", "send", "throw", "close")
 
 
