@@ -86,6 +86,8 @@ def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
         return update_wrapper(wrapper, function)
 
     if maxsize is None or is_a(maxsize, int):
+        if maxsize and maxsize < 0 and not has("CACHE_KEYS_UNWRAPPED"):
+            refuse("lru_cache() with a negative size")
         limit = maxsize and max(maxsize, 0)
         return decorating_function
     if not (callable(maxsize) and has("BARE_LRU_CACHE")):

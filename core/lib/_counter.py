@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import comparisons, named
+from _methods import check_hashable, comparisons, named
 from _model import has
 
 TYPE_CHECKING = False
@@ -18,6 +18,8 @@ def count_into(counter: Any, source: Any, sign: int) -> None:
 
     if not isinstance(source, Mapping):
         for item in source:
+            if sign > 0:
+                check_hashable(item)
             counter[item] = counter.get(item, 0) + sign
     elif sign < 0:
         for item, count in source.items():

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, comparisons, guarded_repr, is_a
-from _model import allocate, dict_end, has, native, retyped_view, stored_key, unworded
+from _methods import MISSING, check_hashable, comparisons, guarded_repr, is_a
+from _model import allocate, dict_end, has, native, refuse, retyped_view, stored_key, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 __name__ = "collections"
+len_of: Any = dict.__len__
 
 
 class OrderedIterator(metaclass=native, name="odict_iterator"):
@@ -34,8 +35,10 @@ class OrderedIterator(metaclass=native, name="odict_iterator"):
 
 
 def iterate(owner: Any, part: Any, backwards: bool = False) -> Any:
+    if owner.__size != len_of(owner):
+        refuse("an OrderedDict that was changed through dict's methods")
     iterator = allocate(OrderedIterator)
-    iterator.__owner, iterator.__changes, iterator.__left = owner, owner.__changes, dict.__len__(owner)
+    iterator.__owner, iterator.__changes, iterator.__left = owner, owner.__changes, len_of(owner)
     iterator.__items = reversed(list(part(owner))) if backwards else iter(part(owner))
     return iterator
 
@@ -97,20 +100,27 @@ def uses_overrides(self: Any) -> bool:
 
 
 class OrderedDict(metaclass=native):
-    __changes = 0
+    __changes = __size = 0
 
     locals().update(comparisons("OrderedDict", compare_in_order))
     __init__ = update = fill
     keys, values, items = map(view_method, (dict.keys, dict.values, dict.items))
 
+    def __changed(self, size_before: int) -> None:
+        growth = len_of(self) - size_before
+        self.__size += growth
+        self.__changes += abs(growth)
+
     def __setitem__(self: Any, key: Any, value: Any) -> None:
-        before = dict.__len__(self)
+        check_hashable(key)
+        before = len_of(self)
         dict.__setitem__(self, key, value)
-        self.__changes += dict.__len__(self) - before
+        self.__changed(before)
 
     def __delitem__(self: Any, key: Any) -> None:
+        check_hashable(key)
         dict.__delitem__(self, key)
-        self.__changes += 1
+        self.__changed(len_of(self) + 1)
 
     def __iter__(self) -> Any:
         return iterate(self, dict.keys)
@@ -141,7 +151,7 @@ class OrderedDict(metaclass=native):
 
     def clear(self: Any) -> None:
         dict.clear(self)
-        self.__changes += 1
+        self.__changed(self.__size)
 
     def copy(self: Any) -> Any:
         result = type(self)()
@@ -165,27 +175,30 @@ class OrderedDict(metaclass=native):
             items += dict.items(self)
             dict.clear(self)
         dict.update(self, items)
+        self.__is_reordered = True
         self.__changes += 1
 
     def pop(self: Any, key: Any, default: Any = MISSING) -> Any:
+        check_hashable(key)
         if uses_overrides(self):
             if key in self:
                 default = self[key]
                 del self[key]
         elif dict.__contains__(self, key):
             default = dict.pop(self, key)
-            self.__changes += 1
+            self.__changed(len_of(self) + 1)
         if default is MISSING:
             raise KeyError(key)
         return default
 
     def popitem(self: Any, last: bool = True) -> Any:
-        if not dict.__len__(self):
+        if not len_of(self):
             raise KeyError("dictionary is empty")
         key = dict_end(self, last)
         return key, OrderedDict.pop(self, key)
 
     def setdefault(self: Any, key: Any, default: Any = None) -> Any:
+        check_hashable(key)
         if key in self:
             return self[key]
         self[key] = default

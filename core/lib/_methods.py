@@ -59,6 +59,13 @@ def is_a(value: Any, cls: type) -> bool:
     return issubclass(type(value), cls)
 
 
+def check_hashable(key: Any) -> None:
+    """Fails in the plain words, to which a dict would add its own. Runs no __hash__ that exists."""
+    for part in key if type(key) is tuple else (key,):
+        if type(part).__hash__ is None:
+            hash(part)
+
+
 def as_index(value: Any) -> int:
     return range(value).stop
 

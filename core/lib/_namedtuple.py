@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import named
-from _model import allocate, caller, has, native, refuse
+from _model import allocate, caller, has, native, refuse, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ KEYWORDS = (
 
 
 def field_property(index: int, doc: str) -> Any:
-    return property(lambda self: self[index], doc=doc)
+    from operator import itemgetter
+
+    return property(itemgetter(index), doc=doc)
 
 
 def field_getter(index: int, doc: str) -> Any:
@@ -137,18 +139,22 @@ def namedtuple(
     functions = {"__new__": constructor(typename, fields), **methods(fields)}
     for name, function in functions.items():
         named(function, f"{typename}.{name}")
+        if not has("NAMEDTUPLE_DEFAULTS"):
+            function.__module__ = "namedtuple_" + typename
+    signature = typename + repr(fields).replace("'", "")
+    functions["__new__"].__doc__ = "Create new instance of " + signature
     if defaults is not None:
         functions["__new__"].__defaults__ = defaults = tuple(defaults)
         if len(defaults) > len(fields):
             raise TypeError("Got more default values than field names")
-    cls = type(typename, (tuple,), class_body(typename, fields, defaults or (), functions))
+    cls = type(typename, (tuple,), class_body(signature, fields, defaults or (), functions))
     cls.__module__ = caller()[0].get("__name__", "__main__") if module is None else module
     return cls
 
 
-def class_body(typename: str, fields: tuple[str, ...], defaults: Any, functions: dict[str, Any]) -> dict[str, Any]:
+def class_body(doc: str, fields: tuple[str, ...], defaults: Any, functions: dict[str, Any]) -> dict[str, Any]:
     body: dict[str, Any] = {} if has("NAMEDTUPLE_DEFAULTS") else {"__module__": None}
-    body.update(__doc__=typename + repr(fields).replace("'", ""), __slots__=(), _fields=fields)
+    body.update(__doc__=doc, __slots__=(), _fields=fields)
     if has("NAMEDTUPLE_DEFAULTS"):
         body["_field_defaults"] = dict(zip(fields[len(fields) - len(defaults) :], defaults))
     if has("NAMEDTUPLE_MISSPELT_DEFAULTS"):
@@ -163,5 +169,5 @@ def class_body(typename: str, fields: tuple[str, ...], defaults: Any, functions:
         make_field = field_getter if has("NAMEDTUPLE_GETTERS") else field_property
         body[name] = make_field(index, f"Alias for field number {index}")
     if not has("NAMEDTUPLE_DEFAULTS"):
-        body["_source"] = property(lambda self: refuse("namedtuple's _source"))
+        body["_source"] = unmodelled("namedtuple's _source")
     return body

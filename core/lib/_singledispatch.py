@@ -116,6 +116,8 @@ def singledispatch(func: Any) -> Any:
             token = get_cache_token()
             chosen.clear()
         if cls not in chosen:
+            if not getattr(type(cls), "__weakrefoffset__", 0):
+                raise TypeError(f"cannot create weak reference to '{type_name(type(cls))}' object")
             chosen[cls] = registry[cls] if cls in registry else best_match(cls, registry)
         return chosen[cls]
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import MutableMapping, MutableSet
-from weakref import alive, referable
+from weakref import alive, ref, referable
 
 from _methods import class_getitem
-from _model import has, preregister, stored_key
+from _model import has, preregister, stored_key, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +46,11 @@ class WeakSet:
     def discard(self, item: Any) -> None:
         self.__items.pop(referable(item), None)
 
+    def remove(self, item: Any) -> None:
+        if not holds(self.__items, referable(item)):
+            raise KeyError(ref(item))
+        del self.__items[item]
+
     def update(self, other: Any) -> None:
         for item in other:
             self.add(item)
@@ -63,7 +68,7 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
         return self.__items
 
     def __init__(self: Any, other: Any = (), /, **named: Any) -> None:
-        self.__items = {}
+        self.__items, self.data = {}, unmodelled("the data of a weak dictionary")
         update(self, other, **named)
 
     def __contains__(self: Any, key: Any) -> bool:
@@ -73,8 +78,6 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
 
     def __getitem__(self: Any, key: Any) -> Any:
         if not __contains__(self, referable(key) if keys_are_weak else key):
-            from weakref import ref
-
             raise KeyError(ref(key) if keys_are_weak else key)
         return self.__items[key]
 

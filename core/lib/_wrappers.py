@@ -20,7 +20,9 @@ def forwards(owner: str, names: str, rewrap: bool = False) -> dict[str, Any]:
 
     def forward(name: str) -> Any:
         def method(self: Any, /, *args: Any, **options: Any) -> Any:
-            if owner == "UserString":
+            if options and name not in ("sort", "format", "split", "rsplit"):
+                refuse(f"{owner}.{name}() with keywords")
+            if owner == "UserString" and name in ("__contains__", "count", "find", "replace"):
                 args = tuple(map(text_of, args))
             result = getattr(self.data, name)(*args, **options)
             return self.__class__(result) if rewrap else result
@@ -175,6 +177,9 @@ class UserDict(MutableMapping):
     def get(self, key: Any, default: Any = None) -> Any:
         return self[key] if key in self else default  # noqa: SIM401
 
+    def popitem(self) -> Any:
+        return self.data.popitem()
+
     def copy(self) -> Any:
         if self.__class__ is UserDict:
             return self.__class__(self.data)
@@ -245,8 +250,8 @@ class UserString(Sequence):
     locals().update(
         forwards(
             "UserString",
-            "__str__ __hash__ endswith find format isalnum isalpha isdigit islower isspace isupper join partition "
-            "rfind rsplit split splitlines startswith",
+            "__str__ __hash__ __getnewargs__ endswith find format isalnum isalpha isdigit islower isspace isupper "
+            "join partition rfind rsplit split splitlines startswith",
         ),
         **forwards(
             "UserString",

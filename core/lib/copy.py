@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import MISSING, is_a
-from _model import has, native_base, type_name
+from _model import has, native_base, refuse, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +63,8 @@ def copy(x: Any) -> Any:
         return x
     if kind in ("list", "dict", "set", "bytearray"):
         return x.copy()
+    if kind == "super":
+        refuse("copying a super object")
     if kind == "method":
         return getattr(x.__self__, x.__func__.__name__)
     own_way = getattr(type(x), "__copy__", None)

@@ -3,7 +3,19 @@
 from __future__ import annotations
 
 from _methods import MISSING, class_getitem, comparisons, guarded_repr, is_a, named
-from _model import allocate, has, lookup, message, native, own_dict, refuse, type_name, unworded
+from _model import (
+    allocate,
+    has,
+    is_placeholder,
+    lookup,
+    message,
+    native,
+    own_dict,
+    refuse,
+    type_name,
+    unmodelled,
+    unworded,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +36,19 @@ def __lazy__(name: str) -> Any:
     return getattr(model, name)
 
 
+def has_unknown_doc(value: Any) -> bool:
+    cls = value if is_a(value, type) else type(value)
+    if cls in (type(len), type(str.upper), type(str.__add__)):
+        return True
+    return is_placeholder((own_dict(value) or {}).get("__doc__", own_dict(cls).get("__doc__")))
+
+
 def update_wrapper(
     wrapper: Any, wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES
 ) -> Any:
     for name in assigned:
-        value = getattr(wrapped, name, MISSING)
+        is_unknown = name == "__doc__" and has_unknown_doc(wrapped)
+        value = unmodelled("the docstring of a builtin") if is_unknown else getattr(wrapped, name, MISSING)
         if value is not MISSING:
             setattr(wrapper, name, value)
     for name in updated:

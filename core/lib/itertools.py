@@ -153,7 +153,7 @@ def accumulate(iterable: Any, func: Any = None, *, initial: Any = None) -> Itera
 
 @iterator_type
 def compress(data: Any, selectors: Any) -> Iterator[Any]:
-    return (item for item, wanted in zip(data, selectors) if wanted)
+    return (item for item, wanted in zip(pull(data), pull(selectors)) if wanted)
 
 
 @iterator_type
@@ -217,6 +217,9 @@ def zip_longest(*iterables: Any, fillvalue: Any = None) -> Iterator[Any]:
                 return
             yield tuple(fillvalue if item is MISSING else item for item in row)
 
+    for number, iterable in enumerate(iterables if has("ZIP_NUMBERS_BAD_ARGUMENT") else (), 1):
+        if not (hasattr(iterable, "__iter__") or hasattr(iterable, "__getitem__")):
+            raise TypeError(f"zip_longest argument #{number} must support iteration")
     return rows([pull(iterable) for iterable in iterables])
 
 

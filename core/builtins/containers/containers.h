@@ -8,7 +8,7 @@ extern const TypeDef list_def, tuple_def, index_iterator_def, reverse_iterator_d
     filter_def, callable_iterator_def, singleton_def, base_exception_def, key_error_def, stop_iteration_def,
     named_error_def;
 extern const MethodDef object_inspection_functions[], iteration_functions[], print_functions[], dict_primitives[],
-    reachability_primitives[];
+    library_primitives[];
 
 // For the constructor of `owner`, which takes no keywords but lets through those that a subclass's
 // `partner` method (the other one of __new__ and __init__) may want.

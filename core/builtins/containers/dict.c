@@ -22,10 +22,20 @@ static bool merge_mapping(Vm *vm, Dict *dict, Object *source) {
   return keys != NULL;
 }
 
+static void *raise_bad_pair(Vm *vm, int place) {
+  if (!has(vm, BAD_PAIR_GETS_A_NOTE))
+    return type_error(vm, "cannot convert dictionary update sequence element #%d to a sequence", place);
+  Exception *error = exception_new(vm, TYPE_ERROR, as_object(str_from(vm, "object is not iterable")));
+  Object *note =
+      as_object(str_format(vm, "Cannot convert dictionary update sequence element #%d to a sequence", place));
+  dict_set_text(vm, instance_dict(vm, as_object(error)), "__notes__", list_from(vm, &note, 1));
+  return raise_exception(vm, error);
+}
+
 static bool merge_pairs(Vm *vm, Dict *dict, Object *source) {
   Object *iterator = get_iter(vm, source), *item;
   for (int i = 0; iterator && (item = iter_next(vm, iterator)); i++) {
-    if (!is_iterable(vm, item)) return type_error(vm, MSG_PAIR_NOT_ITERABLE, i);
+    if (!is_iterable(vm, item)) return raise_bad_pair(vm, i);
     Tuple *pair = to_tuple(vm, item);
     if (pair && pair->count != 2) {
       raise_error(vm, VALUE_ERROR, "dictionary update sequence element #%d has length %d; 2 is required", i,
@@ -122,7 +132,14 @@ static Object *dict_pop(Vm *vm, const Args *args) {
   return args->count > 1 ? args->items[1] : raise_with(vm, KEY_ERROR, args->items[0]);
 }
 
+// CPython's OrderedDict keeps a second order beside the dict's own, which move_to_end leaves alone. Ours has one.
+static bool knows_order(Vm *vm, Object *dict) {
+  if (type_of(dict) == vm->types.dict || in_library(vm) || !private_field(vm, dict, "__is_reordered")) return true;
+  return refuse(vm, "dict's own order of an OrderedDict after move_to_end");
+}
+
 static Object *dict_popitem(Vm *vm, const Args *args) {
+  if (!knows_order(vm, args->self)) return NULL;
   Dict *self = as_dict(args->self);
   if (self->count == 0) return raise_error(vm, KEY_ERROR, "popitem(): dictionary is empty");
   DictEntry *entry = dict_last(self);
@@ -155,6 +172,7 @@ static Object *dict_compare(Vm *vm, const Args *args) {
 }
 
 static Object *dict_repr(Vm *vm, const Args *args) {
+  if (!knows_order(vm, args->self)) return NULL;
   if (!start_printing(vm, args->self)) return as_object(str_from(vm, "{...}"));
   Buffer text = {0};
   buffer_add_text(vm, &text, "{");
@@ -168,11 +186,13 @@ static Object *dict_repr(Vm *vm, const Args *args) {
 }
 
 static Object *dict_view_method(Vm *vm, const Args *args) {
+  if (!knows_order(vm, args->self)) return NULL;
   static const char *const names[] = {"dict_keys", "dict_values", "dict_items"};
   return dict_view_new(vm, native_type(vm, names[args->variant]), as_dict(args->self), args->variant);
 }
 
 static Object *dict_iter(Vm *vm, const Args *args) {
+  if (!knows_order(vm, args->self)) return NULL;
   return dict_iterator_new(vm, as_dict(args->self), DICT_KEYS, args->variant);
 }
 

@@ -55,12 +55,16 @@ static Object *builtin_sum(Vm *vm, const Args *args) {
   Object *iterator = get_iter(vm, args->items[0]), *item;
   if (!iterator || (total && !check_sum_start(vm, total))) return NULL;
   if (!total) total = int_new(vm, 0);
+  Type *complex = has(vm, SUM_COMPENSATES_MORE) ? native_type(vm, "complex") : NULL;
+  int complex_terms = 0;
   // Only a total that has been an int so far, or starts as a float, gets the careful treatment.
   for (bool is_careful = has(vm, SUM_COMPENSATES); total;) {
     if (is_careful && type_of(total) == vm->types.floating) {
       total = sum_floats(vm, iterator, float_value(total));
       is_careful = false;
     } else if ((item = iter_next(vm, iterator))) {
+      if (type_of(total) == complex && ++complex_terms > 1)
+        return refuse(vm, "the rounding of a sum of complex numbers");
       is_careful = is_careful && type_of(total) == vm->types.integer;
       total = binary_op(vm, BINARY_ADD, total, item);
     } else {

@@ -21,7 +21,7 @@ const FunctionTable container_functions[] = {
     {"builtins", iteration_functions},
     {"builtins", print_functions},
     {"_model", dict_primitives},
-    {"_model", reachability_primitives},
+    {"_model", library_primitives},
     {0},
 };
 

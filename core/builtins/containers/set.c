@@ -188,6 +188,8 @@ static Object *set_copy(Vm *vm, const Args *args) {
 
 static Object *set_len(Vm *vm, const Args *args) { return int_new(vm, as_set(args->self)->count); }
 
+static Object *set_iter(Vm *vm, const Args *args);
+
 static Object *set_repr(Vm *vm, const Args *args) {
   Object *self = args->self;
   if (as_set(self)->count == 0) return as_object(str_format(vm, "%T()", self));
@@ -195,7 +197,7 @@ static Object *set_repr(Vm *vm, const Args *args) {
   bool is_bare = type_of(self) == vm->types.set;
   Buffer text = {0};
   buffer_format(vm, &text, is_bare ? "{" : "%T({", self);
-  List *items = to_list(vm, self);
+  List *items = to_list(vm, has(vm, SET_REPR_READS_TABLE) ? set_iter(vm, args) : self);
   bool succeeded = items && add_reprs(vm, &text, items);
   finish_printing(vm);
   buffer_add_text(vm, &text, is_bare ? "}" : "})");

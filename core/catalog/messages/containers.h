@@ -6,8 +6,6 @@
 #define MSG_SLICE_BOUND "slice indices must be integers or None or have an __index__ method" \
   SINCE(15) "slice indices must be integers or have an __index__ method"
 #define MSG_ASSIGN_ITERABLE "can only assign an iterable" SINCE(10) "must assign iterable to extended slice"
-#define MSG_PAIR_NOT_ITERABLE "cannot convert dictionary update sequence element #%d to a sequence" \
-  SINCE(14) "object is not iterable"
 #define MSG_TAKES_NO_KEYWORDS "%N() does not take keyword arguments" SINCE(7) "%N() takes no keyword arguments"
 #define MSG_EXCEPTION_TAKES_NO_KEYWORDS "%T does not take keyword arguments" SINCE(7) "%T() takes no keyword arguments"
 // From 3.13 CPython may add a guess at what was meant.

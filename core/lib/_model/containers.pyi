@@ -22,5 +22,10 @@ def native_base(cls: type, /) -> type:
 def allocate_lock() -> Any:
     """A new `_thread.lock`."""
 
+
+def unmodelled(what: str, /) -> Any:
+    """A value that can be stored, and is refused when the program fetches it."""
+
+
 def all_reachable(targets: tuple[Any, ...], /) -> bool:
     """True only if the program certainly still holds each of them."""

@@ -1,9 +1,10 @@
-// Whether the program still holds an object, which is all that a weak reference may rely on where nothing is freed.
-// The search follows only references that CPython has too, so a yes is certain and a no is not.
+// The private functions behind the models of weakref, copy, functools and threading.
 #include "builtins/containers/containers.h"
 #include "builtins/containers/set.h"
 #include "lang/lang.h"
 
+// Whether the program still holds an object is all that a weak reference may rely on where nothing is freed.
+// The search follows only references that CPython has too, so a yes is certain and a no is not.
 typedef struct {
   Vm *vm;
   Dict *seen; // by address; its entries are also the queue
@@ -80,12 +81,19 @@ static Object *primitive_native_base(Vm *vm, const Args *args) {
   return as_object(type);
 }
 
-// Written here so that, as threading.Lock, it has CPython's name.
-static Object *primitive_allocate_lock(Vm *vm, const Args *args) { return instance_new(vm, native_type(vm, "_thread.lock")); }
+static Object *primitive_unmodelled(Vm *vm, const Args *args) {
+  return as_object(placeholder_new(vm, NULL, as_str(args->items[0])));
+}
 
-const MethodDef reachability_primitives[] = {
+// Written here so that, as threading.Lock, it has CPython's name.
+static Object *primitive_allocate_lock(Vm *vm, const Args *args) {
+  return instance_new(vm, native_type(vm, "_thread.lock"));
+}
+
+const MethodDef library_primitives[] = {
     {"all_reachable", primitive_all_reachable, 1, 1},
     {"native_base", primitive_native_base, 1, 1},
     {"allocate_lock", primitive_allocate_lock},
+    {"unmodelled", primitive_unmodelled, 1, 1},
     {0},
 };
