@@ -23,9 +23,17 @@ const char *prefix_of(char type) {
   return type == 'b' ? "0b" : type == 'o' ? "0o" : type == 'x' ? "0x" : type == 'X' ? "0X" : "";
 }
 
+// Exact conversion takes longer the further the exponent is from zero.
+static int conversion_cost(double value) {
+  int exponent = 0;
+  frexp(value, &exponent);
+  return FLOAT_TEXT_COST + (isfinite(value) ? abs(exponent) : 0);
+}
+
 // The fewest digits that read back as `value`, as "d.ddde+XX". Fifteen always survive, unless it is subnormal.
-static void write_shortest(char *text, size_t size, double value) {
+static void write_shortest(Vm *vm, char *text, size_t size, double value) {
   for (int decimals = value < DBL_MIN ? 0 : DBL_DIG - 1;; decimals++) {
+    spend(vm, conversion_cost(value));
     snprintf(text, size, "%#.*e", decimals, value);
     if (strtod(text, NULL) == value) return;
     // At a power of two the gap above is the wider one, so the next decimal up may fit where the nearest does not.
@@ -56,7 +64,7 @@ void add_float_digits(Vm *vm, Buffer *out, double value, char type, int precisio
   value = fabs(value);
   char small[2 * LONGEST_WHOLE_PART];
   size_t size = precision < LONGEST_WHOLE_PART ? sizeof small : (size_t)precision + LONGEST_WHOLE_PART;
-  if (!spend(vm, FLOAT_TEXT_COST + (int64_t)precision) || (size > sizeof small && !afford(vm, (int64_t)size, 1)))
+  if (!spend(vm, conversion_cost(value) + (int64_t)precision) || (size > sizeof small && !afford(vm, (int64_t)size, 1)))
     return;
   char *text = size > sizeof small ? allocate(vm, size) : small;
   if (type || !isfinite(value)) {
@@ -65,7 +73,7 @@ void add_float_digits(Vm *vm, Buffer *out, double value, char type, int precisio
     snprintf(text, size, format, precision, value);
     buffer_add_text(vm, out, text);
   } else if (precision < 0) {
-    write_shortest(text, size, value);
+    write_shortest(vm, text, size, value);
     add_like_repr(vm, out, text, REPR_EXPONENT_LIMIT, keeps_point, false);
   } else {
     int decimals = precision ? precision - 1 : 0;
