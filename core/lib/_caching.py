@@ -29,7 +29,8 @@ class _lru_cache_wrapper(metaclass=native):
         if self.__typed:
             return (*key, *map(type, args), *map(type, keywords.values()))
         # This is why f(1) and f(1.0) are cached apart.
-        return key[0] if len(key) == 1 and type(key[0]) in (int, str) and has("CACHE_KEYS_UNWRAPPED") else key
+        is_bare = len(key) == 1 and (type(key[0]) is int or type(key[0]) is str)
+        return key[0] if is_bare and has("CACHE_KEYS_UNWRAPPED") else key
 
     def __call__(self, /, *args: Any, **keywords: Any) -> Any:
         results, limit = self.__results, self.__limit

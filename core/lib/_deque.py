@@ -103,7 +103,7 @@ class deque(metaclass=native):
         start, stop, _ = slice(*(*bounds, None, None)[:2]).indices(self.__size())
         changes = self.__changes
         for index in range(start, stop):
-            found = value in [self.__items[self.__start + index]]
+            found = [self.__items[self.__start + index]] == [value]
             if changes != self.__changes:
                 refuse("changing a deque while it is searched")
             if found:
@@ -120,7 +120,7 @@ class deque(metaclass=native):
         return self.__size() > 0
 
     def __contains__(self, value: Any) -> bool:
-        return value in self.__list()
+        return any([item] == [value] for item in self.__list())
 
     def __getitem__(self, index: Any) -> Any:
         return self.__items[self.__position(index)]

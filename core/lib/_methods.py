@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _model import lookup, type_name
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -59,10 +61,25 @@ def is_a(value: Any, cls: type) -> bool:
     return issubclass(type(value), cls)
 
 
+def is_one_of(cls: type, *classes: type) -> bool:
+    """Unlike `in`, this asks no metaclass's __eq__."""
+    return any(cls is other for other in classes)
+
+
+def is_referable(value: Any) -> bool:
+    return bool(lookup(type, "__weakrefoffset__").__get__(type(value)))
+
+
+def referable(value: Any) -> Any:
+    if not is_referable(value):
+        raise TypeError(f"cannot create weak reference to '{type_name(type(value))}' object")
+    return value
+
+
 def check_hashable(key: Any) -> None:
     """Fails in the plain words, to which a dict would add its own. Runs no __hash__ that exists."""
     for part in key if type(key) is tuple else (key,):
-        if type(part).__hash__ is None:
+        if lookup(type(part), "__hash__") is None:
             hash(part)
 
 

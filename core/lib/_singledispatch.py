@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import get_cache_token
 from functools import update_wrapper
 
-from _methods import is_a
+from _methods import is_a, referable
 from _model import has, message, native_type, refuse, type_name, unworded
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ def order_with(cls: type, abcs: list[type]) -> list[type]:
 
 def implied_bases(cls: type, registered: Any) -> list[type]:
     """The nearest registered classes that `cls` passes for without inheriting, in their subclasses' order."""
-    mro = cls.__mro__
+    mro = set(cls.__mro__)
     passed = [
         other for other in registered if other not in mro and hasattr(other, "__mro__") and issubclass(cls, other)
     ]
@@ -115,9 +115,7 @@ def singledispatch(func: Any) -> Any:
         if token is not None and token != get_cache_token():
             token = get_cache_token()
             chosen.clear()
-        if cls not in chosen:
-            if not getattr(type(cls), "__weakrefoffset__", 0):
-                raise TypeError(f"cannot create weak reference to '{type_name(type(cls))}' object")
+        if referable(cls) not in chosen:
             chosen[cls] = registry[cls] if cls in registry else best_match(cls, registry)
         return chosen[cls]
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import MutableMapping, MutableSet
-from weakref import alive, ref, referable
+from weakref import alive, ref
 
-from _methods import class_getitem
+from _methods import class_getitem, is_referable, referable
 from _model import has, preregister, stored_key, unmodelled
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ class WeakSet:
         return len(alive(*self.__items))
 
     def __contains__(self, item: Any) -> bool:
-        return bool(type(item).__weakrefoffset__) and holds(self.__items, item)
+        return is_referable(item) and holds(self.__items, item)
 
     def add(self, item: Any) -> None:
         if not holds(self.__items, referable(item)):
@@ -73,7 +73,7 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
 
     def __contains__(self: Any, key: Any) -> bool:
         if keys_are_weak:
-            return bool(type(key).__weakrefoffset__) and holds(self.__items, key)
+            return is_referable(key) and holds(self.__items, key)
         return key in self.__items and bool(alive(self.__items[key]))
 
     def __getitem__(self: Any, key: Any) -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, class_getitem, comparisons, guarded_repr, is_a, named
+from _methods import MISSING, class_getitem, comparisons, guarded_repr, is_a, is_one_of, named
 from _model import (
     allocate,
     has,
@@ -38,7 +38,7 @@ def __lazy__(name: str) -> Any:
 
 def has_unknown_doc(value: Any) -> bool:
     cls = value if is_a(value, type) else type(value)
-    if cls in (type(len), type(str.upper), type(str.__add__)):
+    if is_one_of(type(value), type(len), type(str.upper), type(str.__add__)):
         return True
     return is_placeholder((own_dict(value) or {}).get("__doc__", own_dict(cls).get("__doc__")))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import comparisons, is_a
+from _methods import comparisons, is_a, is_one_of, referable
 from _model import all_reachable, allocate, has, message, native, native_type, refuse, type_name
 
 TYPE_CHECKING = False
@@ -25,12 +25,6 @@ def alive(*targets: Any) -> Any:
     if not all_reachable(targets):
         refuse("a weak reference to an object that may have been freed")
     return targets
-
-
-def referable(target: Any) -> Any:
-    if not type(target).__weakrefoffset__:
-        raise TypeError(f"cannot create weak reference to '{type_name(type(target))}' object")
-    return target
 
 
 def make(cls: Any, target: Any, callback: Any) -> Any:
@@ -88,7 +82,7 @@ class ref(metaclass=native, name=REFERENCE):
 
 
 def unwrapped(value: Any) -> Any:
-    return target_of(value) if type(value) in ProxyTypes else value
+    return target_of(value) if is_one_of(type(value), *ProxyTypes) else value
 
 
 def proxy_methods() -> dict[str, Any]:

@@ -1,8 +1,16 @@
 // The methods of dict.
 #include "builtins/containers/containers.h"
 #include "builtins/containers/dict_view.h"
+#include "builtins/containers/set.h"
 
 static bool merge_entries(Vm *vm, Dict *dict, const Dict *source) {
+  // The keys of one dict are known to differ.
+  if (dict->used == 0 && source->count && has(vm, EMPTY_DICT_CLONES)) {
+    Object head = dict->head;
+    *dict = *dict_copy(vm, source);
+    dict->head = head;
+    return !failed(vm);
+  }
   int count = source->count, position = 0;
   for (DictEntry *entry; dict != source && (entry = dict_next(source, &position));) {
     if (!spend(vm, 1) || !dict_set_hashed(vm, dict, entry->key, entry->hash, entry->value)) return false;
@@ -36,7 +44,7 @@ static bool merge_pairs(Vm *vm, Dict *dict, Object *source) {
   Object *iterator = get_iter(vm, source), *item;
   for (int i = 0; iterator && (item = iter_next(vm, iterator)); i++) {
     if (!is_iterable(vm, item)) return raise_bad_pair(vm, i);
-    Tuple *pair = to_tuple(vm, item);
+    List *pair = items_of(vm, item);
     if (pair && pair->count != 2) {
       raise_error(vm, VALUE_ERROR, "dictionary update sequence element #%d has length %d; 2 is required", i,
                   pair->count);
@@ -62,6 +70,7 @@ static Object *dict_update(Vm *vm, const Args *args) {
 }
 
 static Object *dict_copy_method(Vm *vm, const Args *args) {
+  if (type_of(args->self) == vm->types.dict) return as_object(dict_copy(vm, as_dict(args->self)));
   Dict *copy = dict_new(vm);
   return as_dict(args->self)->count == 0 || merge(vm, copy, args->self) ? as_object(copy) : NULL;
 }
@@ -75,9 +84,28 @@ static Object *dict_or(Vm *vm, const Args *args) {
 
 static Object *dict_ior(Vm *vm, const Args *args) { return dict_update(vm, args) ? args->self : NULL; }
 
+// From a dict or a set, whose keys need no hashing.
+static bool fill_from_hashed(Vm *vm, Dict *dict, Object *keys, Object *value) {
+  int position = 0;
+  SetCell cell;
+  while (is_set(keys) && set_next(vm, as_set(keys), &position, &cell)) {
+    if (!dict_set_hashed(vm, dict, cell.key, cell.hash, value)) return false;
+  }
+  for (DictEntry *entry; is_dict(keys) && (entry = dict_next(as_dict(keys), &position));) {
+    if (!spend(vm, 1) || !dict_set_hashed(vm, dict, entry->key, entry->hash, value)) return false;
+  }
+  return !failed(vm);
+}
+
 static Object *dict_fromkeys(Vm *vm, const Args *args) {
   Object *dict = call(vm, args->self, NULL, NULL), *value = args->count > 1 ? args->items[1] : vm->none;
-  Object *iterator = dict ? get_iter(vm, args->items[0]) : NULL;
+  Object *keys = args->items[0];
+  Type *kind = type_of(keys);
+  if (dict && type_of(dict) == vm->types.dict &&
+      (kind == vm->types.dict || kind == vm->types.set || kind == vm->types.frozenset)) {
+    return fill_from_hashed(vm, as_dict(dict), keys, value) ? dict : NULL;
+  }
+  Object *iterator = dict ? get_iter(vm, keys) : NULL;
   for (Object *key; iterator && (key = iter_next(vm, iterator));) {
     if (!set_item(vm, dict, key, value)) break;
   }

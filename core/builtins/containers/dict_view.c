@@ -81,7 +81,7 @@ static Object *view_contains(Vm *vm, const Args *args) {
   if (!is_tuple(item) || as_sequence(item)->count != 2) return vm->no;
   Object **pair = as_sequence(item)->items;
   Verdict found = dict_get(vm, dict, pair[0], &value);
-  return verdict_object(vm, found == VERDICT_YES ? same_or_equal(vm, value, pair[1]) : found);
+  return verdict_object(vm, found == VERDICT_YES ? matches_item(vm, pair[1], value) : found);
 }
 
 static Object *view_repr(Vm *vm, const Args *args) {

@@ -33,7 +33,7 @@ static bool assign_slice(Vm *vm, List *list, Object *slice, Object *value) {
   if (value && !is_iterable(vm, value)) {
     return type_error(vm, span.step == 1 ? MSG_ASSIGN_ITERABLE : "must assign iterable to extended slice");
   }
-  List *items = value ? to_list(vm, value) : vm->empty_tuple;
+  List *items = value ? items_of(vm, value) : vm->empty_tuple;
   if (!items) return false;
   span_clip(&span, list->count);
   if (span.step == 1) return splice(vm, list, (int)span.start, (int)span.count, items->items, items->count);
@@ -70,6 +70,8 @@ static Object *list_extend_method(Vm *vm, const Args *args) {
 static Object *list_init(Vm *vm, const Args *args) {
   if (!ignores_keywords(vm, args, type_of(args->self), vm->types.list, NAME_NEW)) return NULL;
   list_clear(vm, args);
+  bool asks_length = args->count && has(vm, LIST_ASKS_LENGTH_FIRST) && find_special(vm, args->items[0], NAME_LEN);
+  if (asks_length && length_of(vm, args->items[0]) < 0 && !catch_error(vm, TYPE_ERROR)) return NULL;
   return args->count ? list_extend_method(vm, args) : vm->none;
 }
 

@@ -58,14 +58,23 @@ Verdict sequence_find(Vm *vm, Sequence *sequence, Object *value, int64_t *place,
   return VERDICT_NO;
 }
 
+List *items_of(Vm *vm, Object *iterable) {
+  Object *source =
+      type_of(iterable) == vm->types.list || type_of(iterable) == vm->types.tuple ? iterable : get_iter(vm, iterable);
+  return source ? to_list(vm, source) : NULL;
+}
+
+Verdict matches_item(Vm *vm, Object *value, Object *item) {
+  return has(vm, CONTAINS_ASKS_THE_VALUE) ? same_or_equal(vm, value, item) : same_or_equal(vm, item, value);
+}
+
 Object *sequence_contains(Vm *vm, const Args *args) {
   Sequence *self = as_sequence(args->self);
   Object *value = args->items[0];
   Verdict found = VERDICT_NO;
   for (int i = 0; found == VERDICT_NO && i < self->count; i++) {
     if (!spend(vm, 1)) return NULL;
-    found = has(vm, CONTAINS_ASKS_THE_VALUE) ? same_or_equal(vm, value, self->items[i])
-                                             : same_or_equal(vm, self->items[i], value);
+    found = matches_item(vm, value, self->items[i]);
   }
   return verdict_object(vm, found);
 }

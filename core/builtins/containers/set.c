@@ -110,8 +110,8 @@ static Object *set_combine(Vm *vm, const Args *args) {
     // Only the first step of a method that leaves `self` alone needs to make a new set.
     result = i == 0 && !(how & IN_PLACE) ? combined(vm, operator, self, args->items[0]) : in_place[operator](vm, result, args->items[i]);
   }
-  if (!(how & IN_PLACE)) return as_object(result == self ? copy_of(vm, self) : result);
   if (!result) return NULL;
+  if (!(how & IN_PLACE)) return as_object(result == self ? copy_of(vm, self) : result);
   set_take_contents(self, result);
   return how & IS_OPERATOR ? args->self : vm->none;
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import lookup, native, refuse
+from _model import native, refuse
 from _reduce import default_state, reduce_object
 
 TYPE_CHECKING = False
@@ -15,6 +15,6 @@ class Object(metaclass=native, name="object"):
 
     def __reduce_ex__(self, protocol: Any, /) -> Any:
         reduce = self.__reduce__
-        if lookup(type(self), "__reduce__", None) is not object.__dict__["__reduce__"]:
+        if type(self).__reduce__ is not object.__reduce__:
             return reduce()
         return reduce_object(self) if protocol >= 2 else refuse("pickle protocols 0 and 1")

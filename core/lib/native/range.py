@@ -27,7 +27,7 @@ def compare(self: range, other: Any, operator: Any) -> Any:
 
 
 def is_whole(value: Any) -> bool:
-    return type(value) in (int, bool)
+    return type(value) is int or type(value) is bool
 
 
 class Range(metaclass=native, name="range"):
