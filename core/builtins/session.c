@@ -1,5 +1,6 @@
 // Starts a Python: the core types, the `builtins` module and the interpreter.
 #include "builtins/session.h"
+#include "builtins/prelude.h"
 #include "builtins/registry.h"
 #include "lang/lang.h"
 #include "object/core.h"
@@ -20,9 +21,65 @@ static void make_builtins(Vm *vm) {
   vm->builtins = instance_dict(vm, module);
 }
 
-Vm *session_start(int minor) {
+// Nearly every program looks into these, so it is done once, before the state is kept.
+static void fill_core_dicts(Vm *vm) {
+  for (ClassId id = 0; id < CLASS_ID_LIMIT; id++)
+    if (vm->native_types[id]) type_dict(vm, vm->native_types[id]);
+}
+
+static Vm *boot(int minor) {
   Vm *vm = vm_new(minor, &runtime);
+  fill_core_dicts(vm);
   make_builtins(vm);
   interpreter_init(vm);
   return vm;
+}
+
+// A copy of the state after a prelude. It only saves time: a run is the same with it as without.
+typedef struct Snapshot {
+  struct Snapshot *next;
+  int minor;
+  size_t size;
+  Prelude prelude;
+  int64_t state[];
+} Snapshot;
+
+enum { MOST_BYTES_KEPT = 6 << 20 };
+static Snapshot *snapshots;
+
+static Vm *restore(int minor, const Prelude *prelude) {
+  for (const Snapshot *saved = snapshots; saved; saved = saved->next)
+    if (saved->minor == minor && strcmp(saved->prelude.text, prelude->text) == 0) return arena_restore(saved->state, saved->size);
+  return NULL;
+}
+
+static Vm *save(Vm *vm, const Prelude *prelude) {
+  size_t size = arena_used(vm);
+  if (size == 0) return vm;
+  Snapshot *saved = scratch_take(sizeof(Snapshot) + size);
+  *saved = (Snapshot){snapshots, vm->minor, size, *prelude};
+  memcpy(saved->state, vm, size);
+  snapshots = saved;
+  if (scratch_keep() > MOST_BYTES_KEPT) {
+    scratch_stop_keeping();
+    snapshots = NULL;
+  }
+  return vm;
+}
+
+Vm *session_start(int minor) {
+  static const Prelude none;
+  Vm *vm = restore(minor, &none);
+  return vm ? vm : save(boot(minor), &none);
+}
+
+Vm *session_start_for(int minor, const char *source) {
+  Prelude prelude;
+  find_prelude(minor, source, &prelude);
+  Vm *vm = restore(minor, &prelude);
+  if (vm) return vm;
+  vm = session_start(minor);
+  if (!prelude.text[0]) return vm;
+  // If the prelude fails, the program will meet the same failure at its own line.
+  return run_prelude(vm, &prelude) ? save(vm, &prelude) : session_start(minor);
 }

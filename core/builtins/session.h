@@ -3,5 +3,8 @@
 
 #include "object/vm.h"
 
-// Replaces the previous run. The `builtins` module exists; there is no observer yet.
+// Replaces the previous run. There is no observer yet.
 Vm *session_start(int minor);
+
+// The same, with the library modules that `source` starts by importing already loaded.
+Vm *session_start_for(int minor, const char *source);

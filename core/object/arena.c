@@ -12,7 +12,7 @@
 #ifdef __SANITIZE_ADDRESS__
 enum { FIXED_BLOCK_SIZE = sizeof(Vm), CHUNK_SIZE = 0 };
 #else
-enum { FIXED_BLOCK_SIZE = 640 << 10, CHUNK_SIZE = 32 << 10 };
+enum { FIXED_BLOCK_SIZE = sizeof(void *) << 18, CHUNK_SIZE = 32 << 10 };
 #endif
 
 static union {
@@ -20,45 +20,59 @@ static union {
   char bytes[FIXED_BLOCK_SIZE];
 } fixed_block;
 
+static size_t scratch_used, scratch_kept;
+
 static size_t aligned(size_t size) { return (size + 7) & ~(size_t)7; }
 
 #ifdef __wasm__
 enum { WASM_PAGE = 64 << 10 };
 extern char __heap_base; // NOLINT(bugprone-reserved-identifier): the linker's name for the first free byte
-static size_t scratch_used;
 
-void scratch_reset(void) { scratch_used = 0; }
-
-void *scratch_take(size_t size) {
+static void *take_from_system(size_t size) {
   size_t start = aligned((size_t)&__heap_base) + scratch_used;
   size_t pages = (start + size) / WASM_PAGE + 1, present = __builtin_wasm_memory_size(0);
   if (pages > present && (int)__builtin_wasm_memory_grow(0, pages - present) < 0) __builtin_trap();
-  scratch_used += aligned(size);
   return (void *)start;
 }
+
+static void give_back_to_system(void) {} // wasm memory cannot shrink
 #else
-typedef union Chunk {
-  union Chunk *previous;
-  int64_t alignment;
+typedef struct Chunk {
+  struct Chunk *previous;
+  size_t start; // scratch_used when it was taken
 } Chunk;
 static Chunk *last_chunk;
 
-void scratch_reset(void) {
-  while (last_chunk) {
+static void *take_from_system(size_t size) {
+  Chunk *chunk = malloc(sizeof(Chunk) + size);
+  if (!chunk) abort();
+  *chunk = (Chunk){last_chunk, scratch_used};
+  last_chunk = chunk;
+  return chunk + 1;
+}
+
+static void give_back_to_system(void) {
+  while (last_chunk && last_chunk->start >= scratch_used) {
     Chunk *previous = last_chunk->previous;
     free(last_chunk);
     last_chunk = previous;
   }
 }
+#endif
 
 void *scratch_take(size_t size) {
-  Chunk *chunk = malloc(sizeof(Chunk) + size);
-  if (!chunk) abort();
-  chunk->previous = last_chunk;
-  last_chunk = chunk;
-  return chunk + 1;
+  void *memory = take_from_system(size);
+  scratch_used += aligned(size);
+  return memory;
 }
-#endif
+
+void scratch_reset(void) {
+  scratch_used = scratch_kept;
+  give_back_to_system();
+}
+
+size_t scratch_keep(void) { return scratch_kept = scratch_used; }
+void scratch_stop_keeping(void) { scratch_kept = 0; }
 
 Vm *arena_start(void) {
   Vm *vm = memset(&fixed_block, 0, sizeof(Vm));

@@ -9,6 +9,10 @@ enum { MEMORY_LIMIT = 128 << 20 };
 void scratch_reset(void);
 void *scratch_take(size_t size); // not zeroed; counts against no run
 
+// Makes all that has been taken so far outlast resets, until told to stop. Gives its size.
+size_t scratch_keep(void);
+void scratch_stop_keeping(void);
+
 // A run starts in a block at a fixed address, so that a copy of that block can bring its state back.
 // When the block is full, the run goes on in chunks of scratch memory.
 typedef struct {
