@@ -59,8 +59,7 @@ def outcome(action):
     try:
         return repr(action())
     except RecursionError:
-        del log[:]  # How deep CPython gets is not modelled.
-        return "RecursionError"
+        raise  # Registrations made a cycle. How far CPython follows it is not modelled, so the program ends.
     except Exception as error:
         return type(error).__name__
 
