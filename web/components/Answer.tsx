@@ -68,11 +68,11 @@ export function GuessResult({ right }: { right: boolean }) {
   return <p class={`guessed ${right ? "yes" : "no"}`}>{right ? words.guessedRight : words.guessedWrong}</p>;
 }
 
-/** The values that the check was given this time, when its text does not show them. */
-function Arguments({ shown: { item } }: { shown: Shown }) {
+/** The values that the check was given this time, when the same call ran more than once. */
+function Arguments({ shown: { item, run } }: { shown: Shown }) {
   const lens = useLens();
-  const bare = (code: string) => code.replace(/["'\s]/g, "");
-  if (!item || !("call" in item) || item.args.every((label) => bare(item.text).includes(bare(label)))) return null;
+  if (!item || !run.checks.some(({ line, text, occurrence }) => line === item.line && text === item.text && occurrence))
+    return null;
   return (
     <p class="aside">
       <Text phrase={lens.say(lens.words.value.thisTime, { call: withArguments(item) })} />

@@ -3,7 +3,7 @@ import type { Lens } from "../model/lens.ts";
 import { useLens } from "./context.ts";
 import { Button, Select } from "./controls.tsx";
 
-/** Always on offer, after the program's own. */
+/** Always on offer, beside the program's own. */
 const EVERYDAY_OBJECTS = ["1", "1.5", "True", '"text"', "[]", "None"];
 const EVERYDAY_CLASSES = ["object", "type", "int", "float", "bool", "str", "list", "tuple", "dict"];
 
@@ -13,7 +13,7 @@ export function choicesOf(lens: Lens) {
   const instances = named.filter(({ role }) => role === "instance").map(({ expression }) => expression);
   const ownClasses = named.filter(({ role }) => role !== "instance").map(({ expression }) => expression);
   const { object, cls } = lens.question.value;
-  const objects = [...new Set([...instances, ...ownClasses, ...EVERYDAY_OBJECTS, ...(object ? [object] : [])])];
+  const objects = [...new Set([...instances, ...EVERYDAY_OBJECTS, ...ownClasses, ...(object ? [object] : [])])];
   const classes = [...new Set([...ownClasses, ...EVERYDAY_CLASSES])];
   const firstOwn = classes.find((name) => !EVERYDAY_CLASSES.includes(name));
   return {

@@ -89,7 +89,10 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
   const hasChecks = groups.some(([first]) => first?.list === "check");
   const repeatsVerdict = count && /^(True|False|\s)*$/.test(value ?? "");
   return (
-    <Row line={line} look={failed ? "has-error" : findings.length > 0 && "has-finding"}>
+    <Row
+      line={line}
+      look={failed ? "has-error" : findings.length > 0 && line !== lens.shown.value?.trace.focus?.line && "has-finding"}
+    >
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
       {groups.map((items) => (
         <GroupMark key={items[0] && groupOf(items[0])} items={items} count={count} />

@@ -118,6 +118,6 @@ export function reveal(box: Element | null | undefined, child: Element | null | 
   if (!box || !child) return;
   const outer = box.getBoundingClientRect();
   const inner = child.getBoundingClientRect();
-  const margin = Math.min(48, Math.max(0, (outer.height - inner.height) / 2));
+  const margin = Math.max(0, (outer.height - inner.height) / 4);
   box.scrollTop += Math.min(0, inner.top - outer.top - margin) + Math.max(0, inner.bottom - outer.bottom + margin);
 }

@@ -153,7 +153,7 @@ export const FINDINGS = translated({
     registered: cause(
       "registered",
       "It passes by registration, not by inheritance.",
-      "{registered} is registered with {abc}. That gives it none of the ABC's methods, and checks for none.",
+      "{registered} is registered with {abc}. That gives it none of the methods of that ABC, and checks for none.",
       "Inherit from {abc} if you want its methods, or want its abstract ones enforced.",
     ),
     structural: cause(
