@@ -54,3 +54,10 @@ def own_annotations(cls: Any) -> Any:
             pass
     found = body_annotations(cls.__dict__)
     return found if isinstance(found, dict) else {}
+
+
+def stored_annotations(thing: Any) -> Any:
+    """None if it has none. From 3.14 a wrapper may hold only the function that makes them."""
+    found = getattr(thing, "__annotations__", None)
+    annotate = found is None and has("LAZY_ANNOTATIONS") and getattr(thing, "__annotate__", None)
+    return annotate(1) if annotate else found

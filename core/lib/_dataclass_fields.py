@@ -24,6 +24,14 @@ MISSING: Any = _MISSING_TYPE()
 KW_ONLY = _KW_ONLY_TYPE()
 
 
+class Unprintable(dict):  # type: ignore[type-arg]
+    def __repr__(self) -> str:
+        refuse("frozendict")
+
+
+NO_METADATA = Unprintable() if has("FIELD_METADATA_IS_FROZEN") else {}
+
+
 class _InitVarMeta(type):
     def __getitem__(cls, hint: Any) -> Any:
         return cls(hint) if has("INIT_VAR_KEEPS_TYPE") else cls
@@ -75,7 +83,7 @@ def field(
     kw_only: Any = MISSING,
     doc: Any = MISSING,
 ) -> Any:
-    options = dict(locals(), name=None, type=None, metadata=native_type("mappingproxy")(metadata or {}))
+    options = dict(locals(), name=None, type=None, metadata=native_type("mappingproxy")(metadata or NO_METADATA))
     if doc is not MISSING or (kw_only is not MISSING and not has("DATACLASS_SLOTS")):
         refuse("this option of field()")
     if default is not MISSING and default_factory is not MISSING:

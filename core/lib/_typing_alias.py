@@ -14,6 +14,7 @@ from _typing_arguments import (
     tuple_parts,
 )
 from _typing_classes import class_named
+from _typing_guard import unwatched
 from _typing_parts import (
     UNION_OPERATORS,
     NoneType,
@@ -225,10 +226,14 @@ class Alias:
         if kind_of(self) == "_UnionGenericAlias" and has("TYPING_UNION_CHECKABLE"):
             return any(ask_subclass(cls, member) for member in self.__args)
         if parts_of(self) is None and not (is_alias(cls) and parts_of(cls) is not None):
+            unwatched(cls)
             step("alias-origin", self, self.__origin, None, None)
             return ask_subclass(cls.__origin if is_alias(cls) else cls, self.__origin)
         step("not-checkable", cls, self, "subscripted", False)
         raise TypeError("Subscripted generics cannot be used with class and instance checks")
+
+    def copy_with(self: Any, parts: Any) -> Any:
+        return self[parts] if parts_of(self) is None else self.__rebuild(as_tuple(parts))
 
     def __reduce__(self: Any) -> Any:
         return self.__name if parts_of(self) is None else (self.__rebuild, (self.__args,))
@@ -242,3 +247,4 @@ class Alias:
 
 
 ROOT = "_BaseGenericAlias" if has("ALIAS_CLASS_TREE") else "_GenericAlias"
+Alias.__instancecheck__.__qualname__ = f"{ROOT}.__instancecheck__"

@@ -1,6 +1,7 @@
 """What may stand between a hint's brackets, and the classes that typing's capitalised names mean."""
 
 from _model import has, refuse
+from _typing_guard import unwatched
 from _typing_parts import NoneType, kind_of
 
 TYPE_CHECKING = False
@@ -92,6 +93,7 @@ def head_name(hint: Any) -> Any:
 
 
 def converted(argument: Any, module: str | None = None) -> Any:
+    unwatched(argument)
     if isinstance(argument, str):
         from _typing_hints import ForwardRef
 

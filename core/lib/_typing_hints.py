@@ -2,6 +2,7 @@
 
 import sys
 
+from _annotations import stored_annotations
 from _model import has, message, native_type, refuse, step
 from _typing_arguments import as_type, converted, head_name
 from _typing_parts import UNION_OPERATORS, hint_repr, kind_of, map_parts, parts_of, signature_of
@@ -92,18 +93,18 @@ def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
         home = vars(sys.modules[hint.__module]) if hint.__module in sys.modules else scopes[0]
         value = eval(hint.__text, home, scopes[1])
         complaint = "Forward references must evaluate to types."
-        value = (
-            converted(value)
-            if has("ANY_VALUE_IS_A_HINT")
-            else as_type(value, complaint, not has("GENERIC_META"))
-        )
+        value = converted(value) if has("ANY_VALUE_IS_A_HINT") else as_type(value, complaint, not has("GENERIC_META"))
         return resolve(value, scopes, (*seen, hint.__text)) if has("REFERENCES_NEST") else value
     if head_name(hint) == "Literal":
         return hint
     takes_strings = has("BUILTIN_ALIAS_STRINGS_RESOLVE") and isinstance(hint, native_type("types.GenericAlias"))
 
     def resolve_part(part: Any) -> Any:
-        return resolve(converted(part) if takes_strings and type(part) is str else part, scopes, seen)
+        if takes_strings and type(part) is str:
+            if type(hint).__module__ == "collections.abc":
+                refuse("a string inside collections.abc.Callable[...]")
+            part = converted(part)
+        return resolve(part, scopes, seen)
 
     return map_parts(hint, resolve_part)
 
@@ -173,7 +174,7 @@ def class_annotations(cls: Any) -> Any:
 
 
 def object_annotations(obj: Any) -> Any:
-    found = getattr(obj, "__annotations__", None)
+    found = stored_annotations(obj)
     if found is not None:
         return found
     if type(obj).__module__ == "builtins" and (callable(obj) or type(obj) is type(sys)):

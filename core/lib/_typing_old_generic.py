@@ -13,6 +13,7 @@ from _typing_arguments import (
     stock_variable,
     tuple_parts,
 )
+from _typing_guard import unwatched
 from _typing_old_forms import TypingMeta
 from _typing_parameters import class_variables, declared_variables
 from _typing_parts import (
@@ -117,6 +118,8 @@ def parameterize(cls: Any, item: Any) -> Any:
 
 
 class GenericMeta(TypingMeta, ABCMeta):
+    __forwarding = False
+
     def __new__(cls, name: str, bases: Any, namespace: Any) -> Any:
         if bases and any(base is Generic for base in bases):
             raise TypeError("Cannot inherit from plain Generic")
@@ -159,13 +162,22 @@ class GenericMeta(TypingMeta, ABCMeta):
         if cls is Generic:
             step("not-checkable", candidate, cls, "special-form", False)
             raise TypeError("Class typing.Generic cannot be used with class or instance checks")
-        extra = cls.__extra__
-        # An ABC's own search comes here, and must not be sent back to it.
-        if extra and not (searched and isinstance(extra, ABCMeta)):
-            step("alias-origin", cls, extra, None, None)
-            if ask_subclass(candidate, extra):
-                return True
+        unwatched(candidate)
+        if cls.__extra__ and not cls.__forwarding and forward(cls, candidate, searched):
+            return True
         return super().__subclasscheck__(candidate)
+
+
+def forward(cls: Any, candidate: Any, silently: bool) -> bool:
+    """Asks the class that `cls` stands for, whose own search may well come back to `cls`."""
+    cls.__forwarding = True
+    try:
+        if silently:
+            return issubclass(candidate, cls.__extra__)
+        step("alias-origin", cls, cls.__extra__, None, None)
+        return ask_subclass(candidate, cls.__extra__)
+    finally:
+        cls.__forwarding = False
 
 
 class TupleMeta(GenericMeta):
@@ -216,9 +228,15 @@ def instantiate(cls: Any, *args: Any, **kwargs: Any) -> Any:
     return made
 
 
+def borrowed_hook(cls: Any, candidate: Any) -> Any:
+    """A check has already asked the real ABC; only a direct call needs that ABC's hook."""
+    direct = cls.__extra__ and called_from()[1] != "abc"
+    return cls.__extra__.__subclasshook__(candidate) if direct else NotImplemented
+
+
 def stock_class(meta: Any, name: str, bases: Any, extra: Any, parameters: Any) -> Any:
     namespace = {"__module__": "typing", "__slots__": (), "__new__": instantiate}
-    namespace["__subclasshook__"] = classmethod(lambda cls, candidate: NotImplemented)
+    namespace["__subclasshook__"] = classmethod(borrowed_hook)
     variables = tuple(map(stock_variable, parameters))
     return build(meta, name, bases, namespace, __extra__=extra, __parameters__=variables)
 

@@ -9,6 +9,7 @@ from abc import ABCMeta
 from _model import ask_subclass, called_from, has, lookup, message, step
 from _structural import first_owner
 from _typing_generic import Generic
+from _typing_guard import unwatched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,6 +115,7 @@ def warn_if_decorator_inherited(protocol: Any) -> None:
 
 def class_provider(candidate: Any, name: str) -> tuple[Any, bool]:
     """The class that has the member, and whether it counts. In a protocol an annotation will do."""
+    unwatched(candidate)
     may_declare = declares_protocol(candidate)
     for base in candidate.__mro__:
         if name in base.__dict__:
@@ -167,6 +169,8 @@ def instance_has(instance: Any, protocol: Any, name: str) -> bool:
 
 
 def has_members(instance: Any, protocol: Any) -> bool:
+    unwatched(type(instance))
+    unwatched(instance)
     return all(instance_has(instance, protocol, name) for name in members(protocol))
 
 

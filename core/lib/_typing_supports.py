@@ -38,6 +38,11 @@ else:
     Protocol = _ProtocolMeta("_Protocol", _bases, namespace)
 
 
+class Undocumented:
+    def __get__(self, instance: object, owner: type) -> None:
+        refuse(f"{owner.__name__}.__doc__")
+
+
 def method_of(name: str) -> str:
     return f"__{name[len('Supports') :].lower()}__"
 
@@ -45,7 +50,7 @@ def method_of(name: str) -> str:
 def make(name: str) -> Any:
     def fill(namespace: dict[str, Any]) -> None:
         namespace.update(stubs(name, method_of(name)), __module__="typing", __slots__=())
-        namespace["__annotations__"] = {}
+        namespace["__doc__"] = Undocumented()
 
     made: Any = new_class(name, (Protocol,), None, fill)
     if name.endswith(("Abs", "Round")):

@@ -63,9 +63,9 @@ class Variable:
         return self
 
     def __init__(self: Any, name: str, *constraints: Any, **options: Any) -> None:
-        for option in options:
-            if option not in UNSET or option == "constraints":
-                raise unworded(TypeError)
+        misnamed = has("NATIVE_TYPE_VARIABLES") and not isinstance(name, str)
+        if misnamed or any(option not in UNSET or option == "constraints" for option in options):
+            raise unworded(TypeError)
         if options.get("covariant") and options.get("contravariant"):
             raise ValueError("Bivariant types are not supported.")
         if options.get("bound") is not None:

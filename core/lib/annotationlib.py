@@ -1,6 +1,6 @@
 """The part of `annotationlib` that a metaclass needs to read a class body from 3.14."""
 
-from _annotations import annotate_function
+from _annotations import annotate_function, stored_annotations
 from _model import annotation_texts, refuse
 
 TYPE_CHECKING = False
@@ -49,7 +49,7 @@ def get_annotations(
 ) -> Any:
     if format == STRING and getattr(obj, "__annotate__", None):
         return call_annotate_function(obj.__annotate__, format)
-    found = _as_values(lambda: getattr(obj, "__annotations__", None), format)
+    found = _as_values(lambda: stored_annotations(obj), format)
     if found is None and not callable(obj):
         raise TypeError(f"{obj!r} does not have annotations")
     if not eval_str:

@@ -151,7 +151,7 @@ def fields(class_or_instance: Any) -> tuple[Any, ...]:
 
 
 def is_dataclass(obj: Any) -> bool:
-    return _fields_of(obj if issubclass(type(obj), type) else type(obj)) is not None
+    return _fields_of(obj if isinstance(obj, type) else type(obj)) is not None
 
 
 def _require_instance(obj: Any, function: str) -> None:
