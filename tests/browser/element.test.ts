@@ -121,7 +121,7 @@ test("it leaves the page its wheel and its keys, and zooms with Ctrl", async () 
   const width = async () => (await dog.boundingBox())?.width ?? 0;
   const before = await width();
   await page.keyboard.press("ArrowRight");
-  assert.equal(await currentBox(page), "rex");
+  assert.equal(await currentBox(page), "Animal");
   await dog.hover();
   await page.mouse.wheel(0, 40);
   await page.waitForFunction(() => scrollY === 40);
@@ -146,7 +146,8 @@ test("attributes set it up, and change it later", async () => {
   await page.locator(".typelens[lang=zh-Hans][data-theme=dark] [data-struct=rex]").waitFor();
   const scenario = () => lens(page).evaluate((lens: TypeLensElement) => lens.pause().then(() => lens.scenario));
   assert.deepEqual(await scenario(), { code: PETS, python: "3.8", check: 1, step: 2, view: "memory", focus: "x" });
-  assert.equal(await page.locator("textarea:read-write").count(), 0);
+  await page.locator("textarea").press("x");
+  assert.equal(await page.locator("textarea").inputValue(), PETS);
   assert.equal((await lens(page).boundingBox())?.height, 500);
   await lens(page).evaluate((lens) => {
     const changes = { python: "3.12", check: "0", step: "1", view: "graph", theme: "light", lang: "en" };

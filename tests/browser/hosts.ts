@@ -20,10 +20,10 @@ export const article = (script: string, body: string) =>
 export const currentBox = (within: Page | Locator | FrameLocator) =>
   within.locator("[data-node].is-current").getAttribute("data-node");
 
-/** The embed of PETS answers, and Next moves it from `rex` to its class. */
+/** The embed of PETS answers, and Next moves it from the class asked for to the type of `rex`. */
 export async function assertSteps(embed: Locator): Promise<void> {
   await embed.locator(".question h2", { hasText: "isinstance(rex, Animal) True" }).waitFor();
-  assert.equal(await currentBox(embed), "rex");
+  assert.equal(await currentBox(embed), "Animal");
   await button(embed, "Next step").click();
   assert.equal(await currentBox(embed), "Dog");
 }

@@ -111,7 +111,7 @@ test("the boxes are one tab stop, the arrow keys move among them, and Enter choo
   await box(page, "rex").focus();
   for (const key of ["ArrowRight", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   assert.equal(await page.locator("[data-node].is-picked").getAttribute("data-node"), "Animal");
-  assert.equal(await currentBox(page), "rex");
+  assert.equal(await currentBox(page), "Animal");
 });
 
 test("a graph too large to read opens on the step, follows it, and fits on request", async () => {

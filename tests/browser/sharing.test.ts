@@ -19,7 +19,7 @@ const folder = await mkdtemp(join(tmpdir(), "typelens-"));
 after(() => rm(folder, { recursive: true }));
 
 const MARKUP = "</text></script><img src=x onerror=alert(1)>&amp;";
-const MARKED_UP = `Odd = type("${MARKUP}\\x01", (), {})\nprint(isinstance(Odd(), Odd), "<!--<script>")`;
+const MARKED_UP = `Odd = type("${MARKUP}", (), {})\nprint(isinstance(Odd(), Odd), "<!--<script>")`;
 
 const fieldOf = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true }).inputValue();
 
@@ -82,7 +82,7 @@ test("on localhost Share warns and offers the file; Copy copies; keys stay in th
   await button(page, "Copy").click();
   await button(page, "Copied").press("ArrowRight");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await fieldOf(page, "Link"));
-  assert.equal(await currentBox(page), "rex");
+  assert.equal(await currentBox(page), "Animal");
 });
 
 test("publicUrl feeds the link and the snippets, from localhost too", async () => {
@@ -150,7 +150,7 @@ test("the PNG is opaque and shows the step; the GIF rests on every step and move
   assert.ok(picture.every((pixel) => pixel >>> 24 === 0xff));
   assert.ok(picture.includes(0xff1821ab), "the red marker of a failed test");
 
-  const stepCount = Number((await textOf(page.locator(".player"))).match(/2 of (\d+)/)?.[1]);
+  const stepCount = Number((await textOf(page.getByText(/^2 of \d+$/))).slice("2 of ".length));
   const { frameCount, stills } = await decoded(page, await exported(page, /^Animated GIF/), 6);
   assert.equal(new Set(stills.map(String)).size, stepCount);
   assert.ok(frameCount > 4 * stepCount);
@@ -179,7 +179,7 @@ test("the single file works offline, keeps markup as text, and can make another"
   await page.goto(pathToFileURL(path).href);
   await settled(page);
   assert.equal(await program(page).inputValue(), MARKED_UP);
-  assert.ok((await boxes(page)).includes(`${MARKUP}\x01`));
+  assert.ok((await boxes(page)).includes(MARKUP));
   assert.equal(await page.locator("img").count(), 0);
   assert.deepEqual(
     requests.filter((protocol) => protocol !== "blob:"),

@@ -83,26 +83,33 @@ export interface Slot {
   /** Where the middle of the thing would like to be. */
   wanted: number;
   size: number;
+  /** How much its wish counts beside its neighbours'. */
+  weight: number;
 }
 
 /** Middles for things on a line that keep their order and do not touch, as near as can be to where they are wanted. */
 export function spread(slots: readonly Slot[], space: number): number[] {
   // Things that would overlap join into a block, which sits at the mean of its members' wishes.
-  const blocks: { total: number; count: number }[] = [];
+  const blocks: { total: number; weight: number; count: number }[] = [];
   let used = 0;
-  const offsets = slots.map(({ wanted, size }) => {
+  const offsets = slots.map(({ wanted, size, weight }) => {
     const offset = used + size / 2;
     used += size + space;
-    const block = { total: wanted - offset, count: 1 };
-    for (let last = blocks.at(-1); last && last.total / last.count > block.total / block.count; last = blocks.at(-1)) {
+    const block = { total: (wanted - offset) * weight, weight, count: 1 };
+    for (
+      let last = blocks.at(-1);
+      last && last.total / last.weight > block.total / block.weight;
+      last = blocks.at(-1)
+    ) {
       block.total += last.total;
+      block.weight += last.weight;
       block.count += last.count;
       blocks.pop();
     }
     blocks.push(block);
     return offset;
   });
-  const starts = blocks.flatMap(({ total, count }) => Array<number>(count).fill(total / count));
+  const starts = blocks.flatMap(({ total, weight, count }) => Array<number>(count).fill(total / weight));
   return offsets.map((offset, index) => offset + (starts[index] as number));
 }
 

@@ -15,7 +15,7 @@ const CHIP_ROW = CHIP.height + CHIP.space;
 /** The room for "+12", which stands for chips that do not fit. */
 const MORE = 34;
 const LIST = { padding: 3, space: 6, height: CHIP.height + 6, mostRows: 3 };
-const LEGEND = { row: 18, sample: 26, font: 11 };
+const LEGEND = { row: 18, sample: 22, font: 11 };
 
 const chipWidth = ({ text, tone }: Chip) =>
   codeWidth(text, CHIP.font) + 2 * CHIP.padding + (tone === "neutral" ? 0 : CHIP.sign);
@@ -133,7 +133,7 @@ function legendOf({ view, layout }: Scene, words: PictureWords): LegendEntry[] {
 function drawLegend(layer: Layer, entries: readonly LegendEntry[], width: number): number {
   let [x, y] = [0, LEGEND.row / 2];
   for (const [sample, text] of entries) {
-    const indent = sample ? LEGEND.sample + 6 : 0;
+    const indent = sample ? LEGEND.sample + 5 : 0;
     const needed = indent + proseWidth(text, LEGEND.font);
     if (x > 0 && x + needed > width) [x, y] = [0, y + LEGEND.row];
     if (sample === "header") drawRect(layer, "legend-header", { x, y: y - 6, width: LEGEND.sample, height: 12 }, 2);
@@ -143,7 +143,7 @@ function drawLegend(layer: Layer, entries: readonly LegendEntry[], width: number
         { x: x + LEGEND.sample, y },
       ]);
     drawText(layer, "legend-text", text, { x: x + indent, y });
-    x += needed + 8;
+    x += needed + 4;
   }
   return y + LEGEND.row / 2;
 }

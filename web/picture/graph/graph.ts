@@ -27,13 +27,12 @@ function drawBox(group: Layer, box: PlacedBox, words: PictureWords): void {
   const { width, height } = box;
   const radius = box.role === "instance" ? Math.min(height / 2, 22) : 7;
   const lines = labelOf(box, words);
-  const spoken = lines.filter(({ kind }) => kind !== "name").map(({ text }) => text);
   group
     .attr("class", `box box-${box.role} ${box.part ? `is-${box.part}` : ""} ${box.folded ? "is-folded" : ""}`)
     .attr("transform", translate(box))
     .attr("data-node", box.name)
     .attr("data-pick", box.id)
-    .attr("aria-label", [box.name, words.roles[box.role], ...spoken].join(", "));
+    .attr("aria-description", words.roles[box.role]);
   drawRect(group, "halo", { x: -HALO, y: -HALO, width: width + 2 * HALO, height: height + 2 * HALO }, radius + HALO);
   if (box.folded) drawRect(group, "shape", { x: 3, y: 3, width, height }, radius);
   drawRect(group, "shape", { x: 0, y: 0, width, height }, radius);

@@ -15,6 +15,8 @@ const VERGE = 20;
 const LANE = 8;
 const PORT_SPACE = 12;
 const INSTANCE_SPACE = 14;
+/** Other instances make way, so that the arrow which the check follows is straight. */
+const SUBJECT_WEIGHT = 1000;
 /** An empty column still has a heading. */
 const LEAST_COLUMN = 60;
 
@@ -92,7 +94,12 @@ export function stackInstances(instances: readonly PlacedBox[], ways: readonly W
     if (arrow.kind !== "type" || tail.box.role !== "instance") continue;
     levels.set(tail.box, heights.levelOf(tip, bundle) - (portOf(tail).y - centre(tail.box).y));
   }
-  const slots = instances.map((box) => ({ box, wanted: levels.get(box) ?? heights.total, size: box.height }));
+  const slots = instances.map((box) => ({
+    box,
+    wanted: levels.get(box) ?? heights.total,
+    size: box.height,
+    weight: box.part ? SUBJECT_WEIGHT : 1,
+  }));
   slots.sort((a, b) => a.wanted - b.wanted);
   const middles = spread(slots, INSTANCE_SPACE);
   let ceiling = TOP_MARGIN;

@@ -1,7 +1,7 @@
 // The line that each arrow takes, once everything has its place.
 
 import { groupBy, lookUp } from "../collections.ts";
-import { bottom, centre, type Point, right, roundCorners, verticalCurve } from "../geometry.ts";
+import { bottom, centre, clamp, type Point, right, roundCorners, spread, verticalCurve } from "../geometry.ts";
 import type { Way } from "./channels.ts";
 import type { Arrow, PlacedBox } from "./diagram.ts";
 import { type Heights, portOf, type Widths } from "./frame.ts";
@@ -52,6 +52,17 @@ function climb(tail: Point, ascent: readonly Stop[], left: number, { rows }: Hei
   return route;
 }
 
+/** Where a class's base arrows leave its top: near the middle, each leaning toward where it is bound. */
+function tailsOn(child: PlacedBox, destinations: readonly number[]): number[] {
+  const { x } = centre(child);
+  const space = Math.min(TAIL_SPACE, child.width / 2 / destinations.length);
+  const lean = destinations.length > 1 ? Math.min(TAIL_SPACE, child.width / 5) : 0;
+  return spread(
+    destinations.map((to) => ({ wanted: clamp(to, x - lean, x + lean), size: 0, weight: 1 })),
+    space,
+  );
+}
+
 export function routeHierarchy(
   { ascents }: Hierarchy,
   left: number,
@@ -60,11 +71,14 @@ export function routeHierarchy(
 ): [Arrow, Point[]][] {
   return [...groupBy(ascents, ([arrow]) => arrow.from)].flatMap(([id, ofOneClass]) => {
     const child = lookUp(boxes, id);
-    const space = Math.min(TAIL_SPACE, child.width / 2 / ofOneClass.length);
     ofOneClass.sort(([, a], [, b]) => (a[0] as Stop).x - (b[0] as Stop).x);
+    const tails = tailsOn(
+      child,
+      ofOneClass.map(([, ascent]) => left + (ascent[0] as Stop).x),
+    );
     return ofOneClass.map(([arrow, ascent], index): [Arrow, Point[]] => {
       const base = lookUp(boxes, arrow.to);
-      const tail = { x: centre(child).x + (index - (ofOneClass.length - 1) / 2) * space, y: child.y };
+      const tail = { x: tails[index] as number, y: child.y };
       return [arrow, [...climb(tail, ascent, left, heights), { x: centre(base).x, y: bottom(base) }]];
     });
   });

@@ -5,8 +5,14 @@ import { byId, groupBy, lookUp } from "../collections.ts";
 import { largest } from "../geometry.ts";
 import type { Arrow, Box, Diagram } from "./diagram.ts";
 
-/** Siblings past this many spill into lower rows, which keeps a large family near the shape of a screen. */
-const rowCapacity = (classCount: number): number => Math.max(4, Math.ceil(Math.sqrt(classCount) * 1.1));
+const MANY_CLASSES = 20;
+const SIBLINGS_IN_A_ROW = { ofFew: 4, withChildren: 8 };
+
+/** Siblings past this many spill into lower rows, so that a large family is a block and not one long line. */
+function rowCapacity(siblingCount: number, classCount: number, hasChildren: boolean): number {
+  const least = hasChildren ? SIBLINGS_IN_A_ROW.withChildren : classCount > MANY_CLASSES ? 2 : SIBLINGS_IN_A_ROW.ofFew;
+  return Math.max(least, Math.round(1.2 * Math.sqrt(siblingCount)));
+}
 
 /** Bases before their children. A forged `__bases__` can make a cycle, whose members come last. */
 function basesFirst(classes: readonly Box[], bases: readonly Arrow[]): Box[] {
@@ -20,9 +26,7 @@ function basesFirst(classes: readonly Box[], bases: readonly Arrow[]): Box[] {
       if (waitingFor.get(from) === 0) order.push(lookUp(boxes, from));
     }
   }
-  // Childless classes go last, so that they are the ones to spill.
-  const isChildless = ({ id, part }: Box) => Number(!fromChildren.has(id) && !part);
-  return [...new Set([...order, ...classes])].sort((a, b) => isChildless(a) - isChildless(b));
+  return [...new Set([...order, ...classes])];
 }
 
 export function assignRows({ boxes, arrows }: Diagram): Map<string, number> {
@@ -30,15 +34,19 @@ export function assignRows({ boxes, arrows }: Diagram): Map<string, number> {
   const ids = new Set(classes.map((box) => box.id));
   const bases = arrows.filter(({ kind, from, to }) => kind === "base" && ids.has(from) && ids.has(to));
   const basesOf = groupBy(bases, (arrow) => arrow.from);
-  const capacity = rowCapacity(classes.length);
+  const parents = new Set(bases.map((arrow) => arrow.to));
+  const familyOf = ({ id, role }: Box) => `${role} ${parents.has(id)} ${basesOf.get(id)?.[0]?.to}`;
+  const families = groupBy(classes, familyOf);
 
   const rows = new Map<string, number>();
   const filled = new Map<string, number>();
-  for (const { id, role } of basesFirst(classes, bases)) {
-    let row = largest((basesOf.get(id) ?? []).map(({ to }) => (rows.get(to) ?? -1) + 1));
-    while (filled.get(role + row) === capacity) row++;
-    filled.set(role + row, (filled.get(role + row) ?? 0) + 1);
-    rows.set(id, row);
+  for (const box of basesFirst(classes, bases)) {
+    const family = familyOf(box);
+    const capacity = rowCapacity(lookUp(families, family).length, classes.length, parents.has(box.id));
+    let row = largest((basesOf.get(box.id) ?? []).map(({ to }) => (rows.get(to) ?? -1) + 1));
+    while (filled.get(`${row} ${family}`) === capacity) row++;
+    filled.set(`${row} ${family}`, (filled.get(`${row} ${family}`) ?? 0) + 1);
+    rows.set(box.id, row);
   }
   return rows;
 }

@@ -29,6 +29,8 @@ type Direction = "down" | "up";
 
 const SPACE = 22;
 const SWEEPS = 7;
+/** An arrow bends round a box, so that a line of single inheritance stays straight. */
+const WAYPOINT_WEIGHT = 0.001;
 
 /** Siblings want one place, and take it in the order given. The arrows from those below should pass between them. */
 function withTrunksInMiddle(row: readonly Stop[]): Stop[] {
@@ -69,7 +71,7 @@ function sweep(
     }
     const stops = arrange(row);
     const middles = spread(
-      stops.map(({ x, width }) => ({ wanted: x, size: width })),
+      stops.map(({ x, width }) => ({ wanted: x, size: width, weight: width > 0 ? 1 : WAYPOINT_WEIGHT })),
       SPACE,
     );
     for (const [index, stop] of stops.entries()) stop.x = middles[index] as number;

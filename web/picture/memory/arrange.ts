@@ -6,7 +6,7 @@ import { assignTracks, bottom, centre, largest, type Point, right, roundCorners,
 import { ROLES } from "../layout/diagram.ts";
 import { type Scene, stepsSoFar } from "../scene.ts";
 import { pictureWords } from "../wording.ts";
-import { type Card, measureCard, type Row, rectOf } from "./card.ts";
+import { type Card, isInHeader, measureCard, type Row, rectOf } from "./card.ts";
 
 export interface Pointer {
   field: Field;
@@ -84,7 +84,9 @@ function linksAmong(columns: readonly Card[][]): Link[] {
 
 const tailLevel = ({ from, row }: Link) => centre(rectOf(from, row)).y;
 /** A pointer holds the address of a struct's first byte, so it arrives at the top. */
-const tipLevel = ({ to }: Link) => to.y + 13;
+const tipLevel = ({ to, row }: Link) => to.y + (isInHeader(row.field) ? 11 : 26);
+/** Pointers of one look to one struct merge. */
+const bundleOf = ({ to, row }: Link) => `${isInHeader(row.field)} ${to.struct.id}`;
 
 export function arrangeMemory(scene: Scene): MemoryLayout {
   const cards = chooseStructs(scene).map((struct) => measureCard(struct, pictureWords[scene.language]));
@@ -96,11 +98,11 @@ export function arrangeMemory(scene: Scene): MemoryLayout {
   for (const [gutter, column] of columns.entries()) {
     for (const card of column) card.x = x;
     const here = links.filter((link) => link.gutter === gutter);
-    const stretches = new Map<Card, number[]>();
-    for (const link of here) for (const level of [tailLevel, tipLevel]) append(stretches, link.to, level(link));
+    const stretches = new Map<string, number[]>();
+    for (const link of here) for (const level of [tailLevel, tipLevel]) append(stretches, bundleOf(link), level(link));
     const tracks = assignTracks(stretches);
     const firstTrack = right(column[0] as Card) + VERGE + 4;
-    for (const link of here) trackOf.set(link, firstTrack + lookUp(tracks, link.to) * TRACK);
+    for (const link of here) trackOf.set(link, firstTrack + lookUp(tracks, bundleOf(link)) * TRACK);
     x = firstTrack + largest([...tracks.values()]) * TRACK + VERGE + 4;
   }
 

@@ -8,7 +8,7 @@ import { codeWidth, wrapCode } from "../text.ts";
 import type { PictureWords } from "../wording.ts";
 
 /** The size of `PyObject`, with which every object begins. */
-export const HEADER_BYTES = 16;
+const HEADER_BYTES = 16;
 const FONT = 11.5;
 const SMALL_FONT = 10;
 const LINE = 18;
@@ -33,6 +33,8 @@ export interface Card extends Rect {
   titleHeight: number;
   rows: Row[];
 }
+
+export const isInHeader = ({ offset }: Field): boolean => offset < HEADER_BYTES;
 
 function shownValue({ value, immortal }: Field, words: PictureWords): string[] {
   const lines = wrapCode(value ?? words.unknown, FONT, WIDEST_VALUE);
@@ -64,7 +66,7 @@ export const rectOf = (card: Card, row: Row): Rect => ({ ...card, y: card.y + ro
 function drawRow(parent: Layer, card: Card, row: Row): void {
   const { field, lines, y, height } = row;
   const group = parent.append("g").datum(field).attr("data-field", field.name);
-  group.attr("class", `field ${field.offset < HEADER_BYTES ? "in-header" : "past-header"}`);
+  group.attr("class", `field ${isInHeader(field) ? "in-header" : "past-header"}`);
   drawRect(group, "field-back", { x: 1, y, width: card.width - 2, height });
   drawText(group, "field-offset", String(field.offset), { x: NAME_X - PAD, y: y + LINE / 2 });
   drawText(group, "field-name", field.name, { x: NAME_X, y: y + LINE / 2 });

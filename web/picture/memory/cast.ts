@@ -7,7 +7,7 @@ import type { Figure, Layer, Scene } from "../scene.ts";
 import { drawRect, drawText } from "../shapes.ts";
 import { codeWidth } from "../text.ts";
 import { pictureWords } from "../wording.ts";
-import { type Card, drawCard, HEADER_BYTES, measureCard, type Row } from "./card.ts";
+import { type Card, drawCard, isInHeader, measureCard, type Row } from "./card.ts";
 
 interface Cast {
   whole: Struct;
@@ -43,7 +43,7 @@ function castsIn({ trace }: Scene): Cast[] {
 }
 
 function seenThroughCast({ whole, first }: Cast): Struct {
-  const fields = whole.fields.filter(({ offset }) => offset < HEADER_BYTES);
+  const fields = whole.fields.filter(isInHeader);
   return { ...whole, label: `(${first} *)p`, ctype: first, fields };
 }
 

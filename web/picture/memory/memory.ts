@@ -8,15 +8,12 @@ import { drawMarker } from "../marker.ts";
 import type { Figure, Layer, Scene } from "../scene.ts";
 import { drawArrow } from "../shapes.ts";
 import { arrangeMemory, type Pointer } from "./arrange.ts";
-import { type Card, drawCard, HEADER_BYTES, rectOf } from "./card.ts";
+import { type Card, drawCard, isInHeader, rectOf } from "./card.ts";
 
 /** A card picks its object, and the row of a pointer picks what it points to. A tuple stands for its class. */
 function offerPicks(group: Layer, { struct }: Card, { trace }: Scene): void {
   const structs = byId(trace.memory);
-  const fields = struct.fields.map(({ name, offset, value }) => `${offset} ${name} ${value ?? "?"}`);
-  group
-    .attr("data-pick", struct.owner ?? struct.id)
-    .attr("aria-label", [struct.label, struct.ctype, ...fields].join(", "));
+  group.attr("data-pick", struct.owner ?? struct.id);
   group.selectAll<SVGGElement, Field>(".field").attr("data-follow", ({ to }) => {
     const target = structs.get(to ?? "");
     return target ? (target.owner ?? target.id) : null;
@@ -28,9 +25,8 @@ export function drawMemory(root: Layer, first: Scene): Figure {
   const cardsById = new Map(cards.map((card) => [card.struct.id, card]));
   const arrows = root.append("g").selectAll<SVGGElement, Pointer>("g").data(pointers).join("g");
   arrows.each(({ field, route }, index, groups) => {
-    const isInHeader = field.offset < HEADER_BYTES;
-    const group = select(groups[index] as SVGGElement).classed("past-header", !isInHeader);
-    drawArrow(group, isInHeader ? "type" : "pointer", route);
+    const group = select(groups[index] as SVGGElement).classed("past-header", !isInHeader(field));
+    drawArrow(group, isInHeader(field) ? "type" : "pointer", route);
   });
   const cardLayer = root.append("g");
   for (const card of cards) offerPicks(drawCard(cardLayer, card).datum<unknown>(card), card, first);
