@@ -32,7 +32,7 @@ function Outcome({ step, raised }: { step: Step; raised: boolean }) {
   const lens = useLens();
   const words = lens.words.value;
   if (raised) return <Pill text={words.raised} tone="warn" />;
-  if (typeof step.outcome !== "boolean") return null;
+  if (typeof step.outcome !== "boolean" || step.name === "type-call") return null;
   if (step.kind === "verdict") return <Pill {...verdictOf(lens, step.name ?? "", step.outcome)} />;
   return step.outcome ? <Pill text={words.yes} tone="yes" /> : <Pill text={words.no} tone="no" />;
 }

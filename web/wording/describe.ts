@@ -83,6 +83,7 @@ export function describeStep(step: Step, trace: TraceReply, language: Language):
     bases: step.lists?.[0]?.map((base) => base.label),
     blocker: step.lists?.[step.index ?? 0]?.[0]?.label,
     heads: [...new Set(step.lists?.flatMap((list) => list[0]?.label ?? []))],
+    type: trace.reason?.type,
     error: trace.raised && errorText(trace.raised),
   };
   const raised = step.outcome === null && key !== "subclass-hook-passes" && key !== "stopped";

@@ -32,7 +32,10 @@ export const STEPS = translated({
       "The clause catches the exception.",
       "The clause does not match, so the exception travels on.",
     ),
-    "type-call-verdict": act("The answer", "`type()` returns that class. It reads no `__class__` and calls no hook."),
+    "type-call-verdict": act(
+      "It points to {type}",
+      "It points to {type}. No `__class__` is read and no hook is called.",
+    ),
     "exact-type": test(
       "Is `type({subject})` exactly {target}?",
       "The type of {subject} is exactly {target}, which settles it before any hook is looked up.",
@@ -159,7 +162,7 @@ export const STEPS = translated({
       "`except {target}`",
       "The clause tests {subject} against {target} by walking its MRO. It asks no hook.",
     ),
-    "type-call": act("Follow `ob_type` to {detail}", "The `ob_type` pointer of {subject} leads to {detail}."),
+    "type-call": act("`type({subject})`", "`type()` follows one pointer, the `ob_type` of {subject}."),
     raised: act("It raises", "An exception is raised here."),
     "raised-verdict": act("No answer", "Instead of an answer, it raises {error}"),
     stopped: act("No answer", "The run was stopped here, so there is no answer."),
@@ -176,7 +179,7 @@ export const STEPS = translated({
     ),
     "class-verdict": act("类已创建", "没有任何冲突，类创建成功。"),
     "except-verdict": test("捕获了吗？", "这个子句捕获了异常。", "这个子句不匹配，异常继续向外传播。"),
-    "type-call-verdict": act("答案", "`type()` 返回这个类。它不读 `__class__`，也不调用钩子。"),
+    "type-call-verdict": act("它指向 {type}", "它指向 {type}。既不读 `__class__`，也不调用钩子。"),
     "exact-type": test(
       "`type({subject})` 恰好是 {target} 吗？",
       "{subject} 的类型恰好是 {target}，不必查找任何钩子就有了答案。",
@@ -290,7 +293,7 @@ export const STEPS = translated({
     ),
     "merge-stuck": act("合并卡住了", "{heads} 都在等别的类，所以排不出 MRO。"),
     except: act("`except {target}`", "这个子句沿着 {subject} 的 MRO 查找 {target}，不询问任何钩子。"),
-    "type-call": act("沿 `ob_type` 找到 {detail}", "{subject} 的 `ob_type` 指针指向 {detail}。"),
+    "type-call": act("`type({subject})`", "`type()` 只跟随一个指针，即 {subject} 的 `ob_type`。"),
     raised: act("抛出异常", "这里抛出了异常。"),
     "raised-verdict": act("没有答案", "没有得到答案，而是抛出了 {error}"),
     stopped: act("没有答案", "运行在这里被中止，所以没有答案。"),
