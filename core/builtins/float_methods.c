@@ -30,15 +30,6 @@ static Object *float_divide(Vm *vm, BinaryOp op, double left, double right) {
   return op == BINARY_DIVMOD ? as_object(tuple_pair(vm, times, rest)) : times;
 }
 
-static Object *float_power(Vm *vm, double base, double exponent) {
-  bool are_finite = isfinite(base) && isfinite(exponent);
-  if (are_finite && base == 0 && exponent < 0) return raise_error(vm, ZERO_DIVISION_ERROR, MSG_ZERO_POWER);
-  if (are_finite && base < 0 && exponent != floor(exponent))
-    return refuse(vm, "a fractional power of a negative number");
-  double result = pow(base, exponent);
-  return are_finite && isinf(result) ? raise_unworded(vm, OVERFLOW_ERROR) : float_new(vm, result);
-}
-
 Object *float_operation(Vm *vm, BinaryOp op, double left, double right) {
   switch (op) {
     case BINARY_ADD: return float_new(vm, left + right);

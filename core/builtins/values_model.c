@@ -23,6 +23,12 @@ static Object *as_float(Vm *vm, const Args *args) {
 static Object *unmodelled_warning(Vm *vm, const Args *args) {
   return none_if(vm, skip_warning(vm, as_str(args->items[0])->bytes));
 }
+static Object *bound_special(Vm *vm, const Args *args) {
+  Object *value = args->items[0], *found = type_lookup(vm, type_of(value), intern_str(vm, as_str(args->items[1])));
+  if (found == vm->none) return refuse(vm, "%S set to None", args->items[1]);
+  return found ? bind(vm, found, value, type_of(value)) : vm->none;
+}
+
 static Object *square_root(Vm *vm, const Args *args) { return float_new(vm, sqrt(float_value(args->items[0]))); }
 
 static Object *bytes_text(Vm *vm, const Args *args) {
@@ -55,6 +61,7 @@ static const MethodDef primitives[] = {
     {"as_integer", as_int, 1, 1, AS_INTEGER},
     {"as_float", as_float, 1, 1},
     {"unmodelled_warning", unmodelled_warning, 1, 1},
+    {"bound_special", bound_special, 2, 2},
     {"square_root", square_root, 1, 1},
     {"bytes_text", bytes_text, 1, 1},
     {"make_bytes", make_bytes, 2, 2},

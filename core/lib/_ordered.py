@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _model import own_dict
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,6 +24,14 @@ def comparisons(keys: Callable[[Any, Any, bool], Any]) -> dict[str, Any]:
         return compare
 
     return {name: comparison(name) for name in ("__lt__", "__le__", "__eq__", "__ne__", "__gt__", "__ge__")}
+
+
+def name_functions(cls: type) -> None:
+    """Functions that were made by a helper, or as lambdas, take the names that the class knows them by."""
+    for name, value in own_dict(cls).items():
+        function = value.fget if type(value) is property else value
+        if type(function) is type(name_functions):
+            function.__name__, function.__qualname__ = name, f"{cls.__name__}.{name}"
 
 
 def field(index: int) -> property:

@@ -220,7 +220,7 @@ class BytesIO(metaclass=native, name="_io.BytesIO"):
 
 class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
     __name: str
-    __write: Callable[[str], object]
+    __write: Callable[[str], object] = lambda *args: refuse("a TextIOWrapper of one's own")  # noqa: E731
     name = property(lambda self: self.__name)
     closed = property(lambda self: False)
     writable, readable = lambda self: True, lambda self: False
@@ -237,5 +237,5 @@ class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
 
 def standard_stream(name: str, write: Callable[[str], object]) -> Any:
     stream = allocate(TextIOWrapper)
-    stream.__name, stream.__write = name, write
+    stream.__name, stream.__write, stream.mode = name, write, "w"
     return stream

@@ -6,7 +6,7 @@ import numbers
 from math import gcd
 
 from _model import has_type, lookup, message, refuse, unworded
-from _ordered import comparisons, rational_hash
+from _ordered import comparisons, name_functions, rational_hash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -139,3 +139,6 @@ class Fraction(Rational):
 
     def is_integer(self) -> bool:
         return self._denominator == 1
+
+
+name_functions(Fraction)

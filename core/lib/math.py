@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import as_float, as_index, has_type, lookup, message, refuse, square_root, type_name
+from _model import as_float, as_index, bound_special, has_type, lookup, message, refuse, square_root, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,9 @@ nan = float("nan")
 
 
 def _rounded(x: Any, hook_name: str) -> Any:
-    hook = lookup(type(x), hook_name, None)
+    hook = bound_special(x, hook_name)
     if hook is not None:
-        return hook.__get__(x, type(x))()
+        return hook()
     if hook_name == "__trunc__":
         raise TypeError(f"type {type_name(type(x))} doesn't define __trunc__ method")
     value = as_float(x)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from _model import has, has_type, lookup, step, type_name
+from _model import bound_special, has, has_type, lookup, step, type_name
 from _structural import needs
 
 TYPE_CHECKING = False
@@ -41,10 +41,10 @@ class PathLike(ABC):
 def fspath(path: Any) -> Any:
     if has_type(path, str) or has_type(path, bytes):
         return path
-    hook = lookup(type(path), "__fspath__", None)
+    hook = bound_special(path, "__fspath__")
     if hook is None:
         raise TypeError(f"expected str, bytes or os.PathLike object, not {type_name(type(path))}")
-    result = hook.__get__(path, type(path))()
+    result = hook()
     if not (has_type(result, str) or has_type(result, bytes)):
         raise TypeError(
             f"expected {type_name(type(path))}.__fspath__() to return str or bytes, not {type_name(type(result))}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from os import PathLike, fspath
 
 from _model import has, has_type, message, refuse, type_name
-from _ordered import comparisons
+from _ordered import comparisons, name_functions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -131,15 +131,16 @@ _METHODS = {
 if _PRIVATE_BASES:
 
     class PurePathBase:
-        __module__, __slots__ = "pathlib._abc", ("_raw_path", "_resolving")
+        __module__, __slots__ = "pathlib._abc", ("layout",)
         locals().update(_METHODS)
 
     class PathBase(PurePathBase):
         __module__, __slots__ = "pathlib._abc", ()
 
 
+# The slot is never used: it only gives paths a layout of their own, as CPython's private slots do.
 class PurePath(PurePathBase if _PRIVATE_BASES else object):
-    __module__, __slots__ = _HOME, tuple(message("PURE_PATH_SLOTS").split())
+    __module__, __slots__ = _HOME, ("layout",)
     locals().update(_METHODS)
 
 
@@ -152,7 +153,7 @@ class PureWindowsPath(PurePath):
 
 
 class Path(*((PathBase, PurePath) if _PRIVATE_BASES else (PurePath,))):
-    __module__, __slots__ = _HOME, tuple(message("PATH_SLOTS").split())
+    __module__, __slots__ = _HOME, ()
     __new__, __init__ = _new, _init
 
 
@@ -165,3 +166,13 @@ class WindowsPath(Path, PureWindowsPath):
 
 
 PathLike.register(PurePath)
+
+
+class _PrivateSlots:
+    def __get__(self, path: object, cls: type) -> None:
+        refuse("the __slots__ of a path")
+
+
+for _class in (Path, *PurePath.__mro__[-2::-1]):
+    _class.__slots__ = _PrivateSlots()
+    name_functions(_class)

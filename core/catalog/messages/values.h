@@ -51,10 +51,4 @@
   SINCE(12) "argument should be a str or an os.PathLike object where __fspath__ returns a str, not '{0}'"
 #define MSG_FRACTION_ARGUMENT "argument should be a string or a Rational instance" \
   SINCE(14) "argument should be a string or a Rational instance or have the as_integer_ratio() method"
-
-// Not messages, but text that varies like them: the __slots__ of pathlib's classes.
-#define MSG_PURE_PATH_SLOTS "_drv _root _parts _str _hash _pparts _cached_cparts" \
-  SINCE(12) "_raw_paths _drv _root _tail_cached _str _str_normcase_cached _parts_normcase_cached _lines_cached _hash" \
-  SINCE(13) "_raw_paths _drv _root _tail_cached _str _str_normcase_cached _parts_normcase_cached _hash"
-#define MSG_PATH_SLOTS "_accessor _closed" SINCE(9) "_accessor" SINCE(10) " " SINCE(14) "_info"
 // clang-format on

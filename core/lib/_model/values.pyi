@@ -7,6 +7,10 @@ def has_type(value: object, cls: type, /) -> bool:
     """Whether the real type of `value` inherits from `cls`: no hook runs and `__class__` is not read."""
 
 
+def bound_special(value: object, name: str, /) -> Any:
+    """The special method of the value's type, bound to it; None if there is none."""
+
+
 def as_index(value: object, /) -> int:
     """The exact int that `__index__` gives."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _binary import SHARED, initial_text, literal
-from _model import bytes_text, has_type, lookup, make_bytes, message, native, type_name
+from _model import bound_special, bytes_text, has_type, lookup, make_bytes, message, native, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ class Bytes(metaclass=native, name="bytes"):
         if encoding is errors is ...:
             if type(source) is cls is Bytes:
                 return source
-            hook = lookup(type(source), "__bytes__", None)
+            hook = bound_special(source, "__bytes__")
             if hook is not None:
-                result = hook.__get__(source, type(source))()
+                result = hook()
                 if not has_type(result, bytes):
                     raise TypeError(message("BYTES_RESULT", type_name(type(source)), type_name(type(result))))
                 return result if cls is Bytes else make_bytes(cls, bytes_text(result))

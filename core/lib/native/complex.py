@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from _model import allocate, as_float, has, has_type, lookup, message, native, refuse, type_name, unworded
+from _model import (
+    allocate,
+    as_float,
+    bound_special,
+    has,
+    has_type,
+    lookup,
+    message,
+    native,
+    refuse,
+    type_name,
+    unworded,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,9 +74,9 @@ def _real_argument(value: Any, is_alone: bool) -> float:
 def _convert(value: Any) -> Any:
     if has_type(value, str):
         return _parse(value)
-    hook = lookup(type(value), "__complex__", None)
+    hook = bound_special(value, "__complex__")
     if hook is not None:
-        value = hook.__get__(value, type(value))()
+        value = hook()
         if not has_type(value, complex):
             raise unworded(TypeError)
     return _parts(value) if has_type(value, complex) else (_real_argument(value, True), 0.0)

@@ -83,7 +83,7 @@ class Int(metaclass=native, name="int"):
 
     def __sizeof__(self) -> int:
         digits = (Int.bit_length(self) + 29) // 30
-        return type(self).__basicsize__ + 4 * max(digits, has("ZERO_HAS_A_DIGIT"))
+        return int.__basicsize__ + 4 * max(digits, has("ZERO_HAS_A_DIGIT"))
 
     def bit_count(self) -> int:
         return bin(_plain(self)).count("1")

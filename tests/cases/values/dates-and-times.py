@@ -22,6 +22,7 @@ attempt(
     lambda: day < moment,
     lambda: moment - day,
     lambda: moment < moment.replace(tzinfo=beijing),
+    lambda: (datetime.strptime("2020-01-02 03", "%Y-%m-%d %H"), day.replace(2021)),
     lambda: date(2021, 2, 29),
     lambda: date(2021, 13, 1),
     lambda: date("2021", 1, 1),

@@ -13,6 +13,7 @@ attempt(
     lambda: (2**53 + 1 == float(2**53 + 1), 1.0 == 1 == True, float("nan") == float("nan")),
     lambda: (hash(1.0), hash(-1.0), hash(0.5), hash(1e100), hash(float("inf")), {1: "int", 1.0: "float", True: "bool"}),
     lambda: ((2.0).is_integer(), (0.75).as_integer_ratio(), (1.5).real, (1.5).imag),
+    lambda: ([10.0**n for n in range(-12, 30, 3)], 1.05**10, (-1.1) ** -7, 0.0**0, (-0.0) ** 3, 1e-200**2),
     lambda: 1.0 / 0,
     lambda: 1.0 // 0,
     lambda: 1.0 % 0,

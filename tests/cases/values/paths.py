@@ -18,6 +18,8 @@ print(path, type(path).__mro__, isinstance(path, str), isinstance(path, os.PathL
 attempt(
     lambda: (path, path.parts, path.parent, path.stem, path.suffix, path.with_suffix(".zip"), "/" / path, Path()),
     lambda: (PurePath(Located(), "x"), os.fspath(path), path == PurePath("a/b/c.tar.gz"), path == str(path)),
+    lambda: os.fspath(type("Lazy", (), {"__fspath__": "a".upper})()),
+    lambda: type("Mine", (Path,), {})("a"),
     lambda: Path(1),
     lambda: path / 1,
     lambda: path + "x",

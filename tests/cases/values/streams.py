@@ -21,6 +21,7 @@ data = io.BytesIO(b"ab")
 print(data.read(1), data.write(b"xyz"), data.seek(0), data.read(), isinstance(data, io.RawIOBase))
 print(type(sys.stdout), isinstance(sys.stdout, io.IOBase), Sink().write("ab"), Sink().closed, Sink.__mro__)
 attempt(
+    lambda: (text.flush(), sys.stdout.mode, io.open is open),
     lambda: text.read(),
     lambda: io.StringIO(b""),
     lambda: io.StringIO().write(1),

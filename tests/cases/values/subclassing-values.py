@@ -36,6 +36,7 @@ print(kinds(age, age + 1, +age, age.real, int(age), Age.from_bytes(b"a", "big"),
 print(kinds(name + "", name[:], name.strip(), name * 1, name.split()[0], name.partition("?")[0], str(name)))
 print(kinds(Blob(b"a"), Blob(b"a")[:], bytes(Blob(2)), Point(1, 2), Point(1, 2) + 1, Blob.fromhex("00")))
 attempt(
+    lambda: "a-b".partition(Name("-")),
     lambda: Metres(1.5).unit,
     lambda: Metres(1.5, "km"),
     lambda: {name: 1}["Ada Lovelace"],
