@@ -1,5 +1,5 @@
 // Finding, splitting, stripping and replacing in text. In UTF-8 a match of the bytes is a match of the characters.
-#define _GNU_SOURCE // for memmem, which is linear
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for memmem, which is linear
 #include "builtins/numbers.h"
 #include "builtins/text.h"
 #include "object/unicode.h"

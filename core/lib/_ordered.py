@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import own_dict
+from _model import is_placeholder, own_dict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ def comparisons(keys: Callable[[Any, Any, bool], Any]) -> dict[str, Any]:
 def name_functions(cls: type) -> None:
     """Functions that were made by a helper, or as lambdas, take the names that the class knows them by."""
     for name, value in own_dict(cls).items():
+        if is_placeholder(value):
+            continue
         function = value.fget if type(value) is property else value
         if type(function) is type(name_functions):
             function.__name__, function.__qualname__ = name, f"{cls.__name__}.{name}"
