@@ -176,7 +176,7 @@ void note_claim(Explainer *ex, Object *object, Type *claimed);
 Type *claim_of(Explainer *ex, Object *object);
 bool is_believed(Explainer *ex, const Reason *reason, Object *subject); // did the claim change the answer?
 bool is_hint(Vm *vm, Object *object);
-Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "origin" or "args"
+Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "form", "origin" or "args"
 Type *base_named(const Type *type, const char *tp_name);   // the library's class of that name in the MRO
 AbcAnswer *abc_entry(const Dict *entries, const void *type);
 List *abstract_methods(Vm *vm, Type *type);

@@ -82,7 +82,7 @@ static Str *text_attribute(Vm *vm, Object *object, const char *name) {
 static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
   Object *name = hint_part(vm, hint, "name"), *origin = hint_part(vm, hint, "origin"),
          *args = hint_part(vm, hint, "args");
-  if (!name) name = own_attribute(vm, hint, "_name");
+  if (!name) name = hint_part(vm, hint, "form");
   bool is_named = name && is_str(name);
   if (is_named && origin && !depth)
     buffer_add_text(vm, text, "typing."); // to tell it from the class that it stands for

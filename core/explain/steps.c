@@ -91,7 +91,12 @@ static void describe_merge(Scene *scene, const Step *step) {
     put_operands(scene, lists, NULL, rest);
     if (!step->subject && rest->count) light(scene, rest->items[0]);
   }
-  if (step->subject && step->outcome == OUTCOME_NO) put_number(scene->record, "index", step->index);
+  if (step->subject && step->outcome == OUTCOME_NO) {
+    int blocker = 0;
+    while (blocker < rests->count - 1 && index_by_identity(as_sequence(rests->items[blocker]), step->subject) < 1)
+      blocker++;
+    put_number(scene->record, "index", blocker);
+  }
   put_operands(scene, scene->record, "merged", scene->merged);
   if (step->outcome == OUTCOME_YES) list_append(scene->ex->vm, scene->merged, step->subject);
 }

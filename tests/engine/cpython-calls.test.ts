@@ -17,8 +17,8 @@ interface Call {
   set?: string;
 }
 
-/** An ABC's walk visits whatever classes are loaded. CPython loads these with `collections`; we do on first use. */
-const LOADED_LATER = /^(User(List|String|Dict)|ChainMap|_OrderedDict\w+View)$/;
+/** An ABC's walk visits whatever classes are loaded. CPython had loaded these with `collections` and `os`; we had not. */
+const LOADED_LATER = /^(User(List|String|Dict)|ChainMap|_Environ|_OrderedDict\w+View)$/;
 
 /** Drops the visits to those, and the isinstance calls by which typing sorts its own arguments. */
 function withoutBookkeeping(calls: Call[]): Call[] {
