@@ -49,7 +49,8 @@ static Snapshot *snapshots;
 
 static Vm *restore(int minor, const Prelude *prelude) {
   for (const Snapshot *saved = snapshots; saved; saved = saved->next)
-    if (saved->minor == minor && strcmp(saved->prelude.text, prelude->text) == 0) return arena_restore(saved->state, saved->size);
+    if (saved->minor == minor && strcmp(saved->prelude.text, prelude->text) == 0)
+      return arena_restore(saved->state, saved->size);
   return NULL;
 }
 

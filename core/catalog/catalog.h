@@ -30,7 +30,7 @@ typedef struct {
   EntryKind kind;
   Convention convention;
   ClassId native_type; // for ENTRY_NATIVE_TYPE
-  bool is_exported; // `from module import *` binds it
+  bool is_exported;    // `from module import *` binds it
 } CatalogEntry;
 
 // A position in the names of one class or module. The fields are the reader's own.

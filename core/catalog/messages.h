@@ -13,21 +13,8 @@
 #define SINCE_14 "O"
 #define SINCE_15 "P"
 
-#if __has_include("catalog/messages/containers.h")
 #include "catalog/messages/containers.h"
-#endif
-#if __has_include("catalog/messages/lang.h")
 #include "catalog/messages/lang.h"
-#endif
-#if __has_include("catalog/messages/object.h")
 #include "catalog/messages/object.h"
-#endif
-#if __has_include("catalog/messages/stdlib.h")
-#include "catalog/messages/stdlib.h"
-#endif
-#if __has_include("catalog/messages/typing.h")
 #include "catalog/messages/typing.h"
-#endif
-#if __has_include("catalog/messages/values.h")
 #include "catalog/messages/values.h"
-#endif

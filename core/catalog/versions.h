@@ -8,26 +8,12 @@ enum { OLDEST_MINOR = 6, NEWEST_MINOR = 15 };
 // A difference's value is the set of versions that show it, so `has` is a single AND.
 #define DIFFERENCE(name, first, last) name = 2 * VERSION_BIT(last) - VERSION_BIT(first),
 typedef enum {
-#if __has_include("catalog/differences/containers.def")
 #include "catalog/differences/containers.def"
-#endif
-#if __has_include("catalog/differences/lang.def")
-#include "catalog/differences/lang.def"
-#endif
-#if __has_include("catalog/differences/object.def")
-#include "catalog/differences/object.def"
-#endif
-#if __has_include("catalog/differences/stdlib.def")
-#include "catalog/differences/stdlib.def"
-#endif
-#if __has_include("catalog/differences/typing.def")
-#include "catalog/differences/typing.def"
-#endif
-#if __has_include("catalog/differences/values.def")
-#include "catalog/differences/values.def"
-#endif
-#if __has_include("catalog/differences/explain.def")
 #include "catalog/differences/explain.def"
-#endif
+#include "catalog/differences/lang.def"
+#include "catalog/differences/object.def"
+#include "catalog/differences/stdlib.def"
+#include "catalog/differences/typing.def"
+#include "catalog/differences/values.def"
 } Difference;
 #undef DIFFERENCE

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from _model import abc_clear_caches, abc_init, abc_instance_check, abc_register, abc_subclass_check, abc_version, has, is_placeholder, refuse
+from _model import (
+    abc_clear_caches,
+    abc_init,
+    abc_instance_check,
+    abc_register,
+    abc_subclass_check,
+    abc_version,
+    has,
+    is_placeholder,
+    refuse,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +57,9 @@ def update_abstractmethods(cls: Any) -> Any:
         inherited = [name for base in cls.__bases__ for name in getattr(base, "__abstractmethods__", ())]
         members = [(name, getattr(cls, name, None)) for name in inherited] + list(cls.__dict__.items())
         cls.__abstractmethods__ = frozenset(
-            name for name, member in members if not is_placeholder(member) and getattr(member, "__isabstractmethod__", False)
+            name
+            for name, member in members
+            if not is_placeholder(member) and getattr(member, "__isabstractmethod__", False)
         )
     return cls
 

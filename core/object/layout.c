@@ -53,8 +53,9 @@ static bool is_laid_out_as_base(const Vm *vm, const Type *type) {
   const Type *base = type->base;
   bool is_freed_alike = type->origin != ORIGIN_NATIVE || type->storage == STORAGE_EXCEPTION;
   if (!base || !is_freed_alike || type->basicsize != base->basicsize || type->itemsize != base->itemsize) return false;
-  return has(vm, HEADER_COMPARED_APART) || (type->dictoffset == base->dictoffset && type->weakrefoffset == base->weakrefoffset &&
-         !((type->flags ^ base->flags) & FLAG_COLLECTED));
+  return has(vm, HEADER_COMPARED_APART) ||
+         (type->dictoffset == base->dictoffset && type->weakrefoffset == base->weakrefoffset &&
+          !((type->flags ^ base->flags) & FLAG_COLLECTED));
 }
 
 static bool add_same_slots(const Type *left, const Type *right) {

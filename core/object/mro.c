@@ -26,12 +26,6 @@ static void remove_head(const List *lists, const Type *taken) {
   }
 }
 
-static int list_that_blocks(const List *lists, const Type *head) {
-  int index = 0;
-  while (index < lists->count - 1 && index_by_identity(as_sequence(lists->items[index]), head) < 1) index++;
-  return index;
-}
-
 // The next class of the MRO; NULL if no head is free, or none is left.
 static Type *take_free_head(Vm *vm, Type *type, List *lists) {
   bool is_reported = reports_class(vm, type);
@@ -39,7 +33,7 @@ static Type *take_free_head(Vm *vm, Type *type, List *lists) {
     Type *head = head_of(lists, i);
     if (!head) continue;
     bool is_free = head->tails == 0;
-    if (is_reported) STEP(vm, STEP_MERGE, head, type, lists, is_free ? i : list_that_blocks(lists, head), is_free);
+    if (is_reported) STEP(vm, STEP_MERGE, head, type, lists, i, is_free);
     if (!is_free) continue;
     vm->work_left -= lists->count;
     remove_head(lists, head);

@@ -35,7 +35,7 @@ typedef enum {
   STEP_METACLASS,  // a base, the winner so far, the winner after it or NULL for a conflict
   STEP_LAYOUT,     // a base, the base whose layout was chosen so far: a lone step, only for a conflict
   STEP_MERGE,      // C3: a candidate, the new class, the list of what is left of each list. Was it taken?
-                   // If not, `index` is the list whose tail holds it. With no candidate: the merge is stuck.
+                   // `index` is the list that it heads. With no candidate: the merge is stuck.
   STEP_CLASS_MADE, // the new class, as soon as it has an MRO
   STEP_EXCEPT,     // span: the exception, what the clause names
   STEP_OUTPUT,     // none: the program has printed something

@@ -45,7 +45,10 @@ function ranks(values, least) {
 
 /** @param {Entry} entry */
 const tagOf = ({ versions, kind, detail, isUnexported }) =>
-  versions | (KINDS.indexOf(kind) << 10) | (Math.max(0, CONVENTIONS.indexOf(detail)) << 14) | (isUnexported ? 1 << 16 : 0);
+  versions |
+  (KINDS.indexOf(kind) << 10) |
+  (Math.max(0, CONVENTIONS.indexOf(detail)) << 14) |
+  (isUnexported ? 1 << 16 : 0);
 
 /** @param {Class} each */
 const lastName = (each) => String((each.tpName ?? each.qualname).split(".").at(-1));

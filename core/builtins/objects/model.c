@@ -64,7 +64,8 @@ static Object *model_native(Vm *vm, const Args *args) {
 }
 
 static Object *model_allocate(Vm *vm, const Args *args) {
-  return is_type(args->items[0]) ? instance_new(vm, as_type(args->items[0])) : refuse(vm, "a type that this version lacks");
+  return is_type(args->items[0]) ? instance_new(vm, as_type(args->items[0]))
+                                 : refuse(vm, "a type that this version lacks");
 }
 
 static Object *model_type_name(Vm *vm, const Args *args) {

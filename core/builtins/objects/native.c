@@ -26,7 +26,8 @@ static Object *native_repr(Vm *vm, const Args *args) {
                      : type == vm->types.member_descriptor ? "member"
                                                            : "method";
   bool names_owner = native->owner != vm->types.object || !has(vm, SHARED_DICT_DESCRIPTORS);
-  return as_object(str_format(vm, names_owner ? "<%s '%S' of '%N' objects>" : "<%s '%S'>", kind, native->name, native->owner));
+  return as_object(
+      str_format(vm, names_owner ? "<%s '%S' of '%N' objects>" : "<%s '%S'>", kind, native->name, native->owner));
 }
 
 static Object *native_get_method(Vm *vm, const Args *args) {
