@@ -160,7 +160,7 @@ static Object *compile_file(Vm *vm, const Args *args) {
 }
 
 // Whether some version accepts the text; with a second argument, whether it also compiles.
-static Object *is_python(Vm *vm, const Args *args) {
+static Object *is_valid(Vm *vm, const Args *args) {
   const Str *text = as_str(args->items[0]);
   Source *source = source_new(vm, text->bytes, (size_t)text->size, intern_text(vm, "<string>"));
   Problem problem;
@@ -202,7 +202,7 @@ static const MethodDef primitives[] = {
     {"record_of", record_of, 2, 2},
     {"scenario_paths", scenario_paths},
     {"compile_file", compile_file, 1, 1},
-    {"is_python", is_python, 1, 2},
+    {"is_valid", is_valid, 1, 2},
     {"annotation_texts", annotation_texts, 1, 1},
     {0},
 };

@@ -103,7 +103,8 @@ static Object *function_create(Vm *vm, const Args *args) {
   Object *defaults = or_none(vm, optional_arg(args, 3));
   Object *closure = or_none(vm, optional_arg(args, 4));
   // This is what inheriting from a function comes to.
-  if (type_of(code) != vm->types.code) return type_error(vm, MSG_FUNCTION_NEEDS_CODE, name_in_argument_error(vm, args->items[0]));
+  if (type_of(code) != vm->types.code)
+    return type_error(vm, MSG_FUNCTION_NEEDS_CODE, name_in_argument_error(vm, args->items[0]));
   if (!is_dict(args->items[1]) || (name != vm->none && !is_str(name)) ||
       (defaults != vm->none && !is_tuple(defaults)) || !fits_closure(vm, code, closure) || optional_arg(args, 5)) {
     return refuse(vm, "making a function from these arguments");

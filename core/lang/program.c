@@ -162,6 +162,8 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
   Node *tree = parse_module(vm, source, &problem);
   if (!problem.kind && !vm->halt && needs_no_cleaning(as_str(run.text), tree)) {
     run_main(vm, compile_tree(vm, source, tree, MODE_SCRIPT, 0), &run);
+  } else if (problem.kind == PROBLEM_TOO_DEEP) {
+    raise_problem(vm, source, &problem);
   } else if (!vm->halt) {
     run_pasted(vm, &run);
   }

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from _model import is_python
 from _paste_prompts import SCRIPT, Piece, after_ipython_prompt, transcript_pieces, without_output
-from _paste_text import mend_characters, mend_tabs, note, notes, outside_strings
+from _paste_text import is_python, mend_characters, mend_tabs, note, notes, outside_strings
 from _paste_wrapping import (
     fenced_blocks,
     with_plain_margins,
     without_indentation,
     without_label,
     without_line_numbers,
+    without_prose,
     without_quoting,
 )
 
@@ -47,7 +47,7 @@ def _find_pieces(lines: list[str], first: int) -> list[Piece]:
     if code is not lines and "".join(code).strip():
         note("prompts", first + len(code))
         lines = code
-    return [Piece(first, lines, SCRIPT)]
+    return [Piece(first, lines if is_python("\n".join(lines)) else without_prose(lines, first), SCRIPT)]
 
 
 def _mend(pieces: list[Piece], text: str) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _model import is_python
-from _paste_text import Scanner, first_word, note, outside_strings
+from _model import refuse
+from _paste_text import Scanner, first_word, is_python, note, outside_strings
 from _paste_wrapping import TRACEBACK, dedented, is_definition, looks_like_code
 
 PROMPT, CELL, SCRIPT = 2, 3, 4  # as in CompileMode
@@ -50,7 +50,7 @@ class _Entry:
     def __init__(self, first: int, code: str, mode: int) -> None:
         self.piece = Piece(first, [], mode)
         self.scanner = Scanner()
-        self.is_compound = self.has_dots = self.is_over = False
+        self.is_compound = self.needs_more = self.has_dots = self.is_over = False
         self.add(code.lstrip())
 
     def add(self, code: str) -> None:
@@ -59,8 +59,6 @@ class _Entry:
         if mask:
             self.needs_more = mask.endswith(":") or mask.lstrip().startswith("@")
             self.is_compound |= self.needs_more or first_word(mask) in ("if", "try", "for", "while")
-        elif len(self.piece.lines) == 1:
-            self.needs_more = False
 
     def goes_on_with(self, code: str) -> bool:
         """For a line that has no dots to say so."""
@@ -69,12 +67,15 @@ class _Entry:
         is_inside = not code.strip() or code[0] in " \t" or first_word(code) in _CLAUSES
         return self.scanner.is_open() or self.needs_more or (self.is_compound and is_inside)
 
+    def _may_follow_dots(self, code: str) -> bool:
+        """What a program prints may start with dots too."""
+        is_inside = self.scanner.is_open() or self.needs_more or not code.strip() or code[0] in " \t#"
+        is_next_clause = self.is_compound and bool(self.piece.lines[-1].strip())
+        return not self.is_over and (self.piece.mode == CELL or is_inside or is_next_clause or looks_like_code(code))
+
     def take(self, line: str) -> None:
         code = _after_dots(line, self.piece.mode)
-        may_have_dots = (
-            self.piece.mode == CELL or self.is_compound or self.scanner.is_open() or len(self.piece.lines) > 1
-        )
-        if code is not None and not self.is_over and (may_have_dots or not self.piece.lines[0].partition("#")[0]):
+        if code is not None and self._may_follow_dots(code):
             self.has_dots = True
             self.add(code)
         elif self.goes_on_with(line) or (not line.strip() and not self.is_over):
@@ -98,6 +99,8 @@ def without_output(lines: list[str]) -> list[str]:
         line = lines[index]
         is_heading = line.rstrip(":： ").lower() in ("output", "result", "输出", "结果", "输出结果", "运行结果")
         if is_heading and line.rstrip()[-1] in ":：" or line.startswith((TRACEBACK, "Out[", "Out [", "-" * 20)):
+            return lines[:index]
+        if line.startswith("$ python") and any(map(looks_like_code, lines[:index])):
             return lines[:index]
     return lines
 
@@ -143,6 +146,10 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
         mode = PROMPT if after_ipython_prompt(lines[start]) is None else CELL
         note("prompts" if mode == PROMPT else "ipython", first + start)
         rest = lines[start + 1 : end]
+        if code.strip() in ("exit()", "quit()"):
+            continue
+        if mode == CELL and (code.startswith(("%", "!", "?")) or code.rstrip().endswith("?") and "#" not in code):
+            refuse("the IPython command " + code.split()[0])
         if mode == CELL and not any(_after_dots(line, CELL) is not None for line in rest) and not code.strip():
             pieces.append(Piece(first + start + 1, _cell_code(rest), CELL))
             continue
@@ -171,4 +178,8 @@ def transcript_pieces(lines: list[str], first: int) -> list[Piece] | None:
     prompts = [index for index in outside if _after_prompt(lines[index]) is not None]
     before = lines[: prompts[0]]
     starts = [looks_like_code(line) or line.startswith("# file:") for line in before]
-    return _script_among(before, first, starts) + _read_session(lines, first, prompts)
+    pieces = _read_session(lines, first, prompts)
+    for piece in pieces:
+        if piece.mode == CELL and "".join(piece.lines).rstrip().endswith(";"):
+            piece.lines[-1] += "\npass"  # The semicolon silences a cell.
+    return _script_among(before, first, starts) + pieces

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from _model import is_python
+from _model import is_valid
 
 notes: dict[str, int] = {}
+_verdicts: dict[str, bool] = {}
 
 SPACES = {"\u3000": "  ", "\u200b": "", "\u200c": "", "\u200d": "", "\u2060": "", "\ufeff": ""}
 for _space in "\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f":
@@ -16,6 +17,18 @@ _PUNCTUATION = {"。": ".", "、": ",", "【": "[", "】": "]", "–": "-", "—
 def note(kind: str, index: int) -> None:
     """`index` counts the editor's lines from 0."""
     notes[kind] = min(notes.get(kind, index + 1), index + 1)
+
+
+def is_python(text: str) -> bool:
+    """Several rules ask about the same text, which is read only once."""
+    if text not in _verdicts:
+        _verdicts[text] = is_valid(text)
+    return _verdicts[text]
+
+
+def is_ascii(lines: list[str]) -> bool:
+    text = "".join(lines)
+    return len(text.encode()) == len(text)
 
 
 def margin_of(line: str) -> str:
@@ -113,19 +126,20 @@ class Scanner:
         return mended, masked + " " * (len(mended) - len(masked))
 
 
-def _levels(lines: list[str]) -> list[int]:
-    """How deeply each line is nested, whatever the widths are."""
-    widths, levels = [0], []
+def _shape(lines: list[str]) -> tuple[int, list[int]]:
+    """How many sizes of indentation step there are, and how deeply each line is nested."""
+    widths, steps, levels = [0], set(), []
     for line in lines:
         if line.strip() and not line.lstrip().startswith("#"):
             width = len(margin_of(line))
             widths = [*[outer for outer in widths if outer < width], width]
+            steps.add(width - widths[-2] if width else 0)
             levels.append(len(widths))
-    return levels
+    return len(steps), levels
 
 
 def mend_tabs(lines: list[str], first: int) -> list[str]:
-    """A tab among spaces stood for 4 or 8 of them, or 2. If two widths give different programs, it stays."""
+    """A tab among spaces stood for 4 or 8 of them, or 2. The most even reading wins; in a real tie it stays."""
     tabbed = [index for index in outside_strings(lines) if "\t" in margin_of(lines[index])]
     if not tabbed or is_python("\n".join(lines)):
         return lines
@@ -134,15 +148,20 @@ def mend_tabs(lines: list[str], first: int) -> list[str]:
         reading = lines[:]
         for index in tabbed:
             reading[index] = margin_of(lines[index]).expandtabs(width) + lines[index].lstrip(" \t")
-        if (width != 2 or not readings) and is_python("\n".join(reading), True):
+        if (width != 2 or not readings) and is_valid("\n".join(reading), True):
             readings.append(reading)
-    if not readings or _levels(readings[0]) != _levels(readings[-1]):
+    if not readings:
+        return lines
+    (steps, levels), (other_steps, other_levels) = _shape(readings[0]), _shape(readings[-1])
+    if steps == other_steps and levels != other_levels:
         return lines
     note("tabs", first + tabbed[0])
-    return readings[0]
+    return readings[0 if steps <= other_steps else -1]
 
 
 def mend_characters(lines: list[str], first: int) -> list[str]:
+    if is_ascii(lines):
+        return lines
     scanner = Scanner()
     mended = []
     for index, line in enumerate(lines, first):

@@ -5,14 +5,14 @@ Each function gives as many lines as it got, so that line numbers stay those of 
 
 from __future__ import annotations
 
-from _model import is_python
-from _paste_text import SPACES, first_word, margin_of, note, outside_strings
+from _paste_text import SPACES, first_word, is_ascii, is_python, margin_of, note, outside_strings
 
 _LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
 _LABELS = ("copy code", "copy", *_LANGUAGES, "edit", "run", "复制代码", "复制", "运行", "编辑", "代码解读")
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 _STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
+_LOWER_CASE_REPRS = ("dict_", "deque", "defaultdict", "frozenset", "range", "mappingproxy", "namespace")
 TRACEBACK = "Traceback (most recent call last)"
 
 
@@ -42,22 +42,60 @@ def looks_like_code(line: str) -> bool:
     )
 
 
+def _after_label(line: str) -> str:
+    """A copy button's words may be glued to the first line of code; any other label has a line to itself."""
+    rest = line
+    while label := next((label for label in _LABELS if rest.lstrip().lower().startswith(label)), ""):
+        rest = rest.lstrip()[len(label) :]
+    is_glued = line[: len(line) - len(rest)].lower().endswith(
+        ("copy code", "copyedit", "复制代码")
+    ) and looks_like_code(rest)
+    return rest if is_glued or not rest.strip() else line
+
+
 def without_label(lines: list[str], first: int) -> list[str]:
-    lines = lines[:]
-    for index, line in enumerate(lines):
-        rest = line.lower()
-        for label in _LABELS:
-            rest = rest.replace(label, "")
-        if rest.strip():
-            break
-        if line.strip() and any(later.strip() for later in lines[index + 1 :]):
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    kept = lines[:]
+    for index in filled[:-1]:
+        kept[index] = _after_label(lines[index])
+        if kept[index] != lines[index]:
             note("label", first + index)
-            lines[index] = ""
-    return lines
+            if lines[filled[-1]] == lines[index]:  # Some pages repeat the button below the code.
+                kept[filled[-1]] = ""
+        if kept[index].strip():
+            break
+    return kept
+
+
+def _is_prose(line: str) -> bool:
+    words = line.split()
+    is_english = (
+        len(words) > 1 and words[0].rstrip(",:").replace("'", "").istitle() and words[1].rstrip(",.:?").isalpha()
+    )
+    is_chinese = "\u4e00" <= line[0] <= "\u9fff" and line.rstrip().endswith(("。", "：", "？"))
+    is_sentence = (is_english and words[0].lower() not in _STATEMENTS) or is_chinese
+    return line.startswith("$ ") or (
+        is_sentence and line[0] not in " \t" and not looks_like_code(line) and not is_python(line)
+    )
+
+
+def without_prose(lines: list[str], first: int) -> list[str]:
+    """Sentences that stand apart from the code, as they do around Markdown's indented blocks."""
+    kept = lines[:]
+    for index in outside_strings(lines):
+        stands_apart = index == 0 or not kept[index - 1].strip()
+        if stands_apart and lines[index].strip() and _is_prose(lines[index]):
+            kept[index] = ""
+    if kept == lines or not any(map(looks_like_code, kept)):
+        return lines
+    note("fences", first + [old == new for old, new in zip(lines, kept)].index(False))
+    return dedented(kept)
 
 
 def with_plain_margins(lines: list[str], first: int) -> list[str]:
     """Odd spaces before the code would hide its prompts and its indentation from the other rules."""
+    if is_ascii(lines):
+        return lines
     lines = lines[:]
     for index in outside_strings(lines):
         line = lines[index]
@@ -135,6 +173,13 @@ def without_line_numbers(lines: list[str], first: int) -> list[str]:
     return dedented(padded if is_in_column else plain)
 
 
+def _may_be_printed(line: str) -> bool:
+    """Many a repr is spelled like a call, as Point(x=1) is."""
+    word = first_word(line)
+    is_repr = line[len(word) :].startswith("(") and (word[:1].isupper() or word.startswith(_LOWER_CASE_REPRS))
+    return is_repr or not (is_python(line) or line.endswith(("(", ",", "[", "{")))
+
+
 def _holds_program(tag: str, block: list[str], prose: str) -> bool:
     if any(line.lstrip().startswith((">>>", "In [")) for line in block):
         return True
@@ -146,7 +191,7 @@ def _holds_program(tag: str, block: list[str], prose: str) -> bool:
     is_announced = any(word in prose.lower() for word in _ANNOUNCES_OUTPUT)
     if tag and not is_announced:
         return is_python("\n".join(dedented(block))) or any(map(looks_like_code, code))
-    return any(looks_like_code(line) and (not is_announced or " = " in line or line.startswith("is")) for line in code)
+    return any(looks_like_code(line) and not (is_announced and _may_be_printed(line)) for line in code)
 
 
 def fenced_blocks(lines: list[str], first: int) -> list[tuple[int, int]]:
@@ -158,6 +203,8 @@ def fenced_blocks(lines: list[str], first: int) -> list[tuple[int, int]]:
     blocks, prose_start = [], 0
     for opening, closing in zip(fences[::2], [*fences[1::2], len(lines)]):
         prose = "\n".join(lines[prose_start:opening]).strip().rpartition("\n")[2]
+        if blocks and "print" in "".join(lines[blocks[-1][0] : blocks[-1][1]]):
+            prose += " output"
         if _holds_program(lines[opening].strip("`~ \t{.}").lower(), lines[opening + 1 : closing], prose):
             note("fences", first + opening)
             blocks.append((opening + 1, closing))

@@ -126,7 +126,6 @@ static void defer_annotation(Compiler *c, Node *statement) {
 void compile_annotated(Compiler *c, Node *statement) {
   Node *target = statement->target;
   bool is_simple = target->kind == NODE_NAME && !target->is_parenthesized;
-  if (target->kind < NODE_NAME || target->kind > NODE_SUBSCRIPT) forbid(c, target, "illegal target for annotation");
   if (statement->value) {
     compile_expression(c, statement->value);
     compile_store(c, target);

@@ -177,15 +177,15 @@ static void compile_handlers(Compiler *c, Node *handlers, Label *done) {
       Block holding;
       Label next = {0};
       int line_before = c->line;
-    open_block(c, &holding, BLOCK_HANDLER, handler);
-    emit_line(c, handler);
+      open_block(c, &holding, BLOCK_HANDLER, handler);
+      emit_line(c, handler);
       if (handler->value) {
         compile_expression(c, handler->value);
         emit_with(c, OP_MATCH_EXCEPTION, 0, handler);
         emit_jump(c, OP_JUMP_IF_FALSE, &next);
       } else if (handler->next) {
         if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) handler->at.line = line_before;
-      forbid(c, handler, "default 'except:' must be last");
+        forbid(c, handler, "default 'except:' must be last");
       }
       compile_handler_body(c, handler, &holding, done);
       emit(c, OP_RERAISE, 0);

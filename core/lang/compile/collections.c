@@ -205,7 +205,8 @@ void compile_comprehension(Compiler *c, Node *node) {
   emit(c, OP_CALL, 1);
   if (code->flags & CODE_COROUTINE) {
     if (c->scope->kind == SCOPE_COMPREHENSION && ALLOWS(c, NESTED_ASYNC_COMPREHENSIONS)) require_async(c, node);
-    if (!(c->scope->code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR))) forbid(c, node, "asynchronous comprehension outside of an asynchronous function");
+    if (!(c->scope->code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR)))
+      forbid(c, node, "asynchronous comprehension outside of an asynchronous function");
     emit_await(c, false);
   }
 }

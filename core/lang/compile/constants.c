@@ -86,7 +86,8 @@ static Object *fold_binary(Compiler *c, Node *chain) {
 
 static Object *fold_unary(Compiler *c, Node *node) {
   Object *operand = node->op == TOKEN_NOT ? NULL : fold_constant(c, node->value);
-  bool is_number = operand && ((is_float(operand) && node->op != TOKEN_TILDE) || (type_of(operand) == c->vm->types.integer && int_value(operand) != INT64_MIN));
+  bool is_number = operand && ((is_float(operand) && node->op != TOKEN_TILDE) ||
+                               (type_of(operand) == c->vm->types.integer && int_value(operand) != INT64_MIN));
   return is_number ? unary_op(c->vm, unary_operator(node), operand) : NULL;
 }
 

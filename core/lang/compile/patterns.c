@@ -13,11 +13,15 @@ static bool is_wildcard(const Node *pattern) {
   return pattern->kind == NODE_CAPTURE_PATTERN && !pattern->name && !pattern->value;
 }
 
+static Variable *note_capture(Compiler *c, const Node *pattern, Str *name, Dict *captures) {
+  if (dict_get_str(captures, name)) forbid(c, pattern, "multiple assignments to a name in one pattern");
+  Variable *holder = mention(c, c->scope, str_format(c->vm, ".case %S", name), VARIABLE_BOUND);
+  dict_set_str(c->vm, captures, name, holder);
+  return holder;
+}
+
 static void capture(Compiler *c, const Node *pattern, Dict *captures) {
-  if (dict_get_str(captures, pattern->name)) forbid(c, pattern, "multiple assignments to a name in one pattern");
-  Variable *holder = mention(c, c->scope, str_format(c->vm, ".case %S", pattern->name), VARIABLE_BOUND);
-  dict_set_str(c->vm, captures, pattern->name, holder);
-  emit_with(c, OP_STORE_FAST, 0, holder);
+  emit_with(c, OP_STORE_FAST, 0, note_capture(c, pattern, pattern->name, captures));
 }
 
 static void compile_capture(Compiler *c, Node *pattern, Matching m) {
@@ -41,12 +45,13 @@ static void compile_alternatives(Compiler *c, Node *pattern, Matching m) {
   for
     EACH(choice, pattern->items) {
       Label next = {0};
-      Dict *captures = dict_copy(c->vm, m.captures);
+      Dict *captures = dict_new(c->vm);
       emit(c, OP_COPY, 1);
       compile_pattern(c, choice, (Matching){&next, captures, m.may_be_certain && !choice->next});
       if (!first) first = captures;
       bool binds_the_same = captures->count == first->count;
-      for (int i = 0; i < first->count; i++) binds_the_same &= !!dict_get_str(captures, as_str(first->entries[i].key));
+      for (int i = 0; binds_the_same && i < first->count; i++)
+        binds_the_same &= !!dict_get_str(captures, as_str(first->entries[i].key));
       if (!binds_the_same) forbid(c, choice, "alternative patterns bind different names");
       emit_jump(c, OP_JUMP, &matched);
       place(c, &next);
@@ -55,7 +60,7 @@ static void compile_alternatives(Compiler *c, Node *pattern, Matching m) {
   emit_jump(c, OP_JUMP, m.failed);
   place(c, &matched);
   emit(c, OP_POP, 1);
-  if (first) *m.captures = *first;
+  for (int i = 0; first && i < first->count; i++) note_capture(c, pattern, as_str(first->entries[i].key), m.captures);
 }
 
 static void require_flag(Compiler *c, int flag, Matching m) {

@@ -77,9 +77,10 @@ static void compile_declaration(Compiler *c, Node *statement) {
     EACH(name, statement->items) {
       Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
       if (variable->flags != kind) {
-      bool is_declared_twice = (variable->flags & VARIABLE_GLOBAL) && (variable->flags & VARIABLE_NONLOCAL);
+        bool is_declared_twice = (variable->flags & VARIABLE_GLOBAL) && (variable->flags & VARIABLE_NONLOCAL);
         const char *format = "name '%S' is used or assigned to before its %s declaration";
-        forbid(c, is_declared_twice ? variable->declaration : statement, str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
+        forbid(c, is_declared_twice ? variable->declaration : statement,
+               str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
       }
       if (!variable->declaration) variable->declaration = statement;
     }

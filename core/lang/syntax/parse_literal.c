@@ -128,8 +128,8 @@ static Node *read_field_expression(Parser *p) {
   if (at(p, TOKEN_END)) return expression;
   p->lexer.cursor = p->token.at.start;
   if (memchr(start, '\\', (size_t)(p->lexer.cursor - start)) && !ALLOWS(&p->lexer, NESTED_FSTRINGS)) {
- fail(p, expression->at, "f-string expression part cannot include a backslash");
-}
+    fail(p, expression->at, "f-string expression part cannot include a backslash");
+  }
   return expression;
 }
 

@@ -165,7 +165,8 @@ Node *parse_arguments(Parser *p) {
   Node *arguments = parse_until(p, parse_argument, TOKEN_CLOSE_PAREN);
   const Node *generator = sole_comprehension(p, arguments);
   bool has_last_comma = generator && memchr(generator->at.end, ',', strspn(generator->at.end, " ,\n"));
-  if (has_last_comma && ALLOWS(&p->lexer, LONE_GENERATOR_ARGUMENT)) fail(p, generator->at, "generator expression must be parenthesized");
+  if (has_last_comma && ALLOWS(&p->lexer, LONE_GENERATOR_ARGUMENT))
+    fail(p, generator->at, "generator expression must be parenthesized");
   bool after_keyword = false;
   bool after_mapping = false;
   for

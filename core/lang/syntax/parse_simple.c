@@ -63,6 +63,7 @@ static Node *parse_expression_statement(Parser *p) {
     node->value = parse_yield_or_expressions(p);
     if (is_bare_starred_tuple(node->value)) REQUIRE(p, PEG_PARSER, node->at);
   } else if (accept(p, TOKEN_COLON)) {
+    if (first->kind < NODE_NAME || first->kind > NODE_SUBSCRIPT) fail(p, first->at, "illegal target for annotation");
     node->kind = NODE_ANNOTATED;
     node->target = first;
     node->annotation = parse_expression(p);

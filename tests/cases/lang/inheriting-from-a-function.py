@@ -1,0 +1,2 @@
+def factory(): pass
+class Child(factory): pass
