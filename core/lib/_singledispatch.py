@@ -148,7 +148,8 @@ def singledispatch(func: Any) -> Any:
 
 
 def call_chosen(descriptor: Any, obj: Any, cls: Any, args: Any, keywords: Any) -> Any:
-    if not args or (obj is None and callable(descriptor.func) and not is_a(descriptor.func, staticmethod)):
+    is_unbound = obj is None and callable(descriptor.func) and not is_a(descriptor.func, staticmethod)
+    if not args or (is_unbound and has("DISPATCH_SKIPS_SELF")):
         refuse("a singledispatchmethod called with no argument, or through its class")
     return descriptor.dispatcher.dispatch(args[0].__class__).__get__(obj, cls)(*args, **keywords)
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 class Error(metaclass=native, name="ImportError"):
     __msg: Any = None
+    __name = __path = __msg
 
     def __init__(self: Any, /, *args: Any, name: Any = None, path: Any = None) -> None:
         BaseException.__init__(self, *args)

@@ -50,7 +50,7 @@ def fill(self: Any, args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
 
 class Error(metaclass=native, name="OSError"):
     __errno = __strerror = __filename = __filename2 = None
-    __is_numbered = False
+    __is_numbered = __is_filled = False
 
     def __new__(cls: Any, /, *args: Any, **keywords: Any) -> Any:
         if cls is OSError and 2 <= len(args) <= 5 and is_a(args[0], int):
@@ -60,10 +60,11 @@ class Error(metaclass=native, name="OSError"):
         self = allocate(cls)
         if not waits_for_init(cls):
             fill(self, args, keywords)
+            self.__is_filled = True
         return self
 
     def __init__(self, /, *args: Any, **keywords: Any) -> None:
-        if waits_for_init(type(self)):
+        if not self.__is_filled:
             fill(self, args, keywords)
 
     def __str__(self: Any) -> str:

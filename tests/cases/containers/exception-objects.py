@@ -36,3 +36,6 @@ show(lambda: b"\xff".decode())
 class Both(KeyError, AttributeError):
     pass
 show(lambda: (str(Both("k")), Both("k")))
+class Mixed(ValueError, OSError):
+    pass
+show(lambda: (Mixed(1, "a").errno, str(Mixed(1, "a"))))

@@ -1,0 +1,29 @@
+// Where containers and their library modules must stop, because CPython's answer cannot be known or afforded.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine } from "./harness.ts";
+
+const WEAK = "import weakref\nclass A: pass\n";
+const NOISY = "class K:\n  def __lt__(a, b): print('<')\n";
+
+const STOPS: [name: string, source: string, status: string, message: RegExp][] = [
+  ["a weak reference to a dropped object", `${WEAK}weakref.ref(A())()`, "unsupported", /freed/],
+  ["a weak set after del", `${WEAK}a = A()\ns = weakref.WeakSet([a])\ndel a\nlen(s)`, "unsupported", /freed/],
+  ["a weak callback", `${WEAK}a = A()\nweakref.ref(a, print)`, "unsupported", /callback/],
+  ["a watched long sort", `${NOISY}sorted(K() for _ in range(64))`, "unsupported", /order of comparisons/],
+  ["keys replaced in a loop", "d = {1: 1}\nfor k in d: d[k + 1] = d.pop(k)", "unsupported", /replacing the keys/],
+  ["a deadlock", "import threading\nl = threading.Lock()\nwith l, l: pass", "unsupported", /for ever/],
+  ["a builtin's copied docstring", "import functools\nfunctools.cache(len).__doc__", "unsupported", /docstring/],
+  ["the repr of a deep list", "a = []\nfor _ in range(9999): a = [a]\nrepr(a)", "limit", /nesting/],
+  ["the hash of a deep tuple", "a = ()\nfor _ in range(9999): a = (a,)\nhash(a)", "limit", /nesting/],
+  ["a deep chain of maps", "a = [1]\nfor _ in range(9999): a = map(abs, a)\nlist(a)", "limit", /nesting/],
+  ["a huge repetition", "(0, 1) * 2**62", "limit", /memory/],
+];
+
+for (const [name, source, status, message] of STOPS) {
+  test(`${name} ends the run as ${status}`, () => {
+    const run = engine.run(source);
+    assert.deepEqual([run.status, run.stdout], [status, ""]);
+    assert.match(run.error?.message ?? "", message);
+  });
+}
