@@ -57,7 +57,7 @@ test("every name of every class works or is refused", () =>
   assertSound(function* (python) {
     for (const each of classes.values()) {
       const binding = reach(each, python);
-      const attempt = `def attempt(name): cls is None or use(cls, name, ${each.tpName ? "True" : "False"})`;
+      const attempt = `def attempt(name): not isinstance(cls, type) or use(cls, name, ${each.tpName ? "True" : "False"})`;
       const names = namesIn(each.names, python);
       if (binding) yield [each.key, () => walk(engine, python, `${WALKER}\n${binding}\n${attempt}`, names)];
     }

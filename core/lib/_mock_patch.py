@@ -8,7 +8,7 @@ from unittest.mock import MagicMock, NonCallableMagicMock, NonCallableMock
 from _imports import load
 from _mock_calls import DEFAULT
 from _mock_spec import create_autospec, is_callable, refuse_if_async
-from _model import has, own_dict, refuse, unknown, unworded
+from _model import has, lookup, own_dict, refuse, unknown, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def stand_in(
     original: Any, attribute: str, /, spec: Any = None, autospec: Any = None, new_callable: Any = None, **options: Any
 ) -> Any:
     if "spec_set" in options or (autospec and (spec or new_callable)):
-        refuse("these arguments of patch")
+        refuse("this use of patch")
     if autospec:
         options = {"name": attribute, **options}
         return create_autospec(original if autospec is True else autospec, **options)
@@ -61,6 +61,8 @@ class _patch:
             refuse(f"this patch of {name}")
         may_create = options.pop("create", False) or (is_a(target, "module") and name in vars(builtins))
         is_own = name in (own_dict(target) or ())
+        if not is_own and is_a(lookup(type(target), name), "getset_descriptor"):
+            refuse(f"this patch of {name}")
         original = own_dict(target)[name] if is_own else getattr(target, name, DEFAULT)
         if original is DEFAULT and not may_create:
             if is_a(target, "module"):
@@ -69,19 +71,19 @@ class _patch:
         if new is DEFAULT:
             new = stand_in(original, name, **options)
         elif options:
-            refuse("these arguments of patch")
+            refuse("this use of patch")
         setattr(target, name, new)
         self.__undo = target, name, original, is_own
         return new
 
-    def __exit__(self, *exception: Any) -> bool:
+    def __exit__(self, *exception: Any) -> Any:
         target, name, original, is_own = self.__undo
         self.__undo = None
         if not is_own:
             delattr(target, name)
         if is_own or (original is not DEFAULT and not hasattr(target, name)):
             setattr(target, name, original)
-        return False
+        return False if has("STOPPING_A_PATCH_GIVES_FALSE") else None
 
     def start(self) -> Any:
         return self.__enter__()
@@ -89,8 +91,7 @@ class _patch:
     def stop(self) -> Any:
         if not self.__undo:
             refuse("stopping a patch that has not started")
-        self.__exit__()
-        return False if has("STOPPING_A_PATCH_GIVES_FALSE") else None
+        return self.__exit__()
 
     def __call__(self, func: Any) -> Any:
         if isinstance(func, type):
@@ -113,7 +114,7 @@ class _patch:
 
 def _prepared(find_target: Any, name: str, /, new: Any = DEFAULT, *more: Any, **options: Any) -> Any:
     if more:
-        refuse("these arguments of patch")
+        refuse("this use of patch")
     patcher = object.__new__(_patch)
     patcher.__request = find_target, name, new, options
     return patcher

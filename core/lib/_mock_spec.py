@@ -64,6 +64,8 @@ def is_callable(spec: Any, as_instance: bool) -> bool:
 def autospec(spec: Any, is_strict: bool, is_instance: bool, options: Any) -> Any:
     if has("AUTOSPEC_ADDS_FIELDS") and is_instance and hasattr(spec, "__dataclass_fields__"):
         refuse("an autospec of a dataclass")
+    if is_a(spec, "staticmethod", "classmethod"):
+        refuse("an autospec of a staticmethod or classmethod object")
     if type(spec) in (list, tuple):
         spec = type(spec)
     if spec is None or lookup(type(spec), "__set__"):
@@ -101,7 +103,7 @@ def _as_function(mock: Any, original: Any) -> Any:
         shown[name] = unknown(name) if name == "assert_has_calls" else getattr(mock, name)
     shown.update(mock=mock, __signature__=unknown("the signature of an autospec"))
     function.__name__ = function.__qualname__ = original.__name__
-    function.__module__ = original.__module__
+    function.__module__, function.__doc__ = original.__module__, original.__doc__
     mock.__record = function
     return function
 

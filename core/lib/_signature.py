@@ -27,7 +27,8 @@ class Kind(IntEnum):
 
 # Named only now, since the catalog would trim a class that enum is still filling in.
 Kind.__name__ = Kind.__qualname__ = "_ParameterKind"
-POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = Kind
+KINDS: Any = Kind
+POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = KINDS
 
 
 def formatannotation(annotation: Any) -> str:
@@ -42,7 +43,7 @@ def formatannotation(annotation: Any) -> str:
 class Parameter:
     __slots__ = ()
     empty = _empty
-    POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = Kind
+    POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = KINDS
     name: Any = property(lambda self: self.__fields[0])
     kind: Any = property(lambda self: self.__fields[1])
     default: Any = property(lambda self: self.__fields[2])
@@ -76,7 +77,7 @@ class Signature:
         return bind(self, args, kwargs, False)
 
     def __str__(self) -> str:
-        parts = []
+        parts: list[str] = []
         previous = POSITIONAL_OR_KEYWORD
         for each in self.parameters.values():
             if each.kind == POSITIONAL_ONLY:
@@ -120,7 +121,7 @@ class BoundArguments:
     def apply_defaults(self) -> None:
         entries = []
         for name, each in self.signature.parameters.items():
-            default = {VAR_POSITIONAL: (), VAR_KEYWORD: {}}.get(each.kind, each.default)
+            default: Any = {VAR_POSITIONAL: (), VAR_KEYWORD: {}}.get(each.kind, each.default)
             if name in self.arguments or default is not _empty:
                 entries.append((name, self.arguments.get(name, default)))
         self.__arguments = parameter_map(entries)

@@ -44,10 +44,10 @@ def _descriptor_methods(value: Any) -> Any:
 
 def ismethoddescriptor(object: Any) -> bool:
     gets, sets, deletes = _descriptor_methods(object)
-    # In 3.13 a partial has a __get__ that only warns.
-    if is_a(object, "functools.partial") and not has("PARTIALS_ARE_ROUTINES"):
-        return False
-    return gets and not sets and not (deletes and has("METHOD_DESCRIPTORS_LACK_DELETE"))
+    if has("METHOD_DESCRIPTORS_LACK_DELETE"):
+        # In 3.13 a partial has a __get__ that only warns.
+        sets = sets or deletes or (is_a(object, "functools.partial") and not has("PARTIALS_ARE_ROUTINES"))
+    return gets and not sets
 
 
 def isdatadescriptor(object: Any) -> bool:
@@ -122,13 +122,12 @@ def getmembers(object: Any, predicate: Any = None) -> Any:
 
 
 def getattr_static(obj: Any, attr: str, default: Any = ABSENT) -> Any:
-    from _typing_protocol import ABSENT as MISSING
-    from _typing_protocol import static_attribute
+    from _static import static_attribute
 
-    found = static_attribute(obj, attr)
-    if found is MISSING and default is ABSENT:
+    found = static_attribute(obj, attr, default)
+    if found is ABSENT:
         raise AttributeError(attr)
-    return default if found is MISSING else found
+    return found
 
 
 def unwrap(func: Any, *, stop: Any = None) -> Any:

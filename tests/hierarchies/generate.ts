@@ -9,7 +9,14 @@ const LIBRARY_ABCS = ["Sized", "Iterable", "Hashable", "Callable", "Container", 
   .concat("numbers.Number", "numbers.Integral");
 const METHODS = ["run", "close", "__len__", "__iter__", "__contains__", "__call__", "__int__"];
 const VALUES = ["1", "True", "'a'", "[]", "{}", "()", "None", "1.5", "len"];
-const HINTS = ["typing.List", "typing.Sized", "typing.Iterable", "typing.List[int]", "typing.Any", "typing.SupportsInt"];
+const HINTS = [
+  "typing.List",
+  "typing.Sized",
+  "typing.Iterable",
+  "typing.List[int]",
+  "typing.Any",
+  "typing.SupportsInt",
+];
 
 const tuple = (items: string[]) => `(${items.map((item) => `${item},`).join(" ")})`;
 
@@ -93,7 +100,8 @@ class World extends Chooser {
 
   classBody() {
     const body = [...this.times(this.below(3), () => this.method()), ...this.checkHooks(0.04)];
-    if (this.revealsOrder && this.chance(0.3)) body.push("@classmethod", this.hook("__subclasshook__", "NotImplemented"));
+    if (this.revealsOrder && this.chance(0.3))
+      body.push("@classmethod", this.hook("__subclasshook__", "NotImplemented"));
     if (this.hasClaims && this.chance(0.15)) body.push(this.claim());
     if (this.chance(0.15)) body.push(`__slots__ = ${this.pick(["()", "()", "('a',)", "('b', '__dict__')"])}`);
     if (this.chance(0.05)) body.push("__hash__ = None");
@@ -163,7 +171,9 @@ class World extends Chooser {
       [1, this.anyClass()],
     ]);
     const derived = this.chance(0.95) ? this.anyClass() : this.pick([value, `LookAlike(${this.anyClass()})`]);
-    const fresh = this.chance(0.55) ? `isinstance(${value}, ${this.target()})` : `issubclass(${derived}, ${this.target()})`;
+    const fresh = this.chance(0.55)
+      ? `isinstance(${value}, ${this.target()})`
+      : `issubclass(${derived}, ${this.target()})`;
     // Asking again is what shows the caches.
     this.asked.push(this.asked.length && this.chance(0.25) ? this.pick(this.asked) : fresh);
     return `check(lambda: ${this.asked.at(-1)})`;

@@ -1,9 +1,9 @@
 """The start of every generated program: hooks that log their calls, and the ways to report a statement."""
 
 import abc
-import collections.abc as cabc
-import numbers
-import typing
+import collections.abc as cabc  # noqa: F401 (these three are for the generated statements)
+import numbers  # noqa: F401
+import typing  # noqa: F401
 
 log = []
 registries = []
@@ -54,10 +54,10 @@ class LookAlike:
         self.__bases__ = bases
 
 
-def outcome(action):
+def outcome(action, *arguments):
     del log[:]
     try:
-        return repr(action())
+        return repr(action(*arguments))
     except RecursionError:
         raise  # Registrations made a cycle. How far CPython follows it is not modelled, so the program ends.
     except Exception as error:
@@ -97,9 +97,9 @@ def check_crowd(members, subjects):
     """Asks an ABC with a crowded registry. A "no" visits every member, so its hook calls are a fixed set."""
     crowd = abc.ABCMeta("Crowd", (), {})
     for member in members:
-        outcome(lambda: crowd.register(member))
+        outcome(crowd.register, member)
     for subject in subjects:
-        if outcome(lambda: issubclass(subject, crowd)) != "False":
+        if outcome(issubclass, subject, crowd) != "False":
             # Whether a member's "yes" or another's error came first is chance, and so is what has been cached.
             print("? stopped")
             return

@@ -66,8 +66,9 @@ class NonCallableMock(Base):
 
     def __init__(self, /, spec: Any = None, *more: Any, name: Any = None, **options: Any) -> None:
         if more or "parent" in options or "unsafe" in options:
-            refuse("these arguments of a mock")
-        self.__record, self.__children, self.__title = Record(), {}, name
+            refuse("this way of making a mock")
+        self.__record, self.__title = Record(), name
+        self.__children: dict[str, Any] = {}
         self.__wrapped = options.pop("wraps", None)
         strict_spec = options.pop("spec_set", None)
         self.__is_strict = strict_spec is not None
@@ -115,7 +116,7 @@ class NonCallableMock(Base):
 
     def __adopt(self, value: Any, link: str) -> None:
         is_free = has_type(value, NonCallableMock) and not value.__title and value.__parent is None
-        if is_free and not any([mock is value for mock, _ in self.__lineage()]):
+        if is_free and not any(mock is value for mock, _ in self.__lineage()):
             value.__parent, value.__link = self, link
 
     @property
@@ -135,7 +136,18 @@ class NonCallableMock(Base):
         self.__record.return_value = value
         self.__adopt(value, "()")
 
-    side_effect, called, call_count, call_args, call_args_list, mock_calls = map(_recorded_field, RECORDS[1:])
+    @property
+    def side_effect(self) -> Any:
+        effect = self.__record.side_effect
+        if effect is not None and not callable(effect) and not _is_exception(effect):
+            effect = self.__record.side_effect = iter(effect)
+        return effect
+
+    @side_effect.setter
+    def side_effect(self, value: Any) -> None:
+        self.__record.side_effect = value
+
+    called, call_count, call_args, call_args_list, mock_calls = map(_recorded_field, RECORDS[2:])
 
     def __getattr__(self, name: str) -> Any:
         if self.__names is not None and (name not in self.__names or name in SETTABLE):
@@ -170,6 +182,8 @@ class NonCallableMock(Base):
         if name == "__class__":
             self.__claimed = value
             return
+        if type(value) is type(install) and "mock_calls" in vars(value):
+            refuse("attaching an autospecced function to a mock")
         is_mock = has_type(value, NonCallableMock)
         if is_special and not is_mock:
             function = value
@@ -217,11 +231,14 @@ class NonCallableMock(Base):
 
     def __was_called_with(self, calls: Any, args: Any, kwargs: Any) -> bool:
         wanted = recorded(args, kwargs)
-        if wanted in calls or not callable(self.__spec):
-            return any([each == wanted for each in calls])
+        if not callable(self.__spec):
+            return any(each == wanted for each in calls)
         from _mock_spec import normalised
 
-        return normalised(self, wanted) in [normalised(self, each) for each in calls]
+        try:
+            return normalised(self, wanted) in [normalised(self, each) for each in calls]
+        except TypeError:
+            return False
 
     def assert_called(self) -> None:
         _insist(self.call_count)
@@ -240,7 +257,7 @@ class NonCallableMock(Base):
         self.assert_called_with(*args, **kwargs)
 
     def assert_any_call(self, /, *args: Any, **kwargs: Any) -> None:
-        _insist(self.__was_called_with(self.call_args_list, args, kwargs))
+        _insist(any(self.__was_called_with([each], args, kwargs) for each in self.call_args_list))
 
 
 class CallableMixin(Base):
@@ -252,12 +269,12 @@ class CallableMixin(Base):
 
             normalised(self, (args, kwargs))
         self.__note_call(args, kwargs)
-        effect = self.side_effect
-        if effect is not None and not callable(effect) and not _is_exception(effect):
-            self.side_effect = effect = iter(effect)
-            result = effect = next(effect)
-        else:
-            result = DEFAULT if effect is None or _is_exception(effect) else effect(*args, **kwargs)
+        effect, result = self.side_effect, DEFAULT
+        if effect is not None and not _is_exception(effect):
+            if callable(effect):
+                result = effect(*args, **kwargs)
+            else:
+                result = effect = next(effect)
         if _is_exception(effect):
             raise effect
         if result is not DEFAULT:
