@@ -164,12 +164,15 @@ static Object *is_valid(Vm *vm, const Args *args) {
   const Str *text = as_str(args->items[0]);
   Source *source = source_new(vm, text->bytes, (size_t)text->size, intern_text(vm, "<string>"));
   Problem problem;
+  size_t mark = mark_workspace();
   source->newest_syntax = true;
+  source->is_transient = args->count == 1;
   Node *tree = parse_module(vm, source, &problem);
   if (problem.kind && (strstr(text->bytes, "async") || strstr(text->bytes, "await"))) {
     source->async_is_name = true;
     tree = parse_module(vm, source, &problem);
   }
+  release_workspace(mark);
   if (vm->halt) return NULL;
   if (problem.kind || args->count == 1) return bool_of(vm, !problem.kind);
   return compile_tree(vm, source, tree, MODE_EXEC, 0)

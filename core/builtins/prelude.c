@@ -4,6 +4,8 @@
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
+enum { ROOM_FOR_CODE = sizeof(void *) * 175000 };
+
 static bool add_line(Prelude *prelude, const char *line, size_t size) {
   size_t used = strlen(prelude->text);
   if (used + size + 2 > PRELUDE_SIZE) return false;
@@ -47,5 +49,10 @@ bool run_prelude(Vm *vm, const Prelude *prelude) {
   Str *text = str_from(vm, prelude->text); // in the arena, as the code will point into it
   Code *code = compile_source(vm, source_new(vm, text->bytes, text->size, text), MODE_EXEC, 0);
   Dict *globals = dict_new(vm);
-  return code && run_code(vm, code, globals, as_object(globals)) && !failed(vm);
+  if (!code || !run_code(vm, code, globals, as_object(globals))) return false;
+  // What is compiled now need not be compiled in every run, but makes the state longer to copy.
+  for (Code *function = vm->interpreter->unread; function; function = function->next_unread) {
+    if (arena_used(vm) == 0 || arena_used(vm) > ROOM_FOR_CODE || !is_ready(vm, function)) break;
+  }
+  return !failed(vm);
 }

@@ -31,7 +31,7 @@
   /* These add to the container `arg` places below what they take. */ \
   X(ADD, -1, 0) X(ADD_ALL, -1, 0) X(ADD_PAIR, -2, 0) X(ADD_PAIRS, -1, 0) \
   X(ADD_ARGUMENTS, -1, 0) X(ADD_KEYWORDS, -1, 0) \
-  X(UNPACK, -1, 1)            /* the operand is the list of targets, if one is starred */ \
+  X(UNPACK, -1, 1)            /* if a target is starred, the operand is the number of those after it */ \
   X(FORMAT, -1, 0)            /* value, spec or NULL; `arg` is the conversion */ \
   X(FUNCTION, 1, 0) \
   X(SET_FUNCTION_FIELD, -1, 0) /* value, function; `arg` is the field's offset */ \
@@ -116,7 +116,7 @@ enum {
   CODE_METHOD = 0x8000,
 };
 
-typedef struct {
+typedef struct Code {
   Object head;
   Instruction *instructions;
   Region *regions;
@@ -130,9 +130,8 @@ typedef struct {
   const Source *source;
   int first_line, header_line; // they differ where there are decorators
   Dict *annotation_texts;      // of an __annotate__ function: the source of each annotation
-  // Until a library function is first needed it has no instructions, but these, to compile them from.
-  Node *unread;
-  struct Scope *scope_around;
+  Extent unread;            // the text of a library function that has not been needed yet, and so has no instructions
+  struct Code *next_unread; // of all that were ever so
 } Code;
 
 static inline int parameter_count(const Code *code) {
@@ -162,7 +161,7 @@ typedef enum {
 Code *compile_source(Vm *vm, const Source *source, CompileMode mode, int flags);
 Code *compile_tree(Vm *vm, const Source *source, Node *tree, CompileMode mode, int flags);
 bool compile_unread(Vm *vm, Code *code);
-static inline bool is_ready(Vm *vm, Code *code) { return !code->unread || compile_unread(vm, code); }
+static inline bool is_ready(Vm *vm, Code *code) { return !code->unread.start || compile_unread(vm, code); }
 void *raise_problem(Vm *vm, const Source *source, const Problem *problem);
 
 // NULL if no code of this file binds the name.

@@ -200,10 +200,11 @@ def fenced_blocks(lines: list[str], first: int) -> list[tuple[int, int]]:
     if len(fences) == 1 and not "".join(lines[fences[0] + 1 :]).strip():
         note("fences", first + fences[0])
         return [(0, fences[0])]
-    blocks, prose_start = [], 0
+    blocks: list[tuple[int, int]] = []
+    prose_start = 0
     for opening, closing in zip(fences[::2], [*fences[1::2], len(lines)]):
         prose = "\n".join(lines[prose_start:opening]).strip().rpartition("\n")[2]
-        if blocks and "print" in "".join(lines[blocks[-1][0] : blocks[-1][1]]):
+        if any("print" in "".join(lines[start:end]) for start, end in blocks[-2:]):
             prose += " output"
         if _holds_program(lines[opening].strip("`~ \t{.}").lower(), lines[opening + 1 : closing], prose):
             note("fences", first + opening)

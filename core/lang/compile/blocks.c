@@ -181,7 +181,7 @@ static void compile_handlers(Compiler *c, Node *handlers, Label *done) {
       emit_line(c, handler);
       if (handler->value) {
         compile_expression(c, handler->value);
-        emit_with(c, OP_MATCH_EXCEPTION, 0, handler);
+        emit_at_site(c, OP_MATCH_EXCEPTION, 0, handler);
         emit_jump(c, OP_JUMP_IF_FALSE, &next);
       } else if (handler->next) {
         if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) handler->at.line = line_before;

@@ -135,12 +135,12 @@ void compile_arguments(Compiler *c, Node *site, int given, Operation op) {
   if (unpacks(site->arguments)) {
     compile_positional_list(c, site->arguments, given);
     compile_keyword_dict(c, site->arguments);
-    emit_with(c, OP_CALL_UNPACKED, 0, site);
+    emit_at_site(c, OP_CALL_UNPACKED, 0, site);
     return;
   }
   for
     EACH(argument, site->arguments) compile_expression(c, is_keyword(argument) ? argument->value : argument);
-  emit_with(c, op, given + count_nodes(site->arguments), site);
+  emit_at_site(c, op, given + count_nodes(site->arguments), site);
 }
 
 void compile_call(Compiler *c, Node *call) {

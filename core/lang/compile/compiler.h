@@ -71,6 +71,7 @@ typedef struct {
 // emit.c
 Instruction *emit_with(Compiler *c, Operation op, int arg, const void *operand);
 void emit(Compiler *c, Operation op, int arg);
+void emit_at_site(Compiler *c, Operation op, int arg, const Node *site);
 void emit_constant(Compiler *c, const void *constant);
 void emit_jump(Compiler *c, Operation op, Label *label);
 void place(Compiler *c, Label *label);

@@ -1,5 +1,6 @@
 // Functions, classes and type aliases.
 #include "lang/compile/compiler.h"
+#include "lang/vm/interpreter.h"
 
 void declare_parameter(Compiler *c, const Node *node, Str *name) {
   Variable *variable = mention(c, c->scope, mangled(c, name), 0);
@@ -52,14 +53,15 @@ static Scope *compile_function_code(Compiler *c, Node *node, bool needs_class) {
   Code *code = scope->code;
   code->header_line = node->at.line;
   if (node->is_async) code->flags |= CODE_COROUTINE;
-  declare_parameters(c, node->parameters);
+  if (is_lambda || node->body->kind != NODE_UNREAD) declare_parameters(c, node->parameters);
   if (needs_class) mention(c, scope, c->vm->names[NAME_CLASS], VARIABLE_USED);
   if (is_lambda) {
     emit_line(c, node->value);
     compile_expression(c, node->value);
   } else if (node->body->kind == NODE_UNREAD) {
-    code->unread = node;
-    code->scope_around = scope->outer;
+    code->unread = (Extent){node->at.start, node->body->at.end};
+    code->next_unread = c->vm->interpreter->unread;
+    c->vm->interpreter->unread = code;
   } else {
     code->doc = docstring_of(c, node->body);
     compile_statements(c, code->doc ? node->body->next : node->body);
@@ -71,19 +73,34 @@ static Scope *compile_function_code(Compiler *c, Node *node, bool needs_class) {
   return scope;
 }
 
-// Such a function lies directly in a module or a class, so only __class__ can be free in it, and it has that already.
+// Such a function lies directly in a module or a class, so all that it needs of the scopes around it is
+// the class's name and its __class__ cell.
+static Scope *compile_in_stand_in_scopes(Compiler *c, Node *function, const Code *stub) {
+  int prefix_size = stub->qualname->size - stub->name->size - 1;
+  Code outer_code = {.qualname = prefix_size > 0 ? intern(c->vm, stub->qualname->bytes, (size_t)prefix_size) : NULL};
+  Scope module = {SCOPE_MODULE, .code = &outer_code};
+  Scope owner = {SCOPE_CLASS, &module, .code = &outer_code};
+  if (stub->free_count) dict_set_text(c->vm, &owner.variables, ".__class__", (Variable *)stub->variables[0]->outer);
+  c->scope = c->last_scope = prefix_size > 0 ? &owner : &module;
+  Scope *scope = compile_function_code(c, function, stub->free_count > 0);
+  emit(c, OP_RETURN, 0);
+  resolve_scopes(c, scope);
+  scope->outer = NULL;
+  return scope;
+}
+
 bool compile_unread(Vm *vm, Code *code) {
-  Compiler c = {vm, code->source, .scope = code->scope_around, .last_scope = &(Scope){0}};
-  Node function = *code->unread;
-  function.body = parse_unread_body(vm, code->source, function.body, &c.problem);
-  if (c.problem.kind || vm->halt) return !vm->halt && raise_problem(vm, code->source, &c.problem);
-  Scope *scope = compile_function_code(&c, &function, code->free_count > 0);
-  emit(&c, OP_RETURN, 0);
-  resolve_scopes(&c, scope);
-  if (c.problem.kind) return raise_problem(vm, code->source, &c.problem);
-  scope->code->head = code->head;
-  *code = *scope->code;
-  return !vm->halt;
+  size_t mark = mark_workspace();
+  Compiler c = {vm, code->source};
+  Node *function = parse_unread_function(vm, code->source, code->unread, &c.problem);
+  Code *compiled = c.problem.kind || vm->halt ? NULL : compile_in_stand_in_scopes(&c, function, code)->code;
+  release_workspace(mark);
+  if (vm->halt) return false;
+  if (!compiled || c.problem.kind) return raise_problem(vm, code->source, &c.problem);
+  compiled->head = code->head;
+  compiled->next_unread = code->next_unread;
+  *code = *compiled;
+  return true;
 }
 
 static void call_generic_scope(Compiler *c) {

@@ -15,7 +15,8 @@ Instruction *emit_with(Compiler *c, Operation op, int arg, const void *operand) 
   if (scope->instruction_count == scope->instruction_capacity) {
     size_t size = (size_t)scope->instruction_count * sizeof(Instruction);
     scope->instruction_capacity = 2 * scope->instruction_count + 16;
-    code->instructions = allocate_copy(c->vm, code->instructions, size, 2 * size + 16 * sizeof(Instruction));
+    Instruction *larger = allocate_for(c->vm, c->source, 2 * size + 16 * sizeof(Instruction));
+    code->instructions = size ? memcpy(larger, code->instructions, size) : larger;
   }
   Instruction *instruction = &code->instructions[scope->instruction_count++];
   *instruction = (Instruction){op, (uint32_t)scope->region, c->line, arg, (void *)operand};
@@ -24,6 +25,12 @@ Instruction *emit_with(Compiler *c, Operation op, int arg, const void *operand) 
 }
 
 void emit(Compiler *c, Operation op, int arg) { emit_with(c, op, arg, NULL); }
+
+// Of a transient tree, an instruction can keep only a copy of the node, and needs it only for its keywords.
+void emit_at_site(Compiler *c, Operation op, int arg, const Node *site) {
+  if (c->source->is_transient) site = site->constant ? allocate_copy(c->vm, site, sizeof *site, sizeof *site) : NULL;
+  emit_with(c, op, arg, site);
+}
 
 void emit_constant(Compiler *c, const void *constant) { emit_with(c, OP_CONSTANT, 0, constant); }
 

@@ -251,7 +251,7 @@ static void note_static_attribute(Compiler *c, const Node *attribute) {
 static void compile_unpacking(Compiler *c, Node *targets) {
   Node *star = find_node(targets, NODE_STARRED);
   if (star && find_node(star->next, NODE_STARRED)) forbid(c, star, "multiple starred expressions in assignment");
-  emit_with(c, OP_UNPACK, count_nodes(targets), star ? targets : NULL);
+  emit_with(c, OP_UNPACK, count_nodes(targets), star ? int_new(c->vm, count_nodes(star->next)) : NULL);
   for
     EACH(target, targets) compile_store(c, target == star ? star->value : target);
 }

@@ -122,7 +122,7 @@ static void compile_mapping(Compiler *c, Node *pattern, Matching m) {
 
 static void compile_class_pattern(Compiler *c, Node *pattern, Matching m) {
   compile_expression(c, pattern->value);
-  emit_with(c, OP_MATCH_CLASS, 0, pattern);
+  emit_at_site(c, OP_MATCH_CLASS, 0, pattern);
   emit_jump(c, OP_JUMP_IF_FALSE, m.failed);
   if (!pattern->arguments) {
     emit(c, OP_POP, 2);

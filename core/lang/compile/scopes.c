@@ -29,9 +29,10 @@ Scope *enter_scope(Compiler *c, ScopeKind kind, Str *name, int line) {
   code->first_line = line;
   code->flags =
       (kind >= SCOPE_FUNCTION ? CODE_FUNCTION : 0) | (c->postpones_annotations ? CODE_POSTPONES_ANNOTATIONS : 0);
-  Scope *scope = allocate(c->vm, sizeof *scope);
+  Scope *scope = allocate_for(c->vm, c->source, sizeof *scope);
   *scope = (Scope){kind, outer, .code = code, .outer_line = c->line};
-  scope->constants = outer && has(c->vm, CONSTANTS_SHARED_BY_MODULE) ? outer->constants : dict_new(c->vm);
+  if (!c->source->is_library)
+    scope->constants = outer && has(c->vm, CONSTANTS_SHARED_BY_MODULE) ? outer->constants : dict_new(c->vm);
   if (outer) {
     if (outer->code->flags & (CODE_FUNCTION | CODE_NESTED)) code->flags |= CODE_NESTED;
     if (outer->kind == SCOPE_CLASS && kind == SCOPE_FUNCTION) code->flags |= CODE_METHOD;
@@ -44,7 +45,7 @@ Scope *enter_scope(Compiler *c, ScopeKind kind, Str *name, int line) {
 
 void leave_scope(Compiler *c) {
   Scope *scope = c->scope;
-  if (!scope->code->unread) emit(c, OP_RETURN, 0);
+  if (!scope->code->unread.start) emit(c, OP_RETURN, 0);
   c->scope = scope->outer;
   c->line = scope->outer_line;
   emit_with(c, OP_FUNCTION, 0, scope->code);
@@ -226,5 +227,8 @@ void resolve_scopes(Compiler *c, Scope *outermost) {
       Instruction *instruction = &scope->code->instructions[i];
       if (instruction->op == OP_LOAD_FAST || instruction->op == OP_STORE_FAST) patch_access(c, scope, instruction);
     }
+    size_t size = (size_t)scope->instruction_count * sizeof(Instruction);
+    if (c->source->is_transient)
+      scope->code->instructions = allocate_copy(c->vm, scope->code->instructions, size, size);
   }
 }

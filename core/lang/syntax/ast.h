@@ -131,7 +131,7 @@ static inline Node *find_node(Node *list, NodeKind kind) {
 // The statements of a module. The tree means nothing if `problem` was filled in.
 Node *parse_module(Vm *vm, const Source *source, Problem *problem);
 // A run calls few of a library's functions, so their bodies are skipped: each is a NODE_UNREAD until this reads it.
-Node *parse_unread_body(Vm *vm, const Source *source, const Node *unread, Problem *problem);
+Node *parse_unread_function(Vm *vm, const Source *source, Extent text, Problem *problem);
 // The text given to eval, as one expression.
 Node *parse_expression_input(Vm *vm, const Source *source, Problem *problem);
 // An annotation in CPython's canonical spelling; NULL for syntax that has no place in one.

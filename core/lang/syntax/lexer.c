@@ -6,6 +6,15 @@
 #define SPELLING(name, spelling) spelling,
 static const char spellings[][9] = {OPERATOR_TOKENS(SPELLING) KEYWORD_TOKENS(SPELLING)};
 
+#define INITIAL(name, spelling) (spelling)[0],
+static const char initials[] = {OPERATOR_TOKENS(INITIAL) KEYWORD_TOKENS(INITIAL)};
+
+// The first kind from `kind` on whose spelling starts so; TOKEN_NAME if there is none.
+static TokenKind next_starting_with(char initial, TokenKind kind) {
+  const char *found = memchr(initials + kind, initial, sizeof initials - kind);
+  return found ? (TokenKind)(found - initials) : TOKEN_NAME;
+}
+
 typedef struct {
   uint32_t first, last;
 } CodeRange;
@@ -116,7 +125,7 @@ static TokenKind follow_indentation(Lexer *lexer) {
   int depth = 0;
   for (const Indent *open = current; open; open = open->outer) depth++;
   if (depth >= MAX_INDENTS) return reject(lexer, PROBLEM_INDENTATION, "too many levels of indentation");
-  Indent *inner = allocate(lexer->vm, sizeof *inner);
+  Indent *inner = allocate_for(lexer->vm, lexer->source, sizeof *inner);
   *inner = (Indent){current, wanted.width, wanted.narrow_width};
   lexer->indent = inner;
   return TOKEN_INDENT;
@@ -187,9 +196,9 @@ static TokenKind read_word(Lexer *lexer) {
     return TOKEN_STRING;
   }
   if (length >= sizeof *spellings) return TOKEN_NAME;
-  for (TokenKind kind = TOKEN_FALSE; kind <= TOKEN_YIELD; kind++) {
+  for (TokenKind kind = TOKEN_FALSE; (kind = next_starting_with(*word, kind)) != TOKEN_NAME; kind++) {
     const char *keyword = spellings[kind];
-    if (*keyword == *word && !keyword[length] && memcmp(keyword, word, length) == 0) {
+    if (!keyword[length] && memcmp(keyword, word, length) == 0) {
       return is_reserved(lexer, kind) ? kind : TOKEN_NAME;
     }
   }
@@ -258,7 +267,7 @@ static TokenKind read_number(Lexer *lexer) {
 
 static TokenKind track_brackets(Lexer *lexer, Token token) {
   if (token.kind >= TOKEN_OPEN_PAREN && token.kind <= TOKEN_OPEN_BRACE) {
-    Bracket *bracket = allocate(lexer->vm, sizeof *bracket);
+    Bracket *bracket = allocate_for(lexer->vm, lexer->source, sizeof *bracket);
     *bracket = (Bracket){lexer->bracket, token.at};
     lexer->bracket = bracket;
   } else if (token.kind >= TOKEN_CLOSE_PAREN && token.kind <= TOKEN_CLOSE_BRACE) {
@@ -274,9 +283,8 @@ static TokenKind track_brackets(Lexer *lexer, Token token) {
 static TokenKind read_operator(Lexer *lexer, Token *token) {
   int longest = 0;
   char first = *lexer->cursor;
-  for (TokenKind kind = 0; kind < TOKEN_FALSE; kind++) {
+  for (TokenKind kind = 0; (kind = next_starting_with(first, kind)) != TOKEN_NAME; kind++) {
     const char *spelling = spellings[kind];
-    if (*spelling != first) continue;
     int length = 1;
     while (spelling[length] && spelling[length] == peek(lexer, length)) length++;
     if (!spelling[length] && length > longest) {

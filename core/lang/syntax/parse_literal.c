@@ -22,7 +22,7 @@ static void read_integer(Parser *p, Node *node, const char *digits) {
 Node *parse_number(Parser *p) {
   Vm *vm = p->lexer.vm;
   Node *node = start_node(p, NODE_CONSTANT);
-  char *digits = allocate(vm, (size_t)(node->at.end - node->at.start) + 1);
+  char *digits = allocate_for(vm, p->lexer.source, (size_t)(node->at.end - node->at.start) + 1);
   size_t count = 0;
   for (const char *c = node->at.start; c < node->at.end; c++) {
     if (*c != '_') digits[count++] = (char)(*c | ' ');
@@ -115,7 +115,7 @@ static void flush_text(Parser *p, Literal *literal) {
 
 // Leaves the cursor on the character that ends the expression.
 static Node *read_field_expression(Parser *p) {
-  Bracket *brace = allocate(p->lexer.vm, sizeof *brace);
+  Bracket *brace = allocate_for(p->lexer.vm, p->lexer.source, sizeof *brace);
   *brace = (Bracket){p->lexer.bracket, locate_cursor(&p->lexer)};
   const char *start = ++p->lexer.cursor;
   p->lexer.bracket = brace;

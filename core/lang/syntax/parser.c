@@ -68,7 +68,7 @@ Node *nested(Parser *p, Rule *rule) {
 }
 
 Node *start_node(Parser *p, NodeKind kind) {
-  Node *node = allocate(p->lexer.vm, sizeof *node);
+  Node *node = allocate_for(p->lexer.vm, p->lexer.source, sizeof *node);
   node->kind = kind;
   node->at = p->token.at;
   return node;
@@ -146,16 +146,16 @@ Node *parse_module(Vm *vm, const Source *source, Problem *problem) {
   return parse_all(vm, source, problem, parse_statements);
 }
 
-static Node *parse_function_body(Parser *p) {
+static Node *parse_whole_function(Parser *p) {
   p->in_function = true;
-  return parse_block(p);
+  return parse_definition(p);
 }
 
-Node *parse_unread_body(Vm *vm, const Source *source, const Node *unread, Problem *problem) {
-  Source body = *source;
-  body.text = unread->at.start;
-  body.end = unread->at.end + 1;
-  return parse_all(vm, &body, problem, parse_function_body);
+Node *parse_unread_function(Vm *vm, const Source *source, Extent text, Problem *problem) {
+  Source part = *source;
+  part.text = text.start;
+  part.end = text.end + 1;
+  return parse_all(vm, &part, problem, parse_whole_function);
 }
 
 static Node *parse_expression_line(Parser *p) {

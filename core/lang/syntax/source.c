@@ -1,5 +1,18 @@
-// Prepares text for the lexer.
+// Prepares text for the lexer, and lends the memory for reading it.
 #include "lang/syntax/source.h"
+
+static int64_t workspace[sizeof(void *) << 13];
+static size_t workspace_used;
+
+size_t mark_workspace(void) { return workspace_used; }
+void release_workspace(size_t mark) { workspace_used = mark; }
+
+void *allocate_for(Vm *vm, const Source *source, size_t size) {
+  size_t words = (size + sizeof(int64_t) - 1) / sizeof(int64_t);
+  if (!source->is_transient || workspace_used + words > sizeof workspace / sizeof *workspace) return allocate(vm, size);
+  workspace_used += words;
+  return memset(workspace + workspace_used - words, 0, size);
+}
 
 Source *source_new(Vm *vm, const char *text, size_t size, Str *filename) {
   if (size == 0 || text[size - 1] != '\n' || memchr(text, '\r', size)) {

@@ -10,6 +10,7 @@ typedef struct {
   Str *filename;
   bool is_in_editor;  // not a string given to exec
   bool is_library;    // a model in core/lib
+  bool is_transient;  // nothing will point into its syntax tree once it is compiled
   bool newest_syntax; // read as the newest version would, whichever was chosen
   bool async_is_name; // but for this, which only the oldest version allows
 } Source;
@@ -38,6 +39,12 @@ typedef struct {
 
 // Valid UTF-8 as a Source, with its line ends made uniform. The text is copied only if it must change.
 Source *source_new(Vm *vm, const char *text, size_t size, Str *filename);
+
+// Memory for reading and compiling a source. For a transient one it is used again afterwards, which keeps
+// the run's arena small: `release_workspace` takes back all that was given since `mark_workspace`.
+void *allocate_for(Vm *vm, const Source *source, size_t size);
+size_t mark_workspace(void);
+void release_workspace(size_t mark);
 
 // Keeps the first problem only: the later ones follow from it.
 static inline void note_problem(Problem *problem, ProblemKind kind, Extent at, const char *message) {

@@ -55,6 +55,7 @@ typedef struct Interpreter {
   Dict files;    // path to Source: the files of the scenario
   Dict bindings; // file name to a dict from name to Binding
   Dict *main_globals;
+  Code *unread;          // the latest library function whose body was skipped
   Misprint syntax_error; // the latest
   Generator *watched;
   Object **line_values; // by line

@@ -29,7 +29,7 @@ static bool raise_wrong_count(Vm *vm, Object *iterable, int expected, int found,
 
 // Pushes the values so that the first is on top.
 bool unpack(Vm *vm, Frame *frame, const Instruction *instruction) {
-  Node *star = find_node(instruction->operand, NODE_STARRED);
+  const Object *star = instruction->operand;
   int plain_count = instruction->arg - (star != NULL);
   Object *iterable = pop(frame);
   Sequence *values = take_values(vm, iterable, star ? INT32_MAX : plain_count + 1);
@@ -39,7 +39,7 @@ bool unpack(Vm *vm, Frame *frame, const Instruction *instruction) {
   }
   int left = values->count;
   if (star) {
-    for (int after = count_nodes(star->next); after > 0; after--) push(frame, values->items[--left]);
+    for (int64_t after = int_value(star); after > 0; after--) push(frame, values->items[--left]);
     int starred_count = values->count - plain_count;
     left -= starred_count;
     push(frame, list_from(vm, starred_count ? values->items + left : NULL, starred_count));
