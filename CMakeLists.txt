@@ -39,7 +39,7 @@ function(generate output script)
     DEPENDS ${inputs} VERBATIM)
 endfunction()
 
-generate(models.c models/embed.js scripts/models/*.js core/lib/*.py core/catalog/*.def core/catalog/messages/*.h)
+generate(models.c models/embed.js scripts/models/*.js core/lib/*.py core/catalog/*.json core/catalog/*.def core/catalog/messages/*.h)
 generate(catalog_data.h catalog/embed.js scripts/catalog/*.js core/lib/*.py core/catalog/*.json)
 
 # Functions in a table share one signature, and a table's row leaves out its trailing zeros.

@@ -112,6 +112,11 @@ def _process(cls: Any, options: dict[str, Any]) -> Any:
     return cls
 
 
+def _restore(instance: Any, state: Any) -> None:
+    for each, value in zip(fields(instance), state):
+        object.__setattr__(instance, each.name, value)
+
+
 def _with_slots(cls: Any) -> Any:
     """Slots cannot be added to a class, so this makes a second class of the same name."""
     if "__slots__" in cls.__dict__:
@@ -127,7 +132,7 @@ def _with_slots(cls: Any) -> Any:
     if made.__dataclass_params__.frozen:
         # Copying restores the slots through these, past the class's guard.
         made.__getstate__ = lambda self: list(values_of(self, names))
-        made.__setstate__ = lambda self, state: [object.__setattr__(self, *pair) for pair in zip(names, state)]
+        made.__setstate__ = _restore
     if has("DATACLASS_MENDS_CELLS"):
         cls.__final = made
         for value in namespace.values():

@@ -3,15 +3,21 @@ import { writeFileSync } from "node:fs";
 import { filesUnder, read } from "../lib/paths.js";
 import { main } from "../lib/process.js";
 import { inlineConstants, parseDifferences, parseMessages } from "./constants.js";
-import { readModels } from "./read.js";
+import { namesKnownOutside, readModels } from "./read.js";
+import { rename } from "./rename.js";
 
 /** @param {RegExp} pattern */
 const readAll = (pattern) => filesUnder("core/catalog", pattern).map(read).join("\n");
 
 await main(() => {
   const tables = { has: parseDifferences(readAll(/\.def$/)), message: parseMessages(readAll(/\/messages\/.*\.h$/)) };
-  const rows = readModels().map(({ path, module, source }) => {
-    const lines = inlineConstants(source, tables, path).split(/(?<=\n)/);
+  const models = readModels();
+  const sources = rename(
+    models.map(({ path, source }) => inlineConstants(source, tables, path)),
+    ...namesKnownOutside(),
+  );
+  const rows = models.map(({ path, module }, index) => {
+    const lines = String(sources[index]).split(/(?<=\n)/);
     const literal = lines.map((line) => JSON.stringify(line)).join("\n     ");
     return `    {"${module}", ${path.endsWith("/__init__.py")},\n     ${literal}},\n`;
   });
