@@ -55,7 +55,8 @@ function readModel(source) {
   const lines = linesOf(statements);
   const uses = lines.flatMap(usesIn);
   const topLines = new Set(topLevel(statements).map(({ tokens }) => tokens));
-  const isGlobal = (/** @type {Use} */ use) => use.role === "imported" || (topLines.has(use.line) && use.role !== "parameter");
+  const isGlobal = (/** @type {Use} */ use) =>
+    use.role === "imported" || (topLines.has(use.line) && use.role !== "parameter");
   const globals = new Set(namesOf(uses.filter(isVariable).filter(isGlobal)));
   return { statements, lines, uses, topLines, globals };
 }
@@ -80,7 +81,9 @@ function hiddenGlobals(models, visible) {
       ),
     ]),
   );
-  const uses = models.flatMap(({ uses, globals }) => uses.filter((use) => isVariable(use) && globals.has(use.token.text)));
+  const uses = models.flatMap(({ uses, globals }) =>
+    uses.filter((use) => isVariable(use) && globals.has(use.token.text)),
+  );
   return [...byName(uses)].filter(([name, all]) => {
     const roles = new Set(all.map(({ role }) => role));
     const isOurs = roles.has("defined") ? !roles.has("read") : roles.has("bound");
@@ -103,7 +106,8 @@ function renameLocals(statement, isShared, mentions) {
   const keywords = calls.flatMap(usesIn).filter(({ role }) => role === "keyword");
   const kept = new Set([...formattedWords(lines), ...namesOf(keywords)]);
   /** @param {Use} use */
-  const binds = ({ role, line }) => role === "bound" || (role === "parameter" && seesEveryArgument && line === lines[0]);
+  const binds = ({ role, line }) =>
+    role === "bound" || (role === "parameter" && seesEveryArgument && line === lines[0]);
   /** @param {Use} use */
   const isPlain = (use) => binds(use) || use.role === "read" || use.role === "called";
   const groups = [];
@@ -112,7 +116,10 @@ function renameLocals(statement, isShared, mentions) {
       groups.push(all);
     } else kept.add(name);
   }
-  assignNames(groups, [...LOWER].filter((name) => !kept.has(name) && !isShared(name)));
+  assignNames(
+    groups,
+    [...LOWER].filter((name) => !kept.has(name) && !isShared(name)),
+  );
 }
 
 /**
@@ -153,6 +160,9 @@ export function rename(sources, known, builtins) {
     }
   }
   assignNames([...globals.values()], freeNames);
-  assignNames(fields.map(([, uses]) => uses), freeNames.map((name) => `__${name}`));
+  assignNames(
+    fields.map(([, uses]) => uses),
+    freeNames.map((name) => `__${name}`),
+  );
   return models.map(({ statements }) => print(statements).join(""));
 }

@@ -45,7 +45,10 @@ test("a name changes in every model that imports it", () => {
 test("Python compiles each renamed model to the same instructions", () => {
   ensurePrograms(["python3"]);
   const models = readModels();
-  const results = rename(models.map(({ source }) => source), ...namesKnownOutside());
+  const results = rename(
+    models.map(({ source }) => source),
+    ...namesKnownOutside(),
+  );
   const input = JSON.stringify(models.map(({ path, source }, at) => ({ path, before: source, after: results[at] })));
   assert.equal(execFileSync("python3", [join(import.meta.dirname, "same_code.py")], { input, encoding: "utf8" }), "");
 });

@@ -2,10 +2,12 @@
 
 import dis
 import json
+import re
 import sys
 
 # The first three follow the alphabetical order of a closure's variables, and the rest its lines and sizes.
 SKIPPED = {"MAKE_CELL", "LOAD_CLOSURE", "COPY_FREE_VARS", "NOP", "EXTENDED_ARG"}
+PRIVATE = re.compile(r"__.*[^_]$")  # Python puts the name of the class before it.
 
 
 def instructions(code):
@@ -21,9 +23,11 @@ def faults(before, after, global_names):
             yield from faults(old.argval, new.argval, global_names)
         elif old.opcode in dis.hasname + dis.haslocal + dis.hasfree:
             names = global_names if old.opcode in dis.hasname else local_names
-            is_attribute = old.opname.endswith(("ATTR", "METHOD")) and not old.argval.startswith("__")
+            is_attribute = old.opname.endswith(("ATTR", "METHOD")) and not PRIVATE.search(old.argval)
             expected = old.argval if is_attribute else names.setdefault(("old", old.argval), new.argval)
-            if new.argval != expected or (not is_attribute and names.setdefault(("new", expected), old.argval) != old.argval):
+            if new.argval != expected or (
+                not is_attribute and names.setdefault(("new", expected), old.argval) != old.argval
+            ):
                 yield f"{before.co_qualname}: {old.argval} became {new.argval}"
 
 
