@@ -67,7 +67,7 @@ static const Ending *run_request(Vm *vm, const Request *request) {
 }
 
 Record *explain(const Request *request) {
-  Vm *vm = session_start(request->minor);
+  Vm *vm = session_start_for(request->minor, request->source);
   Explainer ex = {
       .observer = {watch_step, request->want == WANT_TRACE},
       .vm = vm,

@@ -134,7 +134,9 @@ List *needed_methods(Explainer *ex, Type *abc) {
     const DictEntry *entry;
     for (int at = 0; goes_by_methods(vm, base) && (entry = dict_next(type_dict(vm, base), &at));) {
       if (type_of(entry->value) != vm->types.function || !is_str(entry->key)) continue;
-      bool is_planted = str_is(as_str(entry->key), "__init__") || !strncmp(as_str(entry->key)->bytes, "__annotate", 10);
+      const Str *name = as_str(entry->key);
+      bool is_planted =
+          str_is(name, "__init__") || str_is(name, "__subclasshook__") || !strncmp(name->bytes, "__annotate", 10);
       if (!is_planted) add_method(vm, methods, entry->key);
     }
   }

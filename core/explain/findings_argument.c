@@ -64,11 +64,11 @@ void examine_argument(Explainer *ex, Object *culprit, int argument) {
   Key cause = {type_of(culprit), .number = ex->topic->site.line};
   Str *name = variable_of(ex, culprit, argument);
   bool is_decorated = false;
-  const Type *hidden = name ? class_called(ex, name) : NULL;
+  const Type *hidden = name && !is_type(culprit) ? class_called(ex, name) : NULL;
   int line = hidden ? binding_line(vm, vm->frame->globals, name, &is_decorated) : 0;
   if (hidden && line == hidden->site.line && !is_decorated) line = 0; // setattr or a patch rebound it, not a statement
 
-  Type *wanted = argument == 1 ? type_or_null(target) : NULL;
+  Type *wanted = argument == 1 && !is_hint(vm, culprit) ? type_or_null(target) : NULL;
   if (wanted && !is_decorated && would_pass(ex, type_of(culprit), wanted) == OUTCOME_YES) {
     Record *finding = add_finding(ex, "class-not-instance", cause, target, 0);
     if (!finding) return;

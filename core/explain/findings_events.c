@@ -4,7 +4,10 @@
 static const Tuple *written_bases(const Explainer *ex) { return as_sequence(ex->topic->opening.target); }
 
 static Record *add_conflict(Explainer *ex, const char *kind) {
-  return add_finding(ex, kind, (Key){.number = ex->topic->site.line}, NULL, 0);
+  const Tuple *bases = written_bases(ex); // one line in a function may fail for many different bases
+  Key cause = {bases->count ? bases->items[0] : NULL, bases->count ? bases->items[bases->count - 1] : NULL,
+               ex->topic->site.line};
+  return add_finding(ex, kind, cause, NULL, 0);
 }
 
 static void put_two(Explainer *ex, Record *finding, const char *key, void *first, void *second) {

@@ -80,7 +80,10 @@ void put_reason(Explainer *ex, Span *topic, const Step *closing) {
   put_text(record, "kind", kinds[reason.kind]);
   put_text(record, "subject", subject_label(ex));
   put_text(record, "target", target_label(ex, reason.target));
-  put_text(record, "type", reason.type ? label_of(ex, reason.type) : "");
+  // What only poses as a class is examined as it is.
+  void *examined =
+      reason.kind == BECAUSE_BASES_WALK && topic->asks_subclass ? closing->subject : as_object(reason.type);
+  put_text(record, "type", examined ? label_of(ex, examined) : "");
   put_names(ex, put_list(record, "names"), &reason);
   if (reason.kind != BECAUSE_ABC_NO && reason.kind != BECAUSE_LACKS_METHOD)
     put_label(ex, record, "owner", reason.owner);

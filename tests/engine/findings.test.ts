@@ -118,6 +118,7 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       ["class A: pass\nA = A()\nisinstance(1, A)", { what: "instance", name: "A", causeLine: 3 }],
       ["isinstance(1, len)", { what: "function", argument: 2 }],
       ["isinstance(None, (str, None))", { what: "none", instead: "type(None)" }],
+      ["issubclass(list[int], object)", { what: "hint", argument: 1 }],
       ["issubclass('a', int)", { what: "string", argument: 1 }],
       ["str = 'a'\nisinstance(1, (float, str))", { name: "str", causeLine: 2 }],
       ["@lambda cls: lambda: cls()\nclass A: pass\nisinstance(1, A)", { what: "decorated", name: "A" }],

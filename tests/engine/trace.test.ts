@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import type { Step, TraceReply } from "../../wasm-bindings/protocol.ts";
+import { type Step, type TraceReply, VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { assertFields, engine, read, traceLast, traceLastEvent } from "./harness.ts";
 
 const PETS = "class Animal: pass\nclass Dog(Animal): pass\nrex = Dog()\n";
@@ -23,12 +23,19 @@ const REASONS: [string, object][] = [
   [`${ABCS}isinstance(1, Sized)\nisinstance(1, Sized)`, { kind: "lacks-method", cached: true, names: ["__len__"] }],
   [`${ABCS}isinstance([], Sequence)\nisinstance([], Sequence)`, { kind: "registered", owner: "MutableSequence" }],
   [`${ABCS}isinstance(1, Mapping)`, { kind: "abc-no", type: "int", target: "Mapping" }],
-  ["class K: __bases__ = ()\nk = K()\nissubclass(k, k)", { kind: "bases-walk" }],
+  ["class K: __bases__ = ()\nk = K()\nissubclass(k, k)", { kind: "bases-walk", type: "k" }],
 ];
 
 for (const [source, reason] of REASONS) {
   test(`the reason for ${source.split("\n").at(-1)}`, () => assertFields(traceLast(source).reason, reason));
 }
+
+test("a protocol needs its own members, and not what typing plants in it, in every version that has protocols", () => {
+  const protocol = "@typing.runtime_checkable\nclass P(typing.Protocol):\n    name: str\n    def close(self): pass\n";
+  const source = `${ABCS}${protocol}class F:\n    name = close = print\nisinstance(F(), P)`;
+  for (const python of VERSIONS.slice(2))
+    assert.deepEqual(traceLast(source, python).reason?.names.sort(), ["close", "name"], python);
+});
 
 const outline = (steps: Step[]) =>
   steps.map((step) =>
