@@ -35,7 +35,7 @@ static Wide reciprocal(Wide value) {
   return (Wide){guess, -guess * excess, -value.scale};
 }
 
-static double whole_power(double base, int exponent) {
+static Wide whole_power(double base, int exponent) {
   Wide factor = {0}, result = {1};
   factor.high = frexp(base, &factor.scale);
   if (exponent < 0) factor = reciprocal(factor);
@@ -43,7 +43,7 @@ static double whole_power(double base, int exponent) {
     if (bits & 1) result = multiply(result, factor);
     if (bits > 1) factor = multiply(factor, factor);
   }
-  return ldexp(result.high, result.scale);
+  return result;
 }
 
 Object *float_power(Vm *vm, double base, double exponent) {
@@ -52,7 +52,10 @@ Object *float_power(Vm *vm, double base, double exponent) {
   if (exponent == 0.5 && base >= 0) return float_new(vm, sqrt(fabs(base)));
   if (!is_whole || !isfinite(base)) return refuse(vm, "a float power other than a whole one or a square root");
   if (base == 0) return float_new(vm, exponent == 0 ? 1 : (int)exponent % 2 ? base : 0);
-  double result = whole_power(base, (int)exponent);
+  Wide power = whole_power(base, (int)exponent);
+  // CPython's C library may be off by 0.511 of the last place, so it rounds a near tie either way.
+  if (fabs(power.low) > 0.488 * 0x1p-53) return refuse(vm, "a power whose last digit depends on the C library");
+  double result = ldexp(power.high, power.scale);
   if (result != 0 && fabs(result) < DBL_MIN) return refuse(vm, "a power too small for a float's full precision");
   return isinf(result) ? raise_unworded(vm, OVERFLOW_ERROR) : float_new(vm, result);
 }
