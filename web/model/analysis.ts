@@ -27,6 +27,8 @@ export interface Shown extends Ran {
 interface Request extends Program {
   wanted: Wanted;
   extent: Extent;
+  /** Runs in the same batch as the change of `shown`. */
+  onShown(now: Shown, before: Shown | null): void;
 }
 
 /** The run ended, by a syntax error, a refusal or a limit, before there was anything to explain. */
@@ -35,8 +37,7 @@ export function neverStarted({ status, error, checkCount, events }: RunReply): b
   return (unreadable || status === "unsupported" || status === "limit") && checkCount === 0 && events.length === 0;
 }
 
-/** `onShown` runs in the same batch as each change of `shown`. */
-export function createAnalysis(engine: EngineClient, onShown: (now: Shown, before: Shown | null) => void) {
+export function createAnalysis(engine: EngineClient) {
   const latest = signal<Ran | null>(null);
   /** The last good picture, which outlives a broken edit. */
   const shown = signal<Shown | null>(null);
@@ -57,7 +58,7 @@ export function createAnalysis(engine: EngineClient, onShown: (now: Shown, befor
     return ran;
   }
 
-  async function draw(ran: Ran, { wanted, extent }: Request, signal: AbortSignal): Promise<Shown> {
+  async function draw(ran: Ran, { wanted, extent, onShown }: Request, signal: AbortSignal): Promise<Shown> {
     const selection = choose(ran.run, wanted);
     const options = { python: ran.python, ...(selection && { [selection.list]: selection.index }) };
     const drawing = await engine.call(signal, (service) => service.draw(ran.source, options, extent));

@@ -14,6 +14,9 @@ export interface LineMarks {
   value?: string;
 }
 
+/** Every key draws the marks again, so those of a very long program stop here, apart from its error. */
+const MOST_LINES_MARKED = 1000;
+
 export function marksOf(run: RunReply): LineMarks[] {
   const lines = new Map<number, LineMarks>();
   const at = (line: number) => {
@@ -31,5 +34,7 @@ export function marksOf(run: RunReply): LineMarks[] {
   }
   for (const { line, text } of [...run.printed, ...run.values]) at(line).value = text;
   if (run.error?.line) at(run.error.line);
-  return [...lines.values()].sort((a, b) => a.line - b.line);
+  return [...lines.values()]
+    .sort((a, b) => a.line - b.line)
+    .filter(({ line }, place) => place < MOST_LINES_MARKED || line === run.error?.line);
 }

@@ -5,11 +5,11 @@
 import { signal } from "@preact/signals";
 import type { Lesson } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
-import { problemNotice } from "../model/lens.ts";
 import { readFragment, writeFragment } from "../share/link.ts";
 import type { Scenario } from "../share/scenario.ts";
 import { startingFragment } from "../share/site.ts";
 import { shareWords } from "../share/words.ts";
+import { problemNotice } from "../wording/describe.ts";
 import { parse } from "../wording/phrase.ts";
 import { type Draft, readDrafts, saveDraft } from "./storage.ts";
 

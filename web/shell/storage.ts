@@ -37,9 +37,11 @@ export function readDrafts(): Draft[] {
   return Array.isArray(drafts) ? drafts.filter((draft) => typeof draft?.code === "string") : [];
 }
 
-/** Says whether the browser took it. */
+/** Says whether the browser took it. When the storage is full, the oldest drafts make room. */
 export function saveDraft(draft: Draft): boolean {
-  return write(DRAFTS, [draft, ...readDrafts().filter(({ id }) => id !== draft.id)].slice(0, MOST_DRAFTS));
+  const drafts = [draft, ...readDrafts().filter(({ id }) => id !== draft.id)].slice(0, MOST_DRAFTS);
+  while (drafts.length > 0 && !write(DRAFTS, drafts)) drafts.pop();
+  return drafts.length > 0;
 }
 
 export function readPreferences(): Preferences {

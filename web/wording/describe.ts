@@ -8,6 +8,13 @@ import { LIMITS, PROBLEMS } from "./problems.ts";
 import { REASONS } from "./reasons.ts";
 import { STEPS } from "./steps.ts";
 
+/** A message for the reader, worded late so that it follows a change of language. */
+export type Notice = (language: Language) => Phrase;
+
+export function problemNotice(key: keyof typeof PROBLEMS.en, values?: Values): Notice {
+  return (language) => say(language, PROBLEMS[language][key], values);
+}
+
 export function errorText({ type, message }: Raised): string {
   return message ? `${type}: ${message}` : type;
 }
@@ -95,9 +102,10 @@ export function describeStep(step: Step, trace: TraceReply, language: Language):
 
 type ReasonKey = keyof typeof REASONS.en;
 
-function reasonKey({ kind, names, type, target, owner }: Reason): ReasonKey {
+function reasonKey({ kind, names, type, target, owner, line }: Reason): ReasonKey {
   if (kind === "inherits" && names.length > 1) return "inherits-through";
   if (kind === "registered" && owner !== target) return "registered-below";
+  if (kind === "hook" && !line) return "hook-without-line";
   if (kind === "no-member" && names.length === 0) return "empty-tuple";
   if (kind !== "not-in-mro") return kind;
   if (type === target) return "namesake";

@@ -24,6 +24,7 @@ export const REASONS = translated({
     "empty-tuple": "The tuple is empty, so nothing can pass.",
     "claimed-class": "{subject} is really a {type}, but its `__class__` says {owner}, and that passes for {target}.",
     hook: "Your method `{owner}.{name}` on line {line} decided: it returned {value}.",
+    "hook-without-line": "`{owner}.{name}` decided: it returned {value}.",
     "has-methods": "{type} has {names}, which is all that {target} asks for.",
     "lacks-method":
       "{type} has no {name}, which {target} asks for, and neither inherits from it nor is registered with it.",
@@ -63,6 +64,7 @@ export const REASONS = translated({
     "empty-tuple": "元组是空的，所以什么都通不过。",
     "claimed-class": "{subject} 的真实类型是 {type}，但它的 `__class__` 自称是 {owner}，后者算作 {target}。",
     hook: "由你在第 {line} 行写的 `{owner}.{name}` 决定：它返回了 {value}。",
+    "hook-without-line": "由 `{owner}.{name}` 决定：它返回了 {value}。",
     "has-methods": "{type} 具备 {names}，而 {target} 只要求这些。",
     "lacks-method": "{type} 没有 {target} 所要求的 {name}，也没有继承它或注册到它。",
     registered: "{type} 没有继承 {target}，但 {name} 已注册到它，这也算数。",
