@@ -70,7 +70,8 @@ static Object *dict_update(Vm *vm, const Args *args) {
 }
 
 static Object *dict_copy_method(Vm *vm, const Args *args) {
-  if (type_of(args->self) == vm->types.dict) return as_object(dict_copy(vm, as_dict(args->self)));
+  if (type_of(args->self) == vm->types.dict && has(vm, DICT_COPY_CLONES))
+    return as_object(dict_copy(vm, as_dict(args->self)));
   Dict *copy = dict_new(vm);
   return as_dict(args->self)->count == 0 || merge(vm, copy, args->self) ? as_object(copy) : NULL;
 }

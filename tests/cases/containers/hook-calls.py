@@ -63,3 +63,4 @@ class Loose(set):
     def __iter__(self):
         return iter("z")
 show(lambda: (Loose([1]), set(Loose([1]))))
+show(lambda: {Key(1): 1, Key(2): 2}.copy())
