@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { filesUnder, read } from "../../scripts/lib/paths.js";
-import { fragmentFor, PHONE, useBrowser } from "./harness.ts";
+import { fragmentFor, PHONE, settled, useBrowser } from "./harness.ts";
 import { currentBox, PETS } from "./hosts.ts";
 import { attributesOf, button, enter, press, textsOf } from "./views.ts";
 
@@ -57,6 +57,16 @@ isinstance(对象, 一个名字非常非常长的可迭代容器的抽象基类)
       assert.ok((await page.locator("[data-pick]").count()) >= 2);
       assert.deepEqual(await cutLabels(page), []);
     }
+  }
+});
+
+test("each article opens whole on a phone", async () => {
+  const page = await browser.open("", { viewport: { width: 390, height: 760 } });
+  for (const path of filesUnder("tests/cases/articles", /\.py$/)) {
+    await page.goto(`/${fragmentFor(read(path), { check: 0 })}`);
+    await settled(page);
+    await box(page, "type").waitFor();
+    for (const shape of await page.locator("[data-node] .shape").all()) assert.ok(await isInSight(page, shape), path);
   }
 });
 

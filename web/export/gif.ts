@@ -10,45 +10,57 @@ const MOST_FRAMES = 300;
 const MOST_FRAMES_A_STEP = 8;
 const LONGEST_SIDE = 960;
 const MILLISECONDS = { moving: 70, reading: 1600, ending: 4000 };
-const COLOURS = 127;
+/** The last of the 256 is for "as in the frame before". */
+const COLOURS = 255;
+const STEPS_SAMPLED = 8;
 
-/** Makes the pixels that are as they were transparent, which is most of them, and costs almost nothing to store. */
-function changedPixels(image: ImageData, before: ImageData | undefined, palette: Palette): Uint8Array {
-  const indexes = applyPalette(image.data, palette);
-  if (!before) return indexes;
-  const [now, then] = [new Uint32Array(image.data.buffer), new Uint32Array(before.data.buffer)];
-  for (let pixel = 0; pixel < indexes.length; pixel++) if (now[pixel] === then[pixel]) indexes[pixel] = palette.length;
-  return indexes;
-}
+/** Turns the sheet to a step, and returns the function that paints it at some progress. */
+type Painter = (step: number) => (progress: number) => ImageData;
 
-export async function toGif(sheet: Sheet, steps: readonly number[]): Promise<Blob> {
-  const framesAStep = Math.min(MOST_FRAMES_A_STEP, Math.floor(MOST_FRAMES / steps.length));
+function painterOf(sheet: Sheet, lastStep: number | undefined): Painter {
   const canvas = document.createElement("canvas");
-  const gif = GIFEncoder();
-  let before: ImageData | undefined;
-
-  for (const step of steps) {
-    const isLast = step === steps.at(-1);
-    const snapshotAt = sheet.turnTo(step, isLast);
-    const imageAt = (progress: number) => {
+  return (step) => {
+    const snapshotAt = sheet.turnTo(step, step === lastStep);
+    return (progress) => {
       const snapshot = snapshotAt(progress);
       const scale = Math.min(1.5, LONGEST_SIDE / Math.max(snapshot.width, snapshot.height));
       return paint(snapshot, canvas, scale).getImageData(0, 0, canvas.width, canvas.height);
     };
-    const atRest = imageAt(1);
-    const colours = quantize(atRest.data, COLOURS);
+  };
+}
+
+/** One palette for all frames: with several, the marker would leave a trail of slightly different shades. */
+function choosePalette(painter: Painter, steps: readonly number[]): Palette {
+  const stride = Math.ceil(steps.length / STEPS_SAMPLED);
+  const images = steps.toReversed().flatMap((step, index) => (index % stride ? [] : [painter(step)(1).data]));
+  const pixels = new Uint8ClampedArray(images.reduce((size, { length }) => size + length, 0));
+  for (const [index, image] of images.entries()) pixels.set(image, index * image.length);
+  return quantize(pixels, COLOURS);
+}
+
+export async function toGif(sheet: Sheet, steps: readonly number[]): Promise<Blob> {
+  const framesAStep = Math.min(MOST_FRAMES_A_STEP, Math.floor(MOST_FRAMES / steps.length));
+  const painter = painterOf(sheet, steps.at(-1));
+  const colours = choosePalette(painter, steps);
+  const transparentIndex = colours.length;
+  const gif = GIFEncoder();
+  let before: Uint8Array | undefined;
+
+  function addFrame({ data, width, height }: ImageData, delay: number): void {
+    const now = applyPalette(data, colours);
+    // Most pixels are as they were, and as transparent ones they cost almost nothing to store.
+    const changes = now.map((colour, pixel) => (colour === before?.[pixel] ? transparentIndex : colour));
+    const palette = before ? undefined : [...colours, [0, 0, 0]];
+    gif.writeFrame(changes, width, height, { palette, delay, transparent: !palette, transparentIndex, dispose: 1 });
+    before = now;
+  }
+
+  for (const step of steps) {
+    const imageAt = painter(step);
+    const rest = step === steps.at(-1) ? MILLISECONDS.ending : MILLISECONDS.reading;
     // Where only the first frame is shown, as in a preview, it should be a step at rest.
     for (let frame = before ? 1 : framesAStep; frame <= framesAStep; frame++) {
-      const isAtRest = frame === framesAStep;
-      const image = isAtRest ? atRest : imageAt(frame / framesAStep);
-      gif.writeFrame(changedPixels(image, before, colours), image.width, image.height, {
-        palette: [...colours, [0, 0, 0]],
-        delay: MILLISECONDS[isAtRest ? (isLast ? "ending" : "reading") : "moving"],
-        transparent: before !== undefined,
-        transparentIndex: colours.length,
-        dispose: 1,
-      });
-      before = image;
+      addFrame(imageAt(frame / framesAStep), frame === framesAStep ? rest : MILLISECONDS.moving);
       await new Promise((resume) => setTimeout(resume)); // the page stays alive meanwhile
     }
   }

@@ -4,7 +4,8 @@ declare module "gifenc" {
   export type Palette = number[][];
 
   interface FrameOptions {
-    palette: Palette;
+    /** Given with the first frame, it serves them all. */
+    palette: Palette | undefined;
     /** In milliseconds. */
     delay: number;
     transparent: boolean;

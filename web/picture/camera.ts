@@ -4,10 +4,11 @@ import type { Selection } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.ts";
-import type { Layer } from "./scene.ts";
+import type { Figure, Layer } from "./scene.ts";
 
 /** Text smaller than this is hard to read, so a figure that would need it opens on a part of itself. */
 const READABLE = 0.62;
+const LEGIBLE = 0.38;
 const CLOSE_UP = 0.85;
 const LARGEST_FIT = 1.35;
 /** What is kept in sight stays this far from the edge. */
@@ -15,7 +16,7 @@ const BORDER = 28;
 
 export interface Camera {
   /** Opens on a figure: whole if it can be read so, or else its whole width, or else the part around `spot`. */
-  open(figure: Size, spot: Rect | undefined): void;
+  open(figure: Figure, spot: Rect | undefined): void;
   fit(duration: number): void;
   zoomBy(factor: number, duration: number): void;
   keepInSight(spot: Rect, duration: number): void;
@@ -65,12 +66,13 @@ export function createCamera(
   const whole = (): Rect => ({ x: 0, y: 0, width: figure.width, height: figure.height });
 
   return {
-    open(size, spot) {
-      figure = size;
+    open(opened, spot) {
+      figure = opened;
       behaviour.scaleExtent([Math.min(fitScale(), READABLE) / 2, 3]);
       const top = { ...whole(), height: 0 };
       const widthScale = Math.min(CLOSE_UP, viewport().width / figure.width);
-      const scale = [fitScale(), widthScale].find((each) => each >= READABLE) ?? CLOSE_UP;
+      const least = opened.isSimple ? LEGIBLE : READABLE;
+      const scale = [fitScale(), widthScale].find((each) => each >= least) ?? CLOSE_UP;
       moveTo(framing(spot ?? top, scale), 0);
     },
     fit: (duration) => moveTo(framing(whole(), fitScale()), duration),

@@ -24,6 +24,8 @@ export type Layer = Selection<SVGGElement, unknown, null, undefined>;
 
 /** A view whose shapes are drawn. Any step may follow any other. */
 export interface Figure extends Size {
+  /** It has few parts, and is better seen whole and small than in part. */
+  isSimple?: boolean;
   /** Lights the scene's step. */
   light(scene: Scene): Lighting;
 }

@@ -14,6 +14,7 @@ import { cornerOf, type Lights, lightsFor } from "./lights.ts";
 const ENDLESS = 1e5;
 const HALO = 4;
 const FEW_BOXES = 7;
+const SIMPLE_GRAPH = 14;
 
 function drawColumns(layer: Layer, { columns }: GraphLayout, words: PictureWords): void {
   for (const { role, x, width } of columns) {
@@ -105,5 +106,5 @@ export function drawGraph(root: Layer, first: Scene): Figure {
     const spot = lights.current ?? names.get(scene.focus ?? "") ?? layout.boxes.find(({ part }) => part);
     return { spot, move: drawMarker(markerLayer, lights.step, lights.markerRoute) };
   }
-  return { width: layout.width, height: layout.height, light };
+  return { width: layout.width, height: layout.height, isSimple: layout.boxes.length <= SIMPLE_GRAPH, light };
 }
