@@ -53,7 +53,7 @@ def _find_file(name: str) -> str | None:
     return None
 
 
-def new_module(name: str, path: str) -> Any:
+def _new_module(name: str, path: str) -> Any:
     module = native_type("module")(name)
     is_package = path.endswith(("/", "/__init__.py"))
     module.__package__ = name if is_package else name.rpartition(".")[0]
@@ -81,7 +81,7 @@ def run_module(module: Any, path: str) -> None:
 def _load_file(name: str, path: str) -> Any:
     if has_model(name) or name in _PRELOADED:
         refuse(f"a file with the name of the standard module {name}")
-    module = modules[name] = new_module(name, path)
+    module = modules[name] = _new_module(name, path)
     try:
         run_module(module, path)
     except BaseException:

@@ -14,6 +14,7 @@ path = [""]
 maxsize = 0x7FFFFFFFFFFFFFFF
 maxunicode = 0x10FFFF
 byteorder = "little"
+platform = "linux"
 
 
 def __lazy__(name: str) -> Any:

@@ -43,7 +43,9 @@ void close_block(Compiler *c, Block *block) {
 // Starts a `for` statement or clause.
 void start_loop(Compiler *c, Block *loop, Node *node) {
   open_block(c, loop, BLOCK_LOOP, node);
+  int line = c->line;
   if (node->kind == NODE_FOR) emit_line(c, node);
+  set_line(c, line);
   if (node->is_async) {
     require_async(c, node);
     loop->region = open_region(c, loop->depth);

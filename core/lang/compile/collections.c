@@ -39,6 +39,7 @@ static Object *fold_numeric_set(Compiler *c, Node *node) {
 }
 
 void compile_iterable(Compiler *c, Node *node) {
+  if (node->kind == NODE_LIST && has(c->vm, LONG_CONSTANTS_FOLDED)) node->kind = NODE_TUPLE;
   Object *items = fold_numeric_set(c, node);
   if (items) {
     emit_frozenset(c, items);

@@ -9,14 +9,10 @@ void compile_optional(Compiler *c, Node *node) {
   }
 }
 
-static bool is_private_field(const Compiler *c, const Str *name) {
-  return c->source->is_library && strncmp(name->bytes, "__", 2) == 0 && strcmp(name->bytes + name->size - 2, "__") != 0;
-}
-
 // Loads, stores or prepares to call an attribute of the object on the stack.
 void compile_attribute(Compiler *c, const Node *attribute, Operation op) {
   if (attribute->key && has(c->vm, ATTRIBUTES_HAVE_LINES)) c->line = attribute->key->at.line;
-  if (!is_private_field(c, attribute->name)) {
+  if (!c->source->is_library || !is_private_name(as_object(attribute->name))) {
     emit_with(c, op, 0, mangled(c, attribute->name));
     return;
   }

@@ -61,7 +61,11 @@ static void compile_raise(Compiler *c, Node *statement) {
 static void compile_assert(Compiler *c, Node *statement) {
   Label holds = {0};
   compile_condition(c, statement->test, true, &holds);
-  emit_constant(c, native_type(c->vm, ASSERTION_ERROR));
+  if (has(c->vm, ASSERT_READS_GLOBAL) && !c->source->is_library) {
+    emit_with(c, OP_LOAD_GLOBAL, 0, mention(c, c->scope, intern_text(c->vm, ASSERTION_ERROR), 0));
+  } else {
+    emit_constant(c, native_type(c->vm, ASSERTION_ERROR));
+  }
   if (statement->value) {
     compile_expression(c, statement->value);
     emit(c, OP_CALL, 1);

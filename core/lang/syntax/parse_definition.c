@@ -135,6 +135,10 @@ Node *parse_definition(Parser *p) {
     if (accept(p, TOKEN_ARROW)) node->value = parse_expression(p);
   } else if (at(p, TOKEN_OPEN_PAREN)) {
     node->arguments = parse_arguments(p);
+    const Node *base = node->arguments;
+    bool is_bare_generator =
+        base && base->kind == NODE_COMPREHENSION && base->op == NODE_YIELD && !base->is_parenthesized;
+    if (is_bare_generator && ALLOWS(&p->lexer, LONE_GENERATOR_ARGUMENT)) fail(p, base->at, "invalid syntax");
   }
   finish_node(p, node);
   bool is_skipped = p->lexer.source->is_library && node->kind == NODE_FUNCTION && !p->in_function;

@@ -42,12 +42,13 @@ Node *parse_number(Parser *p) {
 typedef struct {
   Node *node;
   Extent opening;
+  int spec_depth; // how many format specs this text lies in
   bool is_raw, is_bytes, is_formatted;
   Buffer text; // since the last field
   NodeList parts;
 } Literal;
 
-static void read_characters(Parser *p, Literal *literal, bool in_spec);
+static void read_characters(Parser *p, Literal *literal);
 
 static bool take(Parser *p, char wanted) {
   bool found = p->lexer.cursor < p->lexer.end && *p->lexer.cursor == wanted;
@@ -134,9 +135,9 @@ static Node *read_field_expression(Parser *p) {
 }
 
 static Node *read_format_spec(Parser *p, const Literal *outer) {
-  Literal spec = {outer->node, outer->opening, .is_raw = outer->is_raw, .is_formatted = true};
+  Literal spec = {outer->node, outer->opening, outer->spec_depth + 1, .is_raw = outer->is_raw, .is_formatted = true};
   Node *node = start_node(p, NODE_FSTRING);
-  read_characters(p, &spec, true);
+  read_characters(p, &spec);
   flush_text(p, &spec);
   node->items = spec.parts.first;
   return node;
@@ -145,6 +146,8 @@ static Node *read_format_spec(Parser *p, const Literal *outer) {
 static void read_replacement(Parser *p, Literal *literal) {
   const char *start = p->lexer.cursor + 1;
   nest(p);
+  if (literal->spec_depth > (ALLOWS(&p->lexer, NESTED_FSTRINGS) ? 2 : 1))
+    reject(p, "f-string: expressions nested too deeply");
   Node *field = wrap_node(p, NODE_FIELD, read_field_expression(p));
   bool shows_source = !at(p, TOKEN_END) && take(p, '=');
   if (shows_source) {
@@ -171,7 +174,7 @@ static bool at_closing_quote(const Parser *p, const Literal *literal) {
   return *cursor == literal->opening.end[-1] && strncmp(cursor, literal->opening.end - length, (size_t)length) == 0;
 }
 
-static void read_characters(Parser *p, Literal *literal, bool in_spec) {
+static void read_characters(Parser *p, Literal *literal) {
   while (!at(p, TOKEN_END) && !at_closing_quote(p, literal)) {
     const char *c = p->lexer.cursor;
     bool is_brace = literal->is_formatted && (*c == '{' || *c == '}');
@@ -179,7 +182,7 @@ static void read_characters(Parser *p, Literal *literal, bool in_spec) {
       fail(p, literal->opening, "unterminated f-string literal");
     } else if (take(p, '\\')) {
       read_escape(p, literal);
-    } else if (is_brace && (in_spec || c[1] != *c)) {
+    } else if (is_brace && (literal->spec_depth || c[1] != *c)) {
       if (*c == '}') return;
       read_replacement(p, literal);
     } else {
@@ -219,7 +222,7 @@ static void read_literal(Parser *p, Literal *literal) {
     p->lexer.end = find_closing_quote(&p->lexer, literal->opening);
     if (!p->lexer.end) fail_here(p);
   }
-  read_characters(p, literal, false);
+  read_characters(p, literal);
   postpone_problem(p, p->lexer.end);
   p->lexer.end = end;
   if (at(p, TOKEN_END)) return;
@@ -236,8 +239,10 @@ static void read_literal(Parser *p, Literal *literal) {
 Node *parse_strings(Parser *p) {
   Node *node = start_node(p, NODE_CONSTANT);
   Literal literal = {node, .is_bytes = has_prefix(p, 'b')};
+  bool is_template = has_prefix(p, 't');
   while (at(p, TOKEN_STRING)) {
     if (has_prefix(p, 'b') != literal.is_bytes) fail(p, node->at, "cannot mix bytes and nonbytes literals");
+    if (has_prefix(p, 't') != is_template) fail(p, node->at, "cannot mix t-strings with other literals");
     read_literal(p, &literal);
   }
   if (node->kind == NODE_CONSTANT) {

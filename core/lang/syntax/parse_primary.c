@@ -65,6 +65,7 @@ static Node *parse_brace_element(Parser *p) {
     return with_clauses(p, parse_prefixed(p, NODE_DOUBLE_STARRED, parse_bitwise_or));
   }
   Node *element = parse_starred_or_named(p);
+  if (!ALLOWS(&p->lexer, PEG_PARSER)) forbid_bare_walrus(p, element);
   if (accept(p, TOKEN_COLON)) {
     Node *key = element;
     forbid_bare_walrus(p, key);

@@ -62,7 +62,7 @@ void *raise_problem(Vm *vm, const Source *source, const Problem *problem) {
   static const char *const types[] = {[PROBLEM_SYNTAX] = SYNTAX_ERROR, "IndentationError", "TabError"};
   if (problem->kind >= PROBLEM_UNSUPPORTED) {
     if (problem->kind == PROBLEM_UNSUPPORTED) refuse(vm, "%s", problem->message);
-    if (problem->kind == PROBLEM_TOO_DEEP) halt_at_limit(vm, "more than 200 levels of nesting");
+    if (problem->kind == PROBLEM_TOO_DEEP) within_nesting_limit(vm, NESTING_LIMIT + 1);
     if (source->is_in_editor) vm->halt_line = problem->at.line;
     return NULL;
   }

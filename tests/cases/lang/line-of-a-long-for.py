@@ -1,0 +1,6 @@
+for a, b in [
+    (1, 2),
+    3,
+]:
+    print(a)
+    print(b)
