@@ -94,6 +94,19 @@ Object *iter_next(Vm *vm, Object *iterator) {
   return item;
 }
 
+// CPython sizes a list before it fills it, which a method written in Python can notice.
+static bool ask_for_size(Vm *vm, Object *iterable) {
+  Object *length = find_special(vm, iterable, NAME_LEN);
+  if (length && (is_native(vm, length) || length_of(vm, iterable) >= 0)) return true;
+  if (length && !catch_error(vm, TYPE_ERROR)) return false;
+  Object *hint = type_lookup(vm, type_of(iterable), intern_text(vm, "__length_hint__"));
+  if (!hint || is_native(vm, hint)) return true;
+  Object *size = call_found(vm, hint, iterable, NULL, NULL);
+  if (!size) return catch_error(vm, TYPE_ERROR);
+  bool is_usable = size == vm->not_implemented || (is_int(size) && int_value(size) >= 0);
+  return is_usable || refuse(vm, "a __length_hint__ that gives no size");
+}
+
 static bool extend(Vm *vm, List *list, Object *iterable, bool asks_length) {
   if (type_of(iterable) == vm->types.tuple || type_of(iterable) == vm->types.list || iterable == as_object(list)) {
     Sequence source = *as_sequence(iterable);
@@ -104,9 +117,7 @@ static bool extend(Vm *vm, List *list, Object *iterable, bool asks_length) {
   }
   Object *iterator = get_iter(vm, iterable);
   if (!iterator) return false;
-  // CPython sizes the list first, which a __len__ written in Python can notice.
-  Object *length = asks_length ? find_special(vm, iterable, NAME_LEN) : NULL;
-  if (length && !is_native(vm, length) && length_of(vm, iterable) < 0 && !catch_error(vm, TYPE_ERROR)) return false;
+  if (asks_length && !ask_for_size(vm, iterable)) return false;
   for (Object *item; (item = iter_next(vm, iterator));) list_append(vm, list, item);
   return !failed(vm);
 }

@@ -133,6 +133,8 @@ static bool add_names_once(Vm *vm, Dict *names, Dict *seen, Type *type) {
 
 bool add_class_names(Vm *vm, Dict *names, Object *cls) {
   if (!is_type(cls)) return refuse(vm, "dir() of an object whose __class__ is not a class");
+  if (!is_native(vm, find_special(vm, cls, NAME_GETATTRIBUTE)))
+    return refuse(vm, "dir() where the metaclass defines __getattribute__");
   return add_names_once(vm, names, dict_new(vm), as_type(cls));
 }
 
