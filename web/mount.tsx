@@ -2,30 +2,14 @@
 import { render } from "preact";
 import { App } from "./components/App.tsx";
 import { LensContext } from "./components/context.ts";
-import { createLens, type Lens } from "./model/lens.ts";
-import type { MountOptions, Theme } from "./model/options.ts";
-import type { Scenario } from "./share/scenario.ts";
+import { createLens, type Lens, type LensOptions } from "./model/lens.ts";
+import type { Handle, MountOptions } from "./model/options.ts";
 import css from "./styles/index.css";
 
-export type { LensEvents, LensState, MountOptions } from "./model/options.ts";
-
-export interface Handle {
-  scenario(): Scenario;
-  /** Starts afresh on another scenario. */
-  load(scenario: Scenario): void;
-  /** Changes the fields that are given, and leaves the rest. */
-  set(changes: Scenario & { theme?: Theme | "auto"; guessFirst?: boolean }): void;
-  next(): void;
-  previous(): void;
-  play(): void;
-  pause(): void;
-  /** Returns the function that removes the listener. */
-  on: Lens["on"];
-  unmount(): void;
-}
+export type { Handle, LensEvents, LensState, MountOptions } from "./model/options.ts";
 
 /** Like `mount`, but gives the whole state, for the page's own shell. */
-export function mountLens(element: HTMLElement, options: MountOptions): { lens: Lens; unmount(): void } {
+export function mountLens(element: HTMLElement, options: LensOptions): { lens: Lens; unmount(): void } {
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css); // a strict CSP forbids a <style>, but not this

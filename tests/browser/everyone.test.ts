@@ -85,3 +85,12 @@ test("each step is announced, and the graph can be read as text", async () => {
     "type is an instance of type. type inherits from object.",
   ]);
 });
+
+test("the keys still work after a click on a button that then disappears", async () => {
+  const page = await open();
+  await press(page, "Guess first");
+  await press(page, "Just show me");
+  await page.locator(".answer:focus").waitFor();
+  await page.keyboard.press("End");
+  assert.equal(await textOf(page.locator(".sentence")), "The answer is False.");
+});

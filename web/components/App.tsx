@@ -2,7 +2,7 @@
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
-import { handleKey } from "./keys.ts";
+import { handleKey, keepFocus } from "./keys.ts";
 import { CompactLayout, NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
 import { Notice, Toolbar } from "./Toolbar.tsx";
 
@@ -30,6 +30,7 @@ export function App() {
       data-busy={lens.working.value}
       lang={LANGUAGE_TAGS[lens.language.value]}
       tabIndex={-1}
+      onClickCapture={keepFocus}
       onKeyDown={(event) => handleKey(lens, event)}
     >
       {compact && <Notice />}

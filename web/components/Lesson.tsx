@@ -20,6 +20,10 @@ export function Lesson() {
   useLayoutEffect(() => {
     box.current?.scrollTo(0, typeof choice === "number" ? (quiz.current?.offsetTop ?? 0) - 12 : 0);
   }, [lesson, choice]);
+  // In one column the lesson is at the top, and the link to it may have been far below.
+  useLayoutEffect(() => {
+    box.current?.closest("main")?.scrollTo(0, 0);
+  }, [lesson]);
   if (!lesson) return null;
 
   const words = lens.words.value;

@@ -1,4 +1,4 @@
-// The keys that move through the steps.
+// The keys that move through the steps, and the focus that they need.
 import type { Lens } from "../model/lens.ts";
 
 function actionFor(lens: Lens, key: string, target: Element): (() => void) | undefined {
@@ -25,4 +25,14 @@ export function handleKey(lens: Lens, event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation(); // slides around an embedded figure use the same keys
   action();
+}
+
+/** A button that is gone after its click would drop the focus out of the component, and the keys with it. */
+export function keepFocus(event: MouseEvent): void {
+  const [clicked, ...around] = event.composedPath().filter((target) => target instanceof HTMLElement);
+  const root = event.currentTarget as HTMLElement;
+  requestAnimationFrame(() => {
+    if (clicked?.isConnected || root.matches(":focus-within")) return;
+    around.find((element) => element.isConnected && element.hasAttribute("tabindex"))?.focus({ preventScroll: true });
+  });
 }

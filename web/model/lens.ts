@@ -1,5 +1,6 @@
 // One mounted component as its views see it: the state, what follows from it, and what can be done to it.
 import { computed } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { Lesson } from "../lessons/format.ts";
 import type { Scene } from "../picture/picture.ts";
 import type { Scenario } from "../share/scenario.ts";
@@ -11,6 +12,13 @@ import { startReactions } from "./reactions.ts";
 import type { Wanted } from "./selection.ts";
 import { createState, type State } from "./state.ts";
 
+export interface LensOptions extends MountOptions {
+  /** Shown at the start of the toolbar. Like `actions`, it reads the component through `useLens`. */
+  navigation?: ComponentType;
+  /** Shown at the end of the toolbar. */
+  actions?: ComponentType[];
+}
+
 function sceneOf({ shown, player, view, language, focus }: State): Scene | null {
   if (!shown.value) return null;
   const { trace, layout } = shown.value;
@@ -19,12 +27,13 @@ function sceneOf({ shown, player, view, language, focus }: State): Scene | null 
 }
 
 /** Everything stops when `lifetime` aborts. */
-export function createLens(host: Element, options: MountOptions, lifetime: AbortSignal) {
+export function createLens(host: Element, options: LensOptions, lifetime: AbortSignal) {
   const state = createState(host, options, lifetime);
   load(state, options.scenario ?? {});
   startReactions(state);
   return {
     ...state,
+    options,
     /** What is on view has yet to catch up with what was typed or chosen. */
     working: computed(() => state.busy.value || state.source.value !== state.settled.value),
     words: computed(() => INTERFACE[state.language.value]),

@@ -1,5 +1,4 @@
 // What a host may ask of the component, and what it hears back.
-import type { ComponentType } from "preact";
 import type { Result } from "../../wasm-bindings/protocol.ts";
 import type { Scenario } from "../share/scenario.ts";
 import type { Language } from "../wording/language.ts";
@@ -21,10 +20,6 @@ export interface MountOptions {
   fullPageUrl?: (scenario: Scenario) => string | null;
   /** Opens a lesson that the reader chose. The default loads it in place. */
   navigate?: (scenario: Scenario) => void;
-  /** Shown at the start of the toolbar. Like `actions`, it reads the component through `useLens`. */
-  navigation?: ComponentType;
-  /** Shown at the end of the toolbar. */
-  actions?: ComponentType[];
 }
 
 export interface LensState {
@@ -44,6 +39,21 @@ export interface LensEvents {
   prefer: { lang?: Language; theme?: Theme };
   /** A Content Security Policy keeps the engine from starting. */
   blocked: undefined;
+}
+
+export interface Handle {
+  scenario(): Scenario;
+  /** Starts afresh on another scenario. */
+  load(scenario: Scenario): void;
+  /** Changes the fields that are given, and leaves the rest. */
+  set(changes: Scenario & { theme?: Theme | "auto"; guessFirst?: boolean }): void;
+  next(): void;
+  previous(): void;
+  play(): void;
+  pause(): void;
+  /** Returns the function that removes the listener. */
+  on<Name extends keyof LensEvents>(name: Name, listener: (detail: LensEvents[Name]) => void): () => void;
+  unmount(): void;
 }
 
 export function createEmitter() {

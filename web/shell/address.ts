@@ -87,8 +87,14 @@ export function connectAddress(lens: Lens) {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, ADDRESS_PAUSE_MS);
   });
-  addEventListener("popstate", () => show(currentEntry(), location.hash));
-  show(currentEntry(), startingFragment());
+  function showCurrent(): void {
+    const entry = currentEntry();
+    // A single file has a program of its own, for the entry that names nothing else.
+    show(entry, Object.keys(entry).length > 0 ? location.hash : startingFragment());
+  }
+
+  addEventListener("popstate", showCurrent);
+  showCurrent();
 
   return {
     draft,
