@@ -1,6 +1,6 @@
 // The table of modules in docs/python.md, made by asking the engine for every public name.
 import { readCatalog } from "./data.js";
-import { namesIn, walkModule } from "./walk.js";
+import { namesIn } from "./walk.js";
 
 const PYTHON = "3.14";
 
@@ -8,14 +8,36 @@ const PYTHON = "3.14";
 const listed = (names) => names.map((name) => `\`${name}\``).join(", ");
 
 /**
+ * A function that CPython writes in C can be fetched even if we have no code for it, so it has to be called.
+ * @param {import("../lib/engines.js").Runner} engine
+ * @param {string} module
+ * @param {import("./data.js").Entry[]} entries
+ * @param {string} name
+ */
+async function isModelled(engine, module, entries, name) {
+  const functions = entries.filter(({ kind }) => kind === "function");
+  const calls = namesIn(functions, PYTHON).includes(name) ? "(), (None,)" : "";
+  const attempt = `for arguments in [${calls}]:\n  try: value(*arguments)\n  except Exception: pass`;
+  const { status, error } = await engine.run(
+    `import ${module}\nvalue = getattr(${module}, "${name}")\n${attempt}`,
+    PYTHON,
+  );
+  return status !== "unsupported" || (calls !== "" && !error?.message.includes(`${name} is not modelled`));
+}
+
+/**
  * @param {import("../lib/engines.js").Runner} engine
  * @param {string} page
  */
 export async function withModuleTable(engine, page) {
-  const rows = [`| Module | Names that can be fetched in ${PYTHON} |`, "|---|---|"];
+  const rows = [`| Module | Names modelled in ${PYTHON} |`, "|---|---|"];
   for (const [module, entries] of readCatalog().modules) {
-    const names = namesIn(entries, PYTHON).filter((name) => !name.startsWith("_"));
-    const { working } = await walkModule(engine, PYTHON, module, names.sort());
+    const names = namesIn(entries, PYTHON)
+      .filter((name) => !name.startsWith("_"))
+      .sort();
+    /** @type {string[]} */
+    const working = [];
+    for (const name of names) if (await isModelled(engine, module, entries, name)) working.push(name);
     const refused = names.filter((name) => !working.includes(name));
     const summary = refused.length < working.length ? `all but ${listed(refused)}` : listed(working);
     if (working.length > 0) rows.push(`| \`${module}\` | ${refused.length === 0 ? "all" : summary} |`);

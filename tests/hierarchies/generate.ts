@@ -31,6 +31,9 @@ class World extends Chooser {
   // therefore has either objects that claim a class, or what would reveal that order: subclass hooks and mutation.
   readonly hasClaims: boolean;
   readonly revealsOrder: boolean;
+  // In 3.6 importing typing gives the collections' ABCs subclasses, whose walk the engine leaves out.
+  readonly hasTyping: boolean;
+  readonly hasLibraryBases: boolean;
 
   constructor(
     readonly minor: number,
@@ -39,6 +42,8 @@ class World extends Chooser {
     super(seed * 16 + minor);
     this.hasClaims = minor > 6 || seed % 3 === 0;
     this.revealsOrder = minor > 6 || !this.hasClaims;
+    this.hasTyping = minor > 6 || seed % 2 === 0;
+    this.hasLibraryBases = minor > 6 || !this.hasTyping;
   }
 
   /** A class statement, which may fail: random bases often conflict. */
@@ -113,7 +118,7 @@ class World extends Chooser {
     const header = this.some([...this.classes, ...this.protocols], this.pick([0, 1, 1, 1, 2, 2, 3]));
     if (this.chance(0.8)) header.sort().reverse(); // Children before parents, which is usually consistent.
     if (this.chance(0.15)) header.push(this.pick(BUILTIN_BASES));
-    if (this.chance(0.15)) header.push(this.pick([...LIBRARY_ABCS, "abc.ABC"]));
+    if (this.hasLibraryBases && this.chance(0.15)) header.push(this.pick([...LIBRARY_ABCS, "abc.ABC"]));
     if (this.chance(header.length ? 0.15 : 0.7)) {
       header.push(`metaclass=${this.pick([...this.metaclasses, "abc.ABCMeta"])}`);
     }
@@ -135,7 +140,7 @@ class World extends Chooser {
     const name = `x${this.instances.length}`;
     const made = this.weighted([
       [6, `${this.pick(this.classes)}()`],
-      [this.hasClaims ? 1 : 0, `Proxy(${this.pick([...this.instances, ...VALUES])})`],
+      [Number(this.hasClaims), `Proxy(${this.pick([...this.instances, ...VALUES])})`],
     ]);
     this.instances.push(name);
     return `try: ${name} = ${made}\nexcept TypeError: ${name} = object()`;
@@ -158,8 +163,8 @@ class World extends Chooser {
     return this.weighted([
       [5, tuple(this.times(this.below(4), () => (this.chance(0.3) ? this.target() : this.anyClass())))],
       [this.minor >= 10 ? 4 : 0, [...pair, ...this.some(["None"], this.below(2))].join(" | ")],
-      [1, `typing.Union[${pair}]`],
-      [1, this.pick(HINTS)],
+      [Number(this.hasTyping), `typing.Union[${pair}]`],
+      [Number(this.hasTyping), this.pick(HINTS)],
       [1, this.pick([...this.instances, `LookAlike(${pair})`])],
     ]);
   }
@@ -212,6 +217,7 @@ class World extends Chooser {
 export function generate(python: string, seed: number): string[] {
   const world = new World(Number(python.slice(2)), seed);
   return [
+    world.hasTyping ? "import typing" : "",
     ...world.times(world.below(4), () => world.metaclass()),
     ...world.times(world.minor >= 8 ? world.below(3) : 0, () => world.protocol()),
     ...world.times(3 + world.below(6), () => world.ordinaryClass()),

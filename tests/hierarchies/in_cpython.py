@@ -7,7 +7,6 @@ import gc
 import inspect  # noqa: F401 (from 3.12 a protocol would import it, and its registrations would void the ABC caches)
 import os
 import sys
-import typing  # noqa: F401 (loaded once for all the forks)
 
 gc.disable()  # The engine never collects a class.
 for source in sys.stdin.read().split("\0"):

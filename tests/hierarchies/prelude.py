@@ -1,9 +1,8 @@
 """The start of every generated program: hooks that log their calls, and the ways to report a statement."""
 
 import abc
-import collections.abc as cabc  # noqa: F401 (these three are for the generated statements)
+import collections.abc as cabc  # noqa: F401 (these two are for the generated statements)
 import numbers  # noqa: F401
-import typing  # noqa: F401
 
 log = []
 registries = []
