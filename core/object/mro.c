@@ -77,6 +77,18 @@ static Tuple *prepend(Vm *vm, Type *type, const Tuple *rest) {
   return order;
 }
 
+static Object *custom_mro_method(Vm *vm, const Type *type) {
+  Object *method = type_lookup(vm, type_of(type), intern_text(vm, "mro"));
+  return is_native_of(vm, method, vm->types.type) ? NULL : method;
+}
+
+// With one base the merge is only a show, unless a custom MRO has listed a class twice.
+static bool merges_single_base(Vm *vm, const Type *type) {
+  if (type->origin != ORIGIN_USER) return false;
+  if (type_of(type) != vm->types.type && custom_mro_method(vm, type)) return has(vm, SINGLE_BASE_IS_MERGED);
+  return reports_class(vm, type) && vm->observer->wants_every_step;
+}
+
 Tuple *linearize(Vm *vm, Type *type) {
   const Tuple *bases = type->bases;
   for (int i = 0; i < bases->count; i++) {
@@ -85,8 +97,7 @@ Tuple *linearize(Vm *vm, Type *type) {
     if (!base->mro) return type_error(vm, "Cannot extend an incomplete type '%N'", base);
     if (index_by_identity(bases, base) < i) return type_error(vm, "duplicate base class %S", base->name);
   }
-  // With one base there is nothing to merge, unless someone is watching.
-  if (bases->count > 1 || (reports_class(vm, type) && vm->observer->wants_every_step)) return merge(vm, type);
+  if (bases->count > 1 || merges_single_base(vm, type)) return merge(vm, type);
   return prepend(vm, type, bases->count ? as_type(bases->items[0])->mro : vm->empty_tuple);
 }
 
@@ -96,14 +107,16 @@ static bool check_custom_mro(Vm *vm, Type *type, const Tuple *order) {
     Object *item = order->items[i];
     if (!is_type(item)) return type_error(vm, MSG_MRO_NON_CLASS, type, item);
     if (!inherits_layout(vm, type, as_type(item))) return type_error(vm, MSG_MRO_BAD_LAYOUT, type, item);
+    if (as_type(item)->dictoffset && !type->dictoffset)
+      return refuse(vm, "an mro() that lends a __dict__ to a class with none");
   }
   return true;
 }
 
 bool compute_mro(Vm *vm, Type *type) {
-  Object *method = type_lookup(vm, type_of(type), intern_text(vm, "mro"));
+  Object *method = custom_mro_method(vm, type);
   Tuple *order;
-  if (!method || is_native_of(vm, method, vm->types.type)) {
+  if (!method) {
     order = linearize(vm, type);
   } else {
     Object *result = call_found(vm, method, as_object(type), NULL, NULL);

@@ -41,10 +41,13 @@ static bool add_slot(Vm *vm, Type *type, Additions *additions, Object *item) {
 static bool read_slots(Vm *vm, Type *type, Object *declared, Additions *additions) {
   Tuple *items = is_str(declared) ? tuple_from(vm, &declared, 1) : to_tuple(vm, declared);
   if (!items) return false;
-  bool has_room = !type->base->itemsize || (has(vm, SLOTS_ON_VARIABLE_SIZE) && type->storage == STORAGE_TUPLE);
-  if (items->count && !has_room) return type_error(vm, MSG_SLOTS_UNSUPPORTED, type->base);
+  if (has(vm, SLOTS_ON_VARIABLE_SIZE)) additions->may_add_weakref = !type->base->weakrefoffset;
+  if (items->count && type->base->itemsize && !has(vm, SLOTS_ON_VARIABLE_SIZE))
+    return type_error(vm, MSG_SLOTS_UNSUPPORTED, type->base);
   for (int i = 0; i < items->count; i++)
     if (!add_slot(vm, type, additions, items->items[i])) return false;
+  if (additions->names->count && type->base->itemsize && type->storage != STORAGE_TUPLE)
+    return type_error(vm, MSG_SLOTS_UNSUPPORTED, type->base);
   sort_strs(vm, additions->names);
   type->slot_names = tuple_from(vm, additions->names->items, additions->names->count);
   // The other bases still need what they had.
