@@ -149,7 +149,7 @@ int occurrence_of(Explainer *ex, Type *type);
 // weigh.c and reason.c
 Reason refined(Explainer *ex, Reason reason);
 void weigh_step(Explainer *ex, Span *span, const Step *step);
-void weigh_closing(Explainer *ex, Span *span, const Step *closing);
+void weigh_closing(Explainer *ex, Span *span, const Step *step);
 void put_reason(Explainer *ex, Span *topic, const Step *closing);
 Str *hook_name(Vm *vm, bool asks_subclass);
 

@@ -174,6 +174,7 @@ void examine_abc(Explainer *ex, const Reason *attempt, Type *target) {
     case BECAUSE_REGISTERED: find_registration(ex, attempt, target); break;
     case BECAUSE_HAS_METHODS: report_methods(ex, "structural", type, target, needed_methods(ex, target)); break;
     case BECAUSE_ABC_NO: find_missing_registration(ex, type, target); break;
+    case BECAUSE_EXACT_TYPE:
     case BECAUSE_INHERITS: find_abstract_instance(ex, type, target); break;
     default: break;
   }

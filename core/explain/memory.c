@@ -109,6 +109,10 @@ static void put_tuple_pointer(Memory *memory, const char *name, int offset, Type
 static void put_type_fields(Memory *memory, Type *type) {
   Vm *vm = memory->ex->vm;
   bool has_no_dict = has(vm, STRUCT_BUILTIN_DICT_APART) && is_static_builtin(vm, type);
+  if (is_users(type))
+    put_integer(memory, "ob_size", 16, WORD, type->slot_count - type->base->slot_count);
+  else
+    put_field(memory, "ob_size", 16, WORD, type->flags & FLAG_HEAP_TYPE ? NULL : "0");
   put_field(memory, "tp_name", 24, WORD,
             str_format(vm, "\"%s\"", shortened(vm, type->tp_name->bytes, type->tp_name->size, 60))->bytes);
   put_integer(memory, "tp_basicsize", 32, WORD, type->basicsize);

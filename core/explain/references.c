@@ -41,7 +41,7 @@ static bool holds_nothing(Vm *vm, Object *object) {
   bool is_value =
       storage == STORAGE_INT || storage == STORAGE_FLOAT || storage == STORAGE_STR || storage == STORAGE_BYTES;
   return (is_value && !is_users(type)) || is_placeholder(vm, object) || type == vm->types.code ||
-         type == vm->types.range || object == as_object(vm->builtins) || object == as_object(vm->modules);
+         type == vm->types.range || object == as_object(vm->builtins);
 }
 
 static void hold(void *context, Str *name, Object *object) {
@@ -121,6 +121,7 @@ void count_references(Explainer *ex, Table *counts) {
   Vm *vm = ex->vm;
   Walk walk = {vm, counts, list_new(vm), list_new(vm), WALK_LIMIT};
   hold(&walk, NULL, as_object(main_globals(vm)));
+  hold(&walk, NULL, as_object(vm->modules)); // the scenario's other files
   for (Activation *frame = vm->frame; frame; frame = frame->back) {
     walk.in_library = frame->is_library;
     if (!frame->is_library) hold(&walk, NULL, as_object(frame->globals));

@@ -1,8 +1,9 @@
 // The calls themselves: the summary of a run, the comparison of versions, limits, and bad requests.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
+import { createEngine } from "../../wasm-bindings/engine.ts";
 import { type RunOptions, type TraceOptions, VERSIONS } from "../../wasm-bindings/protocol.ts";
-import { assertFields, engine } from "./harness.ts";
+import { assertFields, engine, wasm } from "./harness.ts";
 
 test("a check has its place, its text and the values that it was given", () => {
   const { checks, printed } = engine.run(
@@ -114,6 +115,20 @@ test("each limit ends the run by name, and the engine goes on working", () => {
     assert.match(error?.message ?? "", new RegExp(limit));
     assert.equal(engine.run("print(1)").stdout, "1\n");
   }
+});
+
+test("an instance whose call was cut short, as by a trap, is replaced once", async () => {
+  const fresh = await createEngine({ wasm });
+  const decode = mock.method(TextDecoder.prototype, "decode", () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  assert.throws(() => fresh.run("1"), WebAssembly.RuntimeError);
+  decode.mock.restore();
+  const made = mock.method(WebAssembly, "Instance");
+  assert.equal(fresh.run("print(1)").stdout, "1\n");
+  assert.equal(fresh.run("print(2)").stdout, "2\n");
+  assert.equal(made.mock.callCount(), 1);
+  made.mock.restore();
 });
 
 test("a bad request throws a TypeError that names the field", () => {

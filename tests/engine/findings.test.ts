@@ -173,7 +173,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
     quiet: [`${META.replace("x == 1", "1 / 0")}isinstance(1, A)`],
   },
   "abstract-instance": {
-    fires: [[`${ABSTRACT}class B(A, dict): pass\nisinstance(B(), A)`, { base: "dict", methods: ["f"] }]],
+    fires: [
+      [`${ABSTRACT}class B(A, dict): pass\nisinstance(B(), A)`, { base: "dict", methods: ["f"] }],
+      [`${ABSTRACT}class B(KeyError, A): pass\nisinstance(B(), B)`, { type: "B" }],
+    ],
     quiet: [
       `${ABSTRACT}class B(A, dict):\n    f = 1\nisinstance(B(), A)`,
       `${ABSTRACT}class B(A, dict): pass\nissubclass(B, A)`,

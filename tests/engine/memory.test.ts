@@ -58,6 +58,11 @@ test("a running function's variables count too", () => {
   assert.equal(countOf(trace, "a"), "3");
 });
 
+test("another file's variables count, and importing a library changes nothing", () => {
+  const source = "import abc, typing\nfrom models import a\n# file: models.py\nclass A: pass\na = A()";
+  assert.equal(countOf(engine.trace(source), "a"), "2");
+});
+
 test("ob_type leads from 123 to int, to type, and round to type", () => {
   const trace = engine.trace("n = 123");
   const labels = [];
