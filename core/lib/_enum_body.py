@@ -98,5 +98,9 @@ class EnumDict(dict):  # type: ignore[type-arg]
                 self._member_names[key] = None
         dict.__setitem__(self, key, value.value if type(value) is nonmember else value)
 
+    def update(self, members: Any, **more_members: Any) -> None:
+        for key, value in dict(members, **more_members).items():
+            self[key] = value
+
 
 EnumDict.__name__ = EnumDict.__qualname__

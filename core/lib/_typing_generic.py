@@ -10,7 +10,7 @@ __name__ = "typing"
 
 
 def is_marker(cls: type) -> bool:
-    return cls.__name__ in ("Generic", "Protocol") and cls.__module__ == "typing"
+    return cls.__name__ in ("Generic", "Protocol", "_Protocol") and cls.__module__ == "typing"
 
 
 def parameterize(cls: Any, item: Any) -> Any:
@@ -59,7 +59,7 @@ class Generic(metaclass=native if has("NATIVE_TYPE_VARIABLES") else type):
     def __init_subclass__(cls: Any, *args: Any, **kwargs: Any) -> None:
         super().__init_subclass__(*args, **kwargs)
         written = cls.__dict__.get("__orig_bases__")
-        exempt = cls.__name__ in ("Protocol", "_Protocol") or type(cls).__name__ == "_TypedDictMeta"
+        exempt = is_marker(cls) or type(cls).__name__ == "_TypedDictMeta"
         if Generic in (written or (() if exempt else cls.__bases__)):
             raise TypeError("Cannot inherit from plain Generic")
         if written:

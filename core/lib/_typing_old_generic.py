@@ -2,6 +2,7 @@
 
 from abc import ABCMeta
 
+from _guards import unwatched
 from _model import ask_instance, ask_subclass, called_from, refuse, step
 from _typing_arguments import (
     VARIABLES,
@@ -13,7 +14,6 @@ from _typing_arguments import (
     stock_variable,
     tuple_parts,
 )
-from _typing_guard import unwatched
 from _typing_old_forms import TypingMeta
 from _typing_parameters import class_variables, declared_variables
 from _typing_parts import (
@@ -107,12 +107,13 @@ def parameterize(cls: Any, item: Any) -> Any:
     if type(cls) in (TupleMeta, CallableMeta) and cls.__module__ == "typing":
         parts = (tuple_parts if type(cls) is TupleMeta else callable_parts)(item)
         return subscripted(cls, parts, parts)
-    if not cls.__parameters__ and cls is not Generic:
+    is_marker = repr(cls) in ("typing.Generic", "typing.Protocol")
+    if not (cls.__parameters__ or is_marker):
         raise TypeError(f"{cls} is not a generic class")
     if item == ():
         raise TypeError(f"Parameter list to {cls.__qualname__}[...] cannot be empty")
     parts = as_types(as_tuple(item))
-    if cls is Generic:
+    if is_marker:
         return subscripted(cls, parts, declared_variables(cls, parts))
     return subscripted(cls, parts, fill_parameters(cls, cls.__parameters__, parts))
 

@@ -6,10 +6,10 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 
 from abc import ABCMeta
 
-from _model import ask_subclass, called_from, has, lookup, message, step
+from _guards import unwatched
+from _model import ask_subclass, called_from, has, message, step
 from _structural import first_owner
 from _typing_generic import Generic
-from _typing_guard import unwatched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,11 +96,6 @@ def broken_rule(subject: Any, protocol: Any, data: Any = ()) -> TypeError:
     return TypeError("Instance and class checks can only be used with @runtime_checkable protocols")
 
 
-def require_class(candidate: object) -> None:
-    if not isinstance(candidate, type):
-        raise TypeError("issubclass() arg 1 must be a class")
-
-
 def warn_if_decorator_inherited(protocol: Any) -> None:
     if getattr(protocol, "__typing_is_deprecated_inherited_runtime_protocol__", False):
         from warnings import warn
@@ -144,22 +139,12 @@ def _proto_hook(protocol: Any, candidate: Any) -> Any:
     return True
 
 
-def static_attribute(instance: Any, name: str) -> Any:
-    """What an attribute read would find, without running a getter or `__getattr__`."""
-    cls = type(instance)
-    inherited = lookup(cls, name, ABSENT)
-    if issubclass(cls, type):
-        return lookup(instance, name, inherited)
-    has_own = type(lookup(cls, "__dict__", None)).__name__ in ("getset_descriptor", "member_descriptor")
-    if has_own and not lookup(type(inherited), "__set__", None):
-        return object.__getattribute__(instance, "__dict__").get(name, inherited)
-    return inherited
-
-
 def instance_has(instance: Any, protocol: Any, name: str) -> bool:
     """A method set to None is absent; a data member may hold anything."""
     if has("STATIC_PROTOCOLS"):
-        value = static_attribute(instance, name)
+        from _static import static_attribute
+
+        value = static_attribute(instance, name, ABSENT)
         present = value is not ABSENT and (value is not None or name in protocol.__non_callable_proto_members__)
     else:
         present = hasattr(instance, name) and (not is_method(protocol, name) or getattr(instance, name) is not None)
@@ -211,17 +196,24 @@ class _ProtocolMeta(ABCMeta):
         if cls is Protocol:
             return type.__subclasscheck__(cls, candidate)
         if getattr(cls, "_is_protocol", False) and not asked_by_library(1):
-            require_class(candidate)
-            if not cls._is_runtime_protocol:
-                raise broken_rule(candidate, cls)
-            warn_if_decorator_inherited(cls)
-            data = cls.__non_callable_proto_members__
-            if data and cls.__dict__.get("__subclasshook__") is SHARED_HOOK:
+            runtime = cls._is_runtime_protocol
+            if runtime:
+                warn_if_decorator_inherited(cls)
+            own_hook = cls.__dict__.get("__subclasshook__") is not SHARED_HOOK
+            data = runtime and cls.__non_callable_proto_members__
+            broken = not runtime or (data and not own_hook)
+            if (broken or has("PROTOCOL_VETS_CANDIDATE")) and not isinstance(candidate, type):
+                raise TypeError("issubclass() arg 1 must be a class")
+            if broken:
                 raise broken_rule(candidate, cls, data)
         return super().__subclasscheck__(candidate)
 
 
 SHARED_HOOK: Any = classmethod(_proto_hook)
+
+
+def hook_for(cls: type) -> Any:
+    return SHARED_HOOK if has("STATIC_PROTOCOLS") else lambda other: _proto_hook(cls, other)
 
 
 def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
@@ -247,8 +239,7 @@ class Protocol(Generic, metaclass=_ProtocolMeta):
         if cls._is_protocol and cls._is_runtime_protocol and has("INHERITED_RUNTIME_WARNS"):
             cls.__typing_is_deprecated_inherited_runtime_protocol__ = True
         if "__subclasshook__" not in cls.__dict__:
-            static = has("STATIC_PROTOCOLS")
-            cls.__subclasshook__ = SHARED_HOOK if static else lambda other: _proto_hook(cls, other)
+            cls.__subclasshook__ = hook_for(cls)
         if cls._is_protocol:
             check_bases(cls.__bases__)
             if not has("PROTOCOL_KEEPS_INIT") or cls.__init__ is object.__init__:

@@ -1,6 +1,7 @@
 """`NamedTuple` and `TypedDict`: class statements that make something other than their child."""
 
 from _annotations import Unresolved, annotate_function, body_annotations
+from _guards import unheard_deprecation
 from _model import caller, has, message, refuse, step, unworded
 from _typing_arguments import as_type, converted, head_name
 from _typing_parts import hint_repr, kind_of
@@ -52,6 +53,7 @@ def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywor
 def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
     if keywords and (fields is not None or not allowed):
         raise unworded(TypeError)
+    unheard_deprecation(keywords and has("GENERIC_RECORDS"))
     if fields is None and not keywords:
         refuse("NamedTuple or TypedDict without fields")
     return keywords if fields is None else fields
@@ -118,7 +120,10 @@ class NamedTupleMeta(type):
 
 def NamedTuple(typename: str, fields: Any = None, /, **keywords: Any) -> Any:
     fields = keyword_fields(fields, keywords, not has("NAMED_TUPLE_DROPS_KEYWORDS"))
-    return as_class(NamedTupleMeta, typename, _NamedTuple, NamedTuple, fields)
+    made = as_class(NamedTupleMeta, typename, _NamedTuple, NamedTuple, fields)
+    if not has("RECORDS_ARE_FUNCTIONS"):
+        made.__new__.__annotations__ = {}
+    return made
 
 
 def qualifiers_of(hint: Any) -> list[str]:

@@ -12,8 +12,11 @@ if TYPE_CHECKING:
 
 __name__ = "typing"
 
+NAMES = "SupportsInt SupportsFloat SupportsComplex SupportsBytes SupportsIndex SupportsAbs SupportsRound"
+METHODS = {name: f"__{name[len('Supports') :].lower()}__" for name in NAMES.split()}
+
 if has("PUBLIC_PROTOCOLS"):
-    from _typing_protocol import Protocol, runtime_checkable
+    from _typing_protocol import Protocol, _no_init_or_replace_init, hook_for, runtime_checkable
 else:
 
     class _ProtocolMeta(type(Generic)):
@@ -25,9 +28,9 @@ else:
             raise TypeError("Protocols cannot be used with isinstance().")
 
         def __subclasscheck__(cls, candidate: Any) -> bool:
-            if Protocol not in cls.__bases__:
+            if cls.__name__ not in METHODS:
                 refuse("a check against a child of a Supports class before 3.8")
-            name = method_of(cls.__name__)
+            name = METHODS[cls.__name__]
             owner = first_owner(candidate.__mro__, name)
             step("method-needed", candidate, cls, (name, owner), owner is not None)
             return owner is not None
@@ -38,23 +41,17 @@ else:
     Protocol = _ProtocolMeta("_Protocol", _bases, namespace)
 
 
-class Undocumented:
-    def __get__(self, instance: object, owner: type) -> None:
-        refuse(f"{owner.__name__}.__doc__")
-
-
-def method_of(name: str) -> str:
-    return f"__{name[len('Supports') :].lower()}__"
-
-
 def make(name: str) -> Any:
-    def fill(namespace: dict[str, Any]) -> None:
-        namespace.update(stubs(name, method_of(name)), __module__="typing", __slots__=())
-        namespace["__doc__"] = Undocumented()
+    namespace = {**stubs(name, METHODS[name]), "__module__": "typing", "__slots__": ()}
+    if has("PUBLIC_PROTOCOLS"):
+        namespace.update(_is_protocol=True, _is_runtime_protocol=False, __init__=_no_init_or_replace_init)
+    base: Any = Protocol
+    if name in ("SupportsAbs", "SupportsRound"):
+        from typing import T_co
 
-    made: Any = new_class(name, (Protocol,), None, fill)
-    if name.endswith(("Abs", "Round")):
-        from _typing_arguments import stock_variable
-
-        made.__parameters__ = (stock_variable("T_co"),)
-    return runtime_checkable(made) if has("PUBLIC_PROTOCOLS") else made
+        base = base[T_co]
+    made: Any = new_class(name, (base,), None, lambda body: body.update(namespace))
+    if has("PUBLIC_PROTOCOLS"):
+        made.__subclasshook__ = hook_for(made)
+        runtime_checkable(made)
+    return made

@@ -18,9 +18,12 @@ def __lazy__(name: str) -> Any:
     if name == "Format":
         from enum import IntEnum
 
-        made: Any = IntEnum(name, "VALUE VALUE_WITH_FAKE_GLOBALS FORWARDREF STRING", module="")
-        made.__module__ = __name__  # only now, or the catalog would stand in for its members
-        return made
+        class Format(IntEnum):
+            __qualname__ = "Format"
+            __format__ = int.__format__
+            VALUE, VALUE_WITH_FAKE_GLOBALS, FORWARDREF, STRING = 1, 2, 3, 4
+
+        return Format
     refuse(f"annotationlib.{name}")
 
 

@@ -4,6 +4,7 @@ from types import DynamicClassAttribute
 
 from _enum_body import EnumDict, as_names, auto, member, nonmember  # noqa: F401
 from _enum_members import Unmade, add_member, data_type, is_enum, member_maker, with_value
+from _guards import unheard_deprecation
 from _model import caller, has, message, native_type, refuse, unworded
 
 TYPE_CHECKING = False
@@ -40,6 +41,8 @@ def _find(cls: Any, value: Any) -> Any:
         raise unworded(TypeError)
     found = cls._missing_(value)
     if found is None:
+        if not has("ENUM_CHECKS_HOOKS") and cls._missing_.__module__ != "enum":
+            refuse("a _missing_ that finds nothing in 3.6")
         name = cls.__qualname__ if has("ENUM_ERROR_IS_QUALIFIED") else cls.__name__
         raise ValueError(f"{value!r} is not a valid {name}")
     if not isinstance(found, cls) and has("ENUM_CHECKS_HOOKS"):
@@ -119,12 +122,10 @@ class EnumType(type):
         return body
 
     def __new__(metacls, cls: str, bases: Any, classdict: Any, **keywords: Any) -> Any:
-        if type(classdict) is dict or "boundary" in keywords:
-            refuse("an enumeration made from a plain dict or with a boundary")
         parent = _parent(cls, bases)
+        values = {name: classdict[name] for name in classdict._member_names}
         member_type = data_type(bases) if bases else object
         new = member_maker(classdict, member_type, parent, _find)
-        values = {name: classdict[name] for name in classdict.__members}
         if "mro" in values or "" in values:
             raise unworded(ValueError)
         namespace = {k: v for k, v in classdict.items() if k not in values and k not in classdict.__ignored}
@@ -180,6 +181,7 @@ class EnumType(type):
                 except ValueError:
                     return False
             return isinstance(value, cls) or with_value(cls, value) is not None
+        unheard_deprecation(not isinstance(value, Enum))
         if has("ENUM_CONTAINS_ONLY_MEMBERS") and not isinstance(value, Enum):
             raise _bad_operand(value, cls)
         return isinstance(value, cls) and value._name_ in cls._member_map_

@@ -15,8 +15,9 @@ _MISSING = object()
 
 
 def _register(abc: type, *type_names: str) -> None:
-    for name in type_names:
-        preregister(abc, native_type(name))
+    """Skips the types that this version lacks."""
+    for cls in filter(None, map(native_type, type_names)):
+        preregister(abc, cls)
 
 
 class Hashable(metaclass=ABCMeta):
@@ -496,7 +497,7 @@ class MutableSequence(Sequence):
 
 _register(Set, "frozenset")
 _register(MutableSet, "set")
-_register(Mapping, "mappingproxy")
+_register(Mapping, "mappingproxy", "FrameLocalsProxy", "frozendict")
 _register(KeysView, "dict_keys")
 _register(ItemsView, "dict_items")
 _register(ValuesView, "dict_values")
@@ -508,8 +509,6 @@ if has("ARRAY_IS_SEQUENCE"):
     _register(MutableSequence, "array.array")
 if has("BYTES_REGISTERED_AS_SEQUENCE"):
     _register(Sequence, "bytes")
-if has("FROZENDICT_IS_MAPPING"):
-    _register(Mapping, "frozendict")
 
 
 def __getattr__(name: str) -> Any:
