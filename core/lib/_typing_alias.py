@@ -1,7 +1,6 @@
 """From 3.7, `List` and `List[int]`: objects that stand for a class without being one."""
 
-from _guards import unheard_deprecation, unwatched
-from _model import allocate, ask_instance, ask_subclass, has, refuse, step, unworded
+from _model import allocate, ask_instance, ask_subclass, has, refuse, step, unmodelled_warning, unworded
 from _typing_arguments import (
     VARIABLES,
     as_types,
@@ -15,6 +14,7 @@ from _typing_arguments import (
     tuple_parts,
 )
 from _typing_classes import class_named
+from _typing_guard import unwatched
 from _typing_parts import (
     UNION_OPERATORS,
     NoneType,
@@ -219,7 +219,8 @@ class Alias:
     def __instancecheck__(self: Any, instance: object) -> bool:
         if kind_of(self) == "_UnionGenericAlias" and has("TYPING_UNION_ASKS_INSTANCE"):
             return any(ask_instance(instance, member) for member in self.__args)
-        unheard_deprecation(kind_of(self) == "_DeprecatedGenericAlias")
+        if kind_of(self) == "_DeprecatedGenericAlias":
+            unmodelled_warning("typing.ByteString")
         # The real type is passed on, so a claimed __class__ and the origin's own hook are ignored.
         return self.__subclasscheck__(type(instance))
 

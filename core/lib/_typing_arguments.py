@@ -1,7 +1,7 @@
 """What may stand between a hint's brackets, and the classes that typing's capitalised names mean."""
 
-from _guards import unwatched
 from _model import has, refuse
+from _typing_guard import unwatched
 from _typing_parts import NoneType, kind_of
 
 TYPE_CHECKING = False

@@ -5,6 +5,7 @@ import sys
 from _annotations import stored_annotations
 from _model import has, message, native_type, refuse, step
 from _typing_arguments import as_type, converted, head_name
+from _typing_guard import unwatched
 from _typing_parts import UNION_OPERATORS, hint_repr, kind_of, map_parts, parts_of, signature_of
 
 TYPE_CHECKING = False
@@ -62,6 +63,7 @@ __name__ = "typing"
 
 
 def get_origin(tp: Any) -> Any:
+    unwatched(tp)
     kind = kind_of(tp)
     if kind == "_AnnotatedAlias":
         from typing import Annotated
@@ -78,6 +80,7 @@ def get_origin(tp: Any) -> Any:
 
 
 def get_args(tp: Any) -> tuple[Any, ...]:
+    unwatched(tp)
     parts = parts_of(tp) or ()
     if kind_of(tp) == "_AnnotatedAlias":
         return parts + tp.__metadata__

@@ -2,7 +2,6 @@
 
 from abc import ABCMeta
 
-from _guards import unwatched
 from _model import ask_instance, ask_subclass, called_from, refuse, step
 from _typing_arguments import (
     VARIABLES,
@@ -14,6 +13,7 @@ from _typing_arguments import (
     stock_variable,
     tuple_parts,
 )
+from _typing_guard import unwatched
 from _typing_old_forms import TypingMeta
 from _typing_parameters import class_variables, declared_variables
 from _typing_parts import (

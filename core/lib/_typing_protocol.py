@@ -6,10 +6,10 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 
 from abc import ABCMeta
 
-from _guards import unwatched
 from _model import ask_subclass, called_from, has, message, step
 from _structural import first_owner
 from _typing_generic import Generic
+from _typing_guard import unwatched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -154,8 +154,7 @@ def instance_has(instance: Any, protocol: Any, name: str) -> bool:
 
 
 def has_members(instance: Any, protocol: Any) -> bool:
-    unwatched(type(instance))
-    unwatched(instance)
+    unwatched(instance if issubclass(type(instance), type) else type(instance))
     return all(instance_has(instance, protocol, name) for name in members(protocol))
 
 

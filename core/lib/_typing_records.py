@@ -1,8 +1,7 @@
 """`NamedTuple` and `TypedDict`: class statements that make something other than their child."""
 
 from _annotations import Unresolved, annotate_function, body_annotations
-from _guards import unheard_deprecation
-from _model import caller, has, message, refuse, step, unworded
+from _model import caller, has, message, refuse, step, unmodelled_warning, unworded
 from _typing_arguments import as_type, converted, head_name
 from _typing_parts import hint_repr, kind_of
 
@@ -53,7 +52,8 @@ def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywor
 def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
     if keywords and (fields is not None or not allowed):
         raise unworded(TypeError)
-    unheard_deprecation(keywords and has("GENERIC_RECORDS"))
+    if keywords and has("GENERIC_RECORDS"):
+        unmodelled_warning("giving fields as keywords")
     if fields is None and not keywords:
         refuse("NamedTuple or TypedDict without fields")
     return keywords if fields is None else fields

@@ -20,7 +20,7 @@ def __lazy__(name: str) -> Any:
 
         class Format(IntEnum):
             __qualname__ = "Format"
-            __format__ = int.__format__
+            __format__: Any = int.__format__
             VALUE, VALUE_WITH_FAKE_GLOBALS, FORWARDREF, STRING = 1, 2, 3, 4
 
         return Format

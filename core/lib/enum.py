@@ -4,8 +4,7 @@ from types import DynamicClassAttribute
 
 from _enum_body import EnumDict, as_names, auto, member, nonmember  # noqa: F401
 from _enum_members import Unmade, add_member, data_type, is_enum, member_maker, with_value
-from _guards import unheard_deprecation
-from _model import caller, has, message, native_type, refuse, unworded
+from _model import caller, has, message, native_type, refuse, unmodelled_warning, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +29,12 @@ def __lazy__(name: str) -> Any:
     refuse(f"enum.{name}")
 
 
+def _invalid(cls: type, value: Any) -> ValueError:
+    return ValueError(
+        f"{value!r} is not a valid {cls.__qualname__ if has('ENUM_ERROR_IS_QUALIFIED') else cls.__name__}"
+    )
+
+
 def _find(cls: Any, value: Any) -> Any:
     """`Color(1)`, which never makes a member."""
     if type(value) is cls:
@@ -40,11 +45,8 @@ def _find(cls: Any, value: Any) -> Any:
     if not cls._member_map_ and has("EMPTY_ENUM_REFUSES_LOOKUP"):
         raise unworded(TypeError)
     found = cls._missing_(value)
-    if found is None:
-        if not has("ENUM_CHECKS_HOOKS") and cls._missing_.__module__ != "enum":
-            refuse("a _missing_ that finds nothing in 3.6")
-        name = cls.__qualname__ if has("ENUM_ERROR_IS_QUALIFIED") else cls.__name__
-        raise ValueError(f"{value!r} is not a valid {name}")
+    if found is None and (has("ENUM_CHECKS_HOOKS") or cls._missing_.__module__ == "enum"):
+        raise _invalid(cls, value)
     if not isinstance(found, cls) and has("ENUM_CHECKS_HOOKS"):
         raise TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead of None or a valid member")
     return found
@@ -181,7 +183,8 @@ class EnumType(type):
                 except ValueError:
                     return False
             return isinstance(value, cls) or with_value(cls, value) is not None
-        unheard_deprecation(not isinstance(value, Enum))
+        if not isinstance(value, Enum):
+            unmodelled_warning("asking whether an enumeration holds a value")
         if has("ENUM_CONTAINS_ONLY_MEMBERS") and not isinstance(value, Enum):
             raise _bad_operand(value, cls)
         return isinstance(value, cls) and value._name_ in cls._member_map_
@@ -274,8 +277,9 @@ class Enum(metaclass=EnumType):
         return max(numbers) + 1 if numbers else start
 
     @classmethod
-    def _missing_(cls, value: Any) -> Any:
-        return None
+    def _missing_(cls, value: Any) -> None:
+        if not has("ENUM_CHECKS_HOOKS"):
+            raise _invalid(cls, value)
 
     def __repr__(self: Any) -> str:
         return f"<{self.__class__.__name__}.{self._name_}: {self._value_!r}>"

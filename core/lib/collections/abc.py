@@ -16,8 +16,9 @@ _MISSING = object()
 
 def _register(abc: type, *type_names: str) -> None:
     """Skips the types that this version lacks."""
-    for cls in filter(None, map(native_type, type_names)):
-        preregister(abc, cls)
+    for cls in map(native_type, type_names):
+        if cls:
+            preregister(abc, cls)
 
 
 class Hashable(metaclass=ABCMeta):
