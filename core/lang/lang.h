@@ -5,7 +5,7 @@
 
 // For a new session. The last three are members of Runtime.
 void interpreter_init(Vm *vm);
-Dict *load_model(Vm *vm, const char *module);
+Dict *load_model(Vm *vm, const char *name);
 Site site_of(const Activation *activation);
 bool implicit_super(Vm *vm, Object **type, Object **first_argument);
 

@@ -90,11 +90,10 @@ int compile_signature_annotations(Compiler *c, Node *function) {
   Scope holder = {0};
   for (int turn = 0; turn <= PARAMETER_DOUBLE_STAR; turn++) {
     int kind = turn <= PARAMETER_PLAIN && !has(c->vm, ANNOTATIONS_IN_WRITTEN_ORDER) ? PARAMETER_PLAIN - turn : turn;
-    for
-      EACH(parameter, function->parameters) {
-        if (parameter->annotation && parameter->op == kind)
-          add_annotation(c, &holder, parameter->name, parameter->annotation);
-      }
+    foreach (parameter, function->parameters) {
+      if (parameter->annotation && parameter->op == kind)
+        add_annotation(c, &holder, parameter->name, parameter->annotation);
+    }
   }
   if (function->value) add_annotation(c, &holder, intern_text(c->vm, "return"), function->value);
   // Even a method with no annotations makes its class keep the cell that they would be read through.
@@ -213,8 +212,7 @@ static void compile_type_parameter(Compiler *c, Node *parameter) {
 void compile_type_parameters(Compiler *c, Node *definition) {
   enter_annotation_scope(c, str_format(c->vm, "<generic parameters of %S>", definition->name), definition);
   look_into_class(c);
-  for
-    EACH(parameter, definition->type_parameters) compile_type_parameter(c, parameter);
+  foreach (parameter, definition->type_parameters) compile_type_parameter(c, parameter);
   emit(c, OP_TUPLE, count_nodes(definition->type_parameters));
   emit_store_text(c, ".type_params");
 }

@@ -174,25 +174,24 @@ static void compile_handler_body(Compiler *c, Node *handler, Block *holding, Lab
 }
 
 static void compile_handlers(Compiler *c, Node *handlers, Label *done) {
-  for
-    EACH(handler, handlers) {
-      Block holding;
-      Label next = {0};
-      int line_before = c->line;
-      open_block(c, &holding, BLOCK_HANDLER, handler);
-      emit_line(c, handler);
-      if (handler->value) {
-        compile_expression(c, handler->value);
-        emit_at_site(c, OP_MATCH_EXCEPTION, 0, handler);
-        emit_jump(c, OP_JUMP_IF_FALSE, &next);
-      } else if (handler->next) {
-        if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) handler->at.line = line_before;
-        forbid(c, handler, "default 'except:' must be last");
-      }
-      compile_handler_body(c, handler, &holding, done);
-      emit(c, OP_RERAISE, 0);
-      place(c, &next);
+  foreach (handler, handlers) {
+    Block holding;
+    Label next = {0};
+    int line_before = c->line;
+    open_block(c, &holding, BLOCK_HANDLER, handler);
+    emit_line(c, handler);
+    if (handler->value) {
+      compile_expression(c, handler->value);
+      emit_at_site(c, OP_MATCH_EXCEPTION, 0, handler);
+      emit_jump(c, OP_JUMP_IF_FALSE, &next);
+    } else if (handler->next) {
+      if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) handler->at.line = line_before;
+      forbid(c, handler, "default 'except:' must be last");
     }
+    compile_handler_body(c, handler, &holding, done);
+    emit(c, OP_RERAISE, 0);
+    place(c, &next);
+  }
   emit(c, OP_RERAISE, 0);
 }
 
@@ -202,26 +201,25 @@ static void compile_group_handlers(Compiler *c, Node *handlers, Label *done) {
   emit(c, OP_SWAP, 2);
   emit(c, OP_CALL, 1);
   int depth = c->scope->depth;
-  for
-    EACH(handler, handlers) {
-      Block holding;
-      Label unmatched = {0};
-      Label next = {0};
-      emit_line(c, handler);
-      emit(c, OP_COPY, 1);
-      compile_expression(c, handler->value);
-      emit_method_call(c, "take", 1);
-      emit_jump(c, OP_JUMP_IF_NONE, &unmatched);
-      open_block(c, &holding, BLOCK_HANDLER, handler);
-      emit(c, OP_UPDATE_HANDLED, 0);
-      compile_handler_body(c, handler, &holding, &next);
-      emit(c, OP_COPY, 3);
-      emit(c, OP_SWAP, 2);
-      emit_method_call(c, "collect", 1);
-      place(c, &unmatched);
-      emit_set_depth(c, depth);
-      place(c, &next);
-    }
+  foreach (handler, handlers) {
+    Block holding;
+    Label unmatched = {0};
+    Label next = {0};
+    emit_line(c, handler);
+    emit(c, OP_COPY, 1);
+    compile_expression(c, handler->value);
+    emit_method_call(c, "take", 1);
+    emit_jump(c, OP_JUMP_IF_NONE, &unmatched);
+    open_block(c, &holding, BLOCK_HANDLER, handler);
+    emit(c, OP_UPDATE_HANDLED, 0);
+    compile_handler_body(c, handler, &holding, &next);
+    emit(c, OP_COPY, 3);
+    emit(c, OP_SWAP, 2);
+    emit_method_call(c, "collect", 1);
+    place(c, &unmatched);
+    emit_set_depth(c, depth);
+    place(c, &next);
+  }
   Label all_handled = {0};
   emit_method_call(c, "outcome", 0);
   emit_jump(c, OP_JUMP_IF_NONE, &all_handled);

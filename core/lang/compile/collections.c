@@ -56,20 +56,17 @@ void compile_display(Compiler *c, Node *display) {
     emit_frozenset(c, constants);
     emit(c, OP_ADD_ALL, 1);
   } else if (display->kind == NODE_DICT && !find_node(display->items, NODE_DOUBLE_STARRED)) {
-    for
-      EACH(pair, display->items) {
-        compile_expression(c, pair->key);
-        compile_expression(c, pair->value);
-      }
+    foreach (pair, display->items) {
+      compile_expression(c, pair->key);
+      compile_expression(c, pair->value);
+    }
     emit(c, OP_DICT, count);
   } else if (display->kind <= NODE_LIST && !find_node(display->items, NODE_STARRED)) {
-    for
-      EACH(item, display->items) compile_expression(c, item);
+    foreach (item, display->items) compile_expression(c, item);
     emit(c, display->kind == NODE_LIST ? OP_LIST : OP_TUPLE, count);
   } else {
     emit_empty(c, display->kind);
-    for
-      EACH(item, display->items) compile_element(c, item, 1);
+    foreach (item, display->items) compile_element(c, item, 1);
     if (display->kind == NODE_TUPLE) emit(c, OP_LIST_TO_TUPLE, 0);
   }
 }
@@ -84,12 +81,12 @@ static bool unpacks(Node *arguments) {
 
 Tuple *keyword_names(Compiler *c, Node *arguments) {
   Dict names = {0};
-  for
-    EACH(argument, arguments) {
-      if (argument->kind != NODE_KEYWORD) continue;
-      if (dict_get_str(&names, argument->name)) forbid(c, argument, "keyword argument repeated");
-      dict_set_str(c->vm, &names, argument->name, argument->name);
-    }
+  foreach (argument, arguments) {
+    if (argument->kind != NODE_KEYWORD) continue;
+    if (str_is(argument->name, "__debug__")) forbid(c, argument, "cannot assign to __debug__");
+    if (dict_get_str(&names, argument->name)) forbid(c, argument, "keyword argument repeated");
+    dict_set_str(c->vm, &names, argument->name, argument->name);
+  }
   if (!names.count) return NULL;
   Tuple *tuple = tuple_new(c->vm, names.count);
   for (int i = 0; i < names.count; i++) tuple->items[i] = names.entries[i].key;
@@ -98,36 +95,33 @@ Tuple *keyword_names(Compiler *c, Node *arguments) {
 
 static void compile_positional_list(Compiler *c, Node *arguments, int given) {
   int count = given;
-  for
-    EACH(argument, arguments) count += !is_keyword(argument);
+  foreach (argument, arguments) count += !is_keyword(argument);
   Node *star = find_node(arguments, NODE_STARRED);
   if (star && count == 1) {
     compile_expression(c, star->value);
     return;
   }
   emit(c, OP_LIST, given);
-  for
-    EACH(argument, arguments) {
-      if (argument->kind == NODE_STARRED && !has(c->vm, STAR_ARGUMENTS_BUILT_AS_LIST)) {
-        compile_expression(c, argument->value);
-        emit(c, OP_ADD_ARGUMENTS, 1);
-      } else if (!is_keyword(argument)) {
-        compile_element(c, argument, 1);
-      }
+  foreach (argument, arguments) {
+    if (argument->kind == NODE_STARRED && !has(c->vm, STAR_ARGUMENTS_BUILT_AS_LIST)) {
+      compile_expression(c, argument->value);
+      emit(c, OP_ADD_ARGUMENTS, 1);
+    } else if (!is_keyword(argument)) {
+      compile_element(c, argument, 1);
     }
+  }
 }
 
 static void compile_keyword_dict(Compiler *c, Node *arguments) {
   bool has_keywords = find_node(arguments, NODE_KEYWORD) || find_node(arguments, NODE_DOUBLE_STARRED);
   emit(c, has_keywords ? OP_DICT : OP_CONSTANT, 0);
-  for
-    EACH(argument, arguments) {
-      if (!is_keyword(argument)) continue;
-      if (argument->kind == NODE_KEYWORD) emit_constant(c, argument->name);
-      compile_expression(c, argument->value);
-      if (argument->kind == NODE_KEYWORD) emit(c, OP_DICT, 1);
-      emit(c, OP_ADD_KEYWORDS, 1);
-    }
+  foreach (argument, arguments) {
+    if (!is_keyword(argument)) continue;
+    if (argument->kind == NODE_KEYWORD) emit_constant(c, argument->name);
+    compile_expression(c, argument->value);
+    if (argument->kind == NODE_KEYWORD) emit(c, OP_DICT, 1);
+    emit(c, OP_ADD_KEYWORDS, 1);
+  }
 }
 
 // Compiles the arguments of a call or a class statement, and the call. `given` are on the stack already.
@@ -139,8 +133,7 @@ void compile_arguments(Compiler *c, Node *site, int given, Operation op) {
     emit_at_site(c, OP_CALL_UNPACKED, 0, site);
     return;
   }
-  for
-    EACH(argument, site->arguments) compile_expression(c, is_keyword(argument) ? argument->value : argument);
+  foreach (argument, site->arguments) compile_expression(c, is_keyword(argument) ? argument->value : argument);
   emit_at_site(c, op, given + count_nodes(site->arguments), site);
 }
 
@@ -167,8 +160,7 @@ static void compile_clause(Compiler *c, Node *comprehension, Node *clause) {
   Block loop;
   Label rejected = {0};
   start_loop(c, &loop, clause);
-  for
-    EACH(condition, clause->items) compile_condition(c, condition, false, &rejected);
+  foreach (condition, clause->items) compile_condition(c, condition, false, &rejected);
   if (clause->next) {
     compile_iterable(c, clause->next->value);
     emit(c, clause->next->is_async ? OP_GET_AITER : OP_GET_ITER, 0);

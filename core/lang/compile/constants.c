@@ -75,12 +75,11 @@ static bool can_fold(Vm *vm, BinaryOp op, Object *left, Object *right) {
 
 static Object *fold_binary(Compiler *c, Node *chain) {
   Object *left = fold_constant(c, chain->value);
-  for
-    EACH(operand, chain->items) {
-      Object *right = left ? fold_constant(c, operand->value) : NULL;
-      if (!right || !can_fold(c->vm, (BinaryOp)operand->op, left, right)) return NULL;
-      left = binary_op(c->vm, (BinaryOp)operand->op, left, right);
-    }
+  foreach (operand, chain->items) {
+    Object *right = left ? fold_constant(c, operand->value) : NULL;
+    if (!right || !can_fold(c->vm, (BinaryOp)operand->op, left, right)) return NULL;
+    left = binary_op(c->vm, (BinaryOp)operand->op, left, right);
+  }
   return left;
 }
 
@@ -92,14 +91,12 @@ static Object *fold_unary(Compiler *c, Node *node) {
 }
 
 Object *fold_items(Compiler *c, Node *items) {
-  for
-    EACH(item, items) {
-      if (!fold_constant(c, item)) return NULL;
-    }
+  foreach (item, items) {
+    if (!fold_constant(c, item)) return NULL;
+  }
   Tuple *tuple = tuple_new(c->vm, count_nodes(items));
   Object **place = tuple->items;
-  for
-    EACH(item, items) *place++ = constant_of(c, item);
+  foreach (item, items) *place++ = constant_of(c, item);
   return as_object(tuple);
 }
 

@@ -12,32 +12,29 @@ void declare_parameter(Compiler *c, const Node *node, Str *name) {
 // The starred parameters take the last slots.
 static void declare_parameters(Compiler *c, Node *parameters) {
   Code *code = c->scope->code;
-  for
-    EACH(parameter, parameters) {
-      if (parameter->op == PARAMETER_STAR || parameter->op == PARAMETER_DOUBLE_STAR) continue;
-      declare_parameter(c, parameter, parameter->name);
-      code->positional_only_count += parameter->op == PARAMETER_POSITIONAL_ONLY;
-      code->positional_count += parameter->op <= PARAMETER_PLAIN;
-      code->keyword_only_count += parameter->op == PARAMETER_KEYWORD_ONLY;
-    }
-  for
-    EACH(parameter, parameters) {
-      if (parameter->op != PARAMETER_STAR && parameter->op != PARAMETER_DOUBLE_STAR) continue;
-      declare_parameter(c, parameter, parameter->name);
-      code->flags |= parameter->op == PARAMETER_STAR ? CODE_STAR : CODE_DOUBLE_STAR;
-    }
+  foreach (parameter, parameters) {
+    if (parameter->op == PARAMETER_STAR || parameter->op == PARAMETER_DOUBLE_STAR) continue;
+    declare_parameter(c, parameter, parameter->name);
+    code->positional_only_count += parameter->op == PARAMETER_POSITIONAL_ONLY;
+    code->positional_count += parameter->op <= PARAMETER_PLAIN;
+    code->keyword_only_count += parameter->op == PARAMETER_KEYWORD_ONLY;
+  }
+  foreach (parameter, parameters) {
+    if (parameter->op != PARAMETER_STAR && parameter->op != PARAMETER_DOUBLE_STAR) continue;
+    declare_parameter(c, parameter, parameter->name);
+    code->flags |= parameter->op == PARAMETER_STAR ? CODE_STAR : CODE_DOUBLE_STAR;
+  }
 }
 
 // Leaves a tuple or a dict of the defaults on the stack, unless there are none.
 static bool compile_defaults(Compiler *c, Node *parameters, bool keyword_only) {
   int count = 0;
-  for
-    EACH(parameter, parameters) {
-      if (!parameter->value || (parameter->op == PARAMETER_KEYWORD_ONLY) != keyword_only) continue;
-      if (keyword_only) emit_constant(c, mangled(c, parameter->name));
-      compile_expression(c, parameter->value);
-      count++;
-    }
+  foreach (parameter, parameters) {
+    if (!parameter->value || (parameter->op == PARAMETER_KEYWORD_ONLY) != keyword_only) continue;
+    if (keyword_only) emit_constant(c, mangled(c, parameter->name));
+    compile_expression(c, parameter->value);
+    count++;
+  }
   if (count) emit(c, keyword_only ? OP_DICT : OP_TUPLE, count);
   return count > 0;
 }
@@ -208,11 +205,10 @@ void compile_definition(Compiler *c, Node *node) {
   Str *name = node->name;
   List decorators = {0};
   if (!has(c->vm, LINES_FOLLOW_NODES)) c->line = first_line_of(node);
-  for
-    EACH(decorator, node->decorators) {
-      compile_expression(c, decorator);
-      list_append(c->vm, &decorators, decorator);
-    }
+  foreach (decorator, node->decorators) {
+    compile_expression(c, decorator);
+    list_append(c->vm, &decorators, decorator);
+  }
   if (node->kind == NODE_TYPE_ALIAS) {
     compile_type_alias(c, node);
   } else {

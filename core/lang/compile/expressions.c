@@ -32,19 +32,18 @@ static void emit_comparison(Compiler *c, const Node *operand) {
 static void compile_comparison(Compiler *c, Node *chain) {
   Label failed_early = {0};
   compile_expression(c, chain->value);
-  for
-    EACH(operand, chain->items) {
-      compile_expression(c, operand->value);
-      if (operand->next) {
-        emit(c, OP_SWAP, 2);
-        emit(c, OP_COPY, 2);
-      }
-      emit_comparison(c, operand);
-      if (!operand->next) break;
-      emit(c, OP_COPY, 1);
-      emit_jump(c, OP_JUMP_IF_FALSE, &failed_early);
-      emit(c, OP_POP, 1);
+  foreach (operand, chain->items) {
+    compile_expression(c, operand->value);
+    if (operand->next) {
+      emit(c, OP_SWAP, 2);
+      emit(c, OP_COPY, 2);
     }
+    emit_comparison(c, operand);
+    if (!operand->next) break;
+    emit(c, OP_COPY, 1);
+    emit_jump(c, OP_JUMP_IF_FALSE, &failed_early);
+    emit(c, OP_POP, 1);
+  }
   if (!failed_early.last_jump) return;
   emit(c, OP_COPY, 1);
   place(c, &failed_early);
@@ -55,13 +54,12 @@ static void compile_comparison(Compiler *c, Node *chain) {
 static void compile_boolean(Compiler *c, Node *chain) {
   Label end = {0};
   compile_expression(c, chain->value);
-  for
-    EACH(operand, chain->items) {
-      emit(c, OP_COPY, 1);
-      emit_jump(c, operand->op == TOKEN_OR ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, &end);
-      emit(c, OP_POP, 1);
-      compile_expression(c, operand->value);
-    }
+  foreach (operand, chain->items) {
+    emit(c, OP_COPY, 1);
+    emit_jump(c, operand->op == TOKEN_OR ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, &end);
+    emit(c, OP_POP, 1);
+    compile_expression(c, operand->value);
+  }
   place(c, &end);
 }
 
@@ -73,11 +71,10 @@ void compile_condition(Compiler *c, Node *node, bool jump_if, Label *label) {
     bool decisive = node->items->op == TOKEN_OR;
     Label skip = {0};
     Node *test = node->value;
-    for
-      EACH(operand, node->items) {
-        compile_condition(c, test, decisive, decisive == jump_if ? label : &skip);
-        test = operand->value;
-      }
+    foreach (operand, node->items) {
+      compile_condition(c, test, decisive, decisive == jump_if ? label : &skip);
+      test = operand->value;
+    }
     compile_condition(c, test, jump_if, label);
     place(c, &skip);
   } else {
@@ -147,8 +144,7 @@ static void compile_yield(Compiler *c, Node *node) {
 }
 
 static void compile_each(Compiler *c, Node *items, Operation op) {
-  for
-    EACH(item, items) compile_expression(c, item);
+  foreach (item, items) compile_expression(c, item);
   emit(c, op, count_nodes(items));
 }
 
@@ -205,11 +201,10 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_UNARY: compile_unary(c, node); break;
     case NODE_BINARY:
       compile_expression(c, node->value);
-      for
-        EACH(operand, node->items) {
-          compile_expression(c, operand->value);
-          emit(c, OP_BINARY, operand->op);
-        }
+      foreach (operand, node->items) {
+        compile_expression(c, operand->value);
+        emit(c, OP_BINARY, operand->op);
+      }
       break;
     case NODE_COMPARISON: compile_comparison(c, node); break;
     case NODE_BOOLEAN: compile_boolean(c, node); break;
@@ -248,8 +243,7 @@ static void compile_unpacking(Compiler *c, Node *targets) {
   Node *star = find_node(targets, NODE_STARRED);
   if (star && find_node(star->next, NODE_STARRED)) forbid(c, star, "multiple starred expressions in assignment");
   emit_with(c, OP_UNPACK, count_nodes(targets), star ? int_new(c->vm, count_nodes(star->next)) : NULL);
-  for
-    EACH(target, targets) compile_store(c, target == star ? star->value : target);
+  foreach (target, targets) compile_store(c, target == star ? star->value : target);
 }
 
 // The value to store is on the stack.
@@ -285,8 +279,7 @@ void compile_store(Compiler *c, Node *target) {
 
 void compile_delete(Compiler *c, Node *target) {
   if (target->kind == NODE_TUPLE || target->kind == NODE_LIST) {
-    for
-      EACH(item, target->items) compile_delete(c, item);
+    foreach (item, target->items) compile_delete(c, item);
   } else {
     emit_constant(c, NULL);
     store_single(c, target);

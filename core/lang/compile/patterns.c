@@ -42,21 +42,20 @@ static void compile_alternatives(Compiler *c, Node *pattern, Matching m) {
   Label matched = {0};
   Dict *first = NULL;
   int depth = c->scope->depth;
-  for
-    EACH(choice, pattern->items) {
-      Label next = {0};
-      Dict *captures = dict_new(c->vm);
-      emit(c, OP_COPY, 1);
-      compile_pattern(c, choice, (Matching){&next, captures, m.may_be_certain && !choice->next});
-      if (!first) first = captures;
-      bool binds_the_same = captures->count == first->count;
-      for (int i = 0; binds_the_same && i < first->count; i++)
-        binds_the_same &= !!dict_get_str(captures, as_str(first->entries[i].key));
-      if (!binds_the_same) forbid(c, choice, "alternative patterns bind different names");
-      emit_jump(c, OP_JUMP, &matched);
-      place(c, &next);
-      emit_set_depth(c, depth);
-    }
+  foreach (choice, pattern->items) {
+    Label next = {0};
+    Dict *captures = dict_new(c->vm);
+    emit(c, OP_COPY, 1);
+    compile_pattern(c, choice, (Matching){&next, captures, m.may_be_certain && !choice->next});
+    if (!first) first = captures;
+    bool binds_the_same = captures->count == first->count;
+    for (int i = 0; binds_the_same && i < first->count; i++)
+      binds_the_same &= !!dict_get_str(captures, as_str(first->entries[i].key));
+    if (!binds_the_same) forbid(c, choice, "alternative patterns bind different names");
+    emit_jump(c, OP_JUMP, &matched);
+    place(c, &next);
+    emit_set_depth(c, depth);
+  }
   emit_jump(c, OP_JUMP, m.failed);
   place(c, &matched);
   emit(c, OP_POP, 1);
@@ -74,11 +73,10 @@ static void compile_parts(Compiler *c, Node *parts, int extra, Matching m) {
   emit_jump(c, OP_JUMP_IF_NONE, m.failed);
   emit(c, OP_UNPACK, count_nodes(parts) + extra);
   m.may_be_certain = true;
-  for
-    EACH(part, parts) {
-      bool is_wrapped = part->kind == NODE_STARRED || part->kind == NODE_PAIR || part->kind == NODE_KEYWORD;
-      compile_pattern(c, is_wrapped ? part->value : part, m);
-    }
+  foreach (part, parts) {
+    bool is_wrapped = part->kind == NODE_STARRED || part->kind == NODE_PAIR || part->kind == NODE_KEYWORD;
+    compile_pattern(c, is_wrapped ? part->value : part, m);
+  }
 }
 
 // The shape has a letter for each item: x, or _ for a wildcard; *, or . for a starred wildcard.
@@ -86,11 +84,10 @@ static void compile_sequence(Compiler *c, Node *pattern, Matching m) {
   Node *star = find_node(pattern->items, NODE_STARRED);
   if (star && find_node(star->next, NODE_STARRED)) forbid(c, pattern, "multiple starred names in sequence pattern");
   Buffer shape = {0};
-  for
-    EACH(item, pattern->items) {
-      const char *letters = item == star ? "*." : "x_";
-      buffer_add(c->vm, &shape, &letters[is_wildcard(item == star ? item->value : item)], 1);
-    }
+  foreach (item, pattern->items) {
+    const char *letters = item == star ? "*." : "x_";
+    buffer_add(c->vm, &shape, &letters[is_wildcard(item == star ? item->value : item)], 1);
+  }
   require_flag(c, FLAG_SEQUENCE, m);
   EMIT_MODEL(c, "_syntax", "sequence_parts");
   emit(c, OP_SWAP, 2);
@@ -104,15 +101,14 @@ static void compile_mapping(Compiler *c, Node *pattern, Matching m) {
   EMIT_MODEL(c, "_syntax", "mapping_parts");
   emit(c, OP_SWAP, 2);
   Dict literal_keys = {0};
-  for
-    EACH(pair, pattern->items) {
-      compile_expression(c, pair->key);
-      int count = literal_keys.count;
-      if (pair->key->kind == NODE_CONSTANT && dict_set(c->vm, &literal_keys, pair->key->constant, c->vm->none) &&
-          literal_keys.count == count) {
-        forbid(c, pattern, "mapping pattern checks duplicate key");
-      }
+  foreach (pair, pattern->items) {
+    compile_expression(c, pair->key);
+    int count = literal_keys.count;
+    if (pair->key->kind == NODE_CONSTANT && dict_set(c->vm, &literal_keys, pair->key->constant, c->vm->none) &&
+        literal_keys.count == count) {
+      forbid(c, pattern, "mapping pattern checks duplicate key");
     }
+  }
   emit(c, OP_TUPLE, count_nodes(pattern->items));
   emit_constant(c, bool_of(c->vm, pattern->name != NULL));
   emit(c, OP_CALL, 3);
@@ -162,24 +158,23 @@ void compile_match(Compiler *c, Node *node) {
   Label end = {0};
   compile_expression(c, node->value);
   int depth = c->scope->depth;
-  for
-    EACH(option, node->items) {
-      Label failed = {0};
-      Dict *captures = dict_new(c->vm);
-      emit_line(c, option);
-      emit(c, OP_COPY, 1);
-      compile_pattern(c, option->target, (Matching){&failed, captures, option->value || !option->next});
-      for (int i = 0; i < captures->count; i++) {
-        emit_with(c, OP_LOAD_FAST, 0, captures->entries[i].value);
-        emit_store(c, as_str(captures->entries[i].key));
-      }
-      if (option->value) compile_condition(c, option->value, false, &failed);
-      emit(c, OP_POP, 1);
-      compile_nested(c, option->body);
-      emit_jump(c, OP_JUMP, &end);
-      place(c, &failed);
-      emit_set_depth(c, depth);
+  foreach (option, node->items) {
+    Label failed = {0};
+    Dict *captures = dict_new(c->vm);
+    emit_line(c, option);
+    emit(c, OP_COPY, 1);
+    compile_pattern(c, option->target, (Matching){&failed, captures, option->value || !option->next});
+    for (int i = 0; i < captures->count; i++) {
+      emit_with(c, OP_LOAD_FAST, 0, captures->entries[i].value);
+      emit_store(c, as_str(captures->entries[i].key));
     }
+    if (option->value) compile_condition(c, option->value, false, &failed);
+    emit(c, OP_POP, 1);
+    compile_nested(c, option->body);
+    emit_jump(c, OP_JUMP, &end);
+    place(c, &failed);
+    emit_set_depth(c, depth);
+  }
   emit(c, OP_POP, 1);
   place(c, &end);
 }

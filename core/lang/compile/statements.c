@@ -14,11 +14,10 @@ static void compile_expression_statement(Compiler *c, Node *statement) {
 
 static void compile_assignment(Compiler *c, Node *statement) {
   compile_expression(c, statement->value);
-  for
-    EACH(target, statement->items) {
-      if (target->next) emit(c, OP_COPY, 1);
-      compile_store(c, target);
-    }
+  foreach (target, statement->items) {
+    if (target->next) emit(c, OP_COPY, 1);
+    compile_store(c, target);
+  }
 }
 
 // The target's owner and key are evaluated once, and serve for both the load and the store.
@@ -77,36 +76,34 @@ static void compile_assert(Compiler *c, Node *statement) {
 
 static void compile_declaration(Compiler *c, Node *statement) {
   int kind = statement->op == TOKEN_GLOBAL ? VARIABLE_GLOBAL : VARIABLE_NONLOCAL;
-  for
-    EACH(name, statement->items) {
-      Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
-      if (variable->flags != kind) {
-        bool is_declared_twice = (variable->flags & VARIABLE_GLOBAL) && (variable->flags & VARIABLE_NONLOCAL);
-        const char *format = "name '%S' is used or assigned to before its %s declaration";
-        forbid(c, is_declared_twice ? variable->declaration : statement,
-               str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
-      }
-      if (!variable->declaration) variable->declaration = statement;
+  foreach (name, statement->items) {
+    Variable *variable = mention(c, c->scope, mangled(c, name->name), kind);
+    if (variable->flags != kind) {
+      bool is_declared_twice = (variable->flags & VARIABLE_GLOBAL) && (variable->flags & VARIABLE_NONLOCAL);
+      const char *format = "name '%S' is used or assigned to before its %s declaration";
+      forbid(c, is_declared_twice ? variable->declaration : statement,
+             str_format(c->vm, format, name->name, token_spelling(statement->op))->bytes);
     }
+    if (!variable->declaration) variable->declaration = statement;
+  }
 }
 
 static void compile_import(Compiler *c, Node *statement) {
-  for
-    EACH(alias, statement->items) {
-      const char *path = alias->name->bytes;
-      size_t size = strcspn(path, ".");
-      emit_constant(c, c->vm->none);
-      emit_with(c, OP_IMPORT, 0, alias->name);
-      // The import gives the outermost package.
-      while (alias->target && path[size]) {
-        path += size + 1;
-        size = strcspn(path, ".");
-        emit_with(c, OP_IMPORT_NAME, 0, intern(c->vm, path, size));
-        emit(c, OP_SWAP, 2);
-        emit(c, OP_POP, 1);
-      }
-      emit_store(c, alias->target ? alias->target->name : intern(c->vm, path, size));
+  foreach (alias, statement->items) {
+    const char *path = alias->name->bytes;
+    size_t size = strcspn(path, ".");
+    emit_constant(c, c->vm->none);
+    emit_with(c, OP_IMPORT, 0, alias->name);
+    // The import gives the outermost package.
+    while (alias->target && path[size]) {
+      path += size + 1;
+      size = strcspn(path, ".");
+      emit_with(c, OP_IMPORT_NAME, 0, intern(c->vm, path, size));
+      emit(c, OP_SWAP, 2);
+      emit(c, OP_POP, 1);
     }
+    emit_store(c, alias->target ? alias->target->name : intern(c->vm, path, size));
+  }
 }
 
 static bool is_future_import(const Node *statement) {
@@ -118,8 +115,7 @@ static void compile_import_from(Compiler *c, Node *statement) {
     forbid(c, statement, "from __future__ imports must occur at the beginning of the file");
   }
   List *names = list_new(c->vm);
-  for
-    EACH(alias, statement->items) list_append(c->vm, names, alias->name);
+  foreach (alias, statement->items) list_append(c->vm, names, alias->name);
   if (!statement->items) {
     if (!has(c->vm, CLAUSE_ERRORS_HAVE_LINES)) statement->at.line = c->scope->code->first_line;
     if (c->scope->kind != SCOPE_MODULE) forbid(c, statement, "import * only allowed at module level");
@@ -129,26 +125,24 @@ static void compile_import_from(Compiler *c, Node *statement) {
   }
   emit_constant(c, tuple_from(c->vm, names->items, names->count));
   emit_with(c, OP_IMPORT, 0, statement->name);
-  for
-    EACH(alias, statement->items) {
-      emit_with(c, OP_IMPORT_NAME, 0, mangled(c, alias->name));
-      emit_store(c, alias->target ? alias->target->name : alias->name);
-    }
+  foreach (alias, statement->items) {
+    emit_with(c, OP_IMPORT_NAME, 0, mangled(c, alias->name));
+    emit_store(c, alias->target ? alias->target->name : alias->name);
+  }
   if (!statement->items) emit(c, OP_CALL, 2);
   emit(c, OP_POP, 1);
 }
 
 static void compile_if(Compiler *c, Node *statement) {
   Label end = {0};
-  for
-    EACH(branch, statement->items) {
-      Label next = {0};
-      emit_line(c, branch);
-      compile_condition(c, branch->test, false, &next);
-      compile_nested(c, branch->body);
-      if (branch->next || statement->orelse) emit_jump(c, OP_JUMP, &end);
-      place(c, &next);
-    }
+  foreach (branch, statement->items) {
+    Label next = {0};
+    emit_line(c, branch);
+    compile_condition(c, branch->test, false, &next);
+    compile_nested(c, branch->body);
+    if (branch->next || statement->orelse) emit_jump(c, OP_JUMP, &end);
+    place(c, &next);
+  }
   compile_nested(c, statement->orelse);
   place(c, &end);
 }
@@ -200,10 +194,9 @@ static void compile_statement(Compiler *c, Node *statement) {
 }
 
 void compile_statements(Compiler *c, Node *statements) {
-  for
-    EACH(statement, statements) {
-      if (spend(c->vm, 1)) compile_statement(c, statement);
-    }
+  foreach (statement, statements) {
+    if (spend(c->vm, 1)) compile_statement(c, statement);
+  }
 }
 
 void compile_nested(Compiler *c, Node *statements) {
@@ -216,7 +209,7 @@ void compile_body(Compiler *c, Node *body) {
   int prologue = c->scope->instruction_count;
   emit(c, OP_NOP, 0);
   bool is_typed_in = c->scope->kind == SCOPE_MODULE && (c->mode == MODE_PROMPT || c->mode == MODE_CELL);
-  Object *doc = is_typed_in ? NULL : docstring_of(c, body);
+  Object *doc = is_typed_in || !body ? NULL : docstring_of(c, body);
   if (doc) {
     emit_constant(c, doc);
     emit_store(c, c->vm->names[NAME_DOC]);
@@ -240,13 +233,11 @@ static void read_future_feature(Compiler *c, const Node *statement, const Str *f
 static void compile_module(Compiler *c, Node *body) {
   Node *statement = docstring_of(c, body) ? body->next : body;
   for (; statement && is_future_import(statement); statement = statement->next) {
-    for
-      EACH(alias, statement->items) read_future_feature(c, statement, alias->name);
+    foreach (alias, statement->items) read_future_feature(c, statement, alias->name);
   }
   c->after_futures = statement;
   if (c->postpones_annotations) c->scope->code->flags |= CODE_POSTPONES_ANNOTATIONS;
-  for
-    EACH(last, body) c->last_statement = last;
+  foreach (last, body) c->last_statement = last;
   compile_body(c, body);
   emit_constant(c, c->vm->none);
 }

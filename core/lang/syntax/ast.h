@@ -115,7 +115,8 @@ struct Node {
   };
 };
 
-#define EACH(item, list) (Node *item = (list); item; item = item->next)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is being declared
+#define foreach(item, list) for (Node *item = (list); item; (item) = (item)->next)
 
 static inline int count_nodes(const Node *list) {
   int count = 0;

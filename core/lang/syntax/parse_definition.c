@@ -21,11 +21,10 @@ static Node *parse_parameter(Parser *p, bool may_be_annotated) {
 static void mark_positional_only(Parser *p, NodeList *parameters) {
   REQUIRE(p, POSITIONAL_ONLY_PARAMETERS, p->token.at);
   if (!parameters->first) fail_here(p);
-  for
-    EACH(parameter, parameters->first) {
-      if (parameter->op != PARAMETER_PLAIN) fail_here(p);
-      parameter->op = PARAMETER_POSITIONAL_ONLY;
-    }
+  foreach (parameter, parameters->first) {
+    if (parameter->op != PARAMETER_PLAIN) fail_here(p);
+    parameter->op = PARAMETER_POSITIONAL_ONLY;
+  }
   advance(p);
 }
 
@@ -38,7 +37,7 @@ static void place_parameter(Parser *p, Node *parameter, const Node *previous, co
   } else if (is_plain && previous->op >= PARAMETER_STAR) {
     parameter->op = PARAMETER_KEYWORD_ONLY;
   } else if (is_plain && previous->value && !parameter->value) {
-    fail(p, ALLOWS(&p->lexer, PEG_PARSER) ? parameter->at : first->at,
+    fail(p, !first || ALLOWS(&p->lexer, PEG_PARSER) ? parameter->at : first->at,
          "parameter without a default follows parameter with a default");
   }
 }
@@ -78,12 +77,11 @@ Node *parse_type_parameters(Parser *p) {
   advance(p);
   if (at(p, TOKEN_CLOSE_BRACKET)) fail_here(p);
   Node *parameters = parse_until(p, parse_type_parameter, TOKEN_CLOSE_BRACKET);
-  for
-    EACH(parameter, parameters) {
-      if (parameter->value && parameter->next && !parameter->next->value) {
-        fail(p, parameter->next->at, "non-default type parameter follows default type parameter");
-      }
+  foreach (parameter, parameters) {
+    if (parameter->value && parameter->next && !parameter->next->value) {
+      fail(p, parameter->next->at, "non-default type parameter follows default type parameter");
     }
+  }
   return parameters;
 }
 

@@ -67,10 +67,9 @@ static Node *parse_name_pattern(Parser *p) {
   if (accept(p, TOKEN_OPEN_PAREN)) {
     node = wrap_node(p, NODE_CLASS_PATTERN, node);
     node->arguments = parse_until(p, parse_class_argument, TOKEN_CLOSE_PAREN);
-    for
-      EACH(argument, find_node(node->arguments, NODE_KEYWORD)) {
-        if (argument->kind != NODE_KEYWORD) fail(p, argument->at, "positional patterns follow keyword patterns");
-      }
+    foreach (argument, find_node(node->arguments, NODE_KEYWORD)) {
+      if (argument->kind != NODE_KEYWORD) fail(p, argument->at, "positional patterns follow keyword patterns");
+    }
   }
   if (node->kind == NODE_NAME) node->kind = NODE_CAPTURE_PATTERN;
   return finish_node(p, node);

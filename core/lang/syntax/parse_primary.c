@@ -45,12 +45,11 @@ static Node *with_clauses(Parser *p, Node *element) {
 
 // The comprehension that is all there is between two brackets, if there is one.
 static Node *sole_comprehension(Parser *p, Node *items) {
-  for
-    EACH(item, items) {
-      if (item->kind != NODE_COMPREHENSION || item->op != NODE_YIELD || item->is_parenthesized) continue;
-      if (item != items || item->next) fail(p, item->at, "generator expression must be parenthesized");
-      return item;
-    }
+  foreach (item, items) {
+    if (item->kind != NODE_COMPREHENSION || item->op != NODE_YIELD || item->is_parenthesized) continue;
+    if (item != items || item->next) fail(p, item->at, "generator expression must be parenthesized");
+    return item;
+  }
   return NULL;
 }
 
@@ -95,10 +94,9 @@ static Node *parse_display(Parser *p) {
   }
   if (!braces || !display->items) return display;
   display->kind = brace_kind(display->items);
-  for
-    EACH(item, display->items) {
-      if (brace_kind(item) != display->kind) fail(p, item->at, "':' expected after each dictionary key");
-    }
+  foreach (item, display->items) {
+    if (brace_kind(item) != display->kind) fail(p, item->at, "':' expected after each dictionary key");
+  }
   return display;
 }
 
@@ -170,17 +168,16 @@ Node *parse_arguments(Parser *p) {
     fail(p, generator->at, "generator expression must be parenthesized");
   bool after_keyword = false;
   bool after_mapping = false;
-  for
-    EACH(argument, arguments) {
-      if (argument->kind == NODE_KEYWORD || argument->kind == NODE_DOUBLE_STARRED) {
-        after_keyword = true;
-        after_mapping |= argument->kind == NODE_DOUBLE_STARRED;
-      } else if (argument->kind == NODE_STARRED ? after_mapping : after_keyword) {
-        Extent where = argument->at;
-        if (ALLOWS(&p->lexer, PEG_PARSER)) where.line = p->token.at.line;
-        fail(p, where, "positional argument follows keyword argument");
-      }
+  foreach (argument, arguments) {
+    if (argument->kind == NODE_KEYWORD || argument->kind == NODE_DOUBLE_STARRED) {
+      after_keyword = true;
+      after_mapping |= argument->kind == NODE_DOUBLE_STARRED;
+    } else if (argument->kind == NODE_STARRED ? after_mapping : after_keyword) {
+      Extent where = argument->at;
+      if (ALLOWS(&p->lexer, PEG_PARSER)) where.line = p->token.at.line;
+      fail(p, where, "positional argument follows keyword argument");
     }
+  }
   return arguments;
 }
 

@@ -99,7 +99,7 @@ void append_node(NodeList *list, Node *node) {
 }
 
 void expect_closing(Parser *p, TokenKind closing, const Node *last_item) {
-  if (at_expression(p) && ALLOWS(&p->lexer, ERRORS_POINT_AT_OPENING)) {
+  if (last_item && at_expression(p) && ALLOWS(&p->lexer, ERRORS_POINT_AT_OPENING)) {
     bool is_pair = last_item->kind == NODE_KEYWORD || last_item->kind == NODE_PAIR;
     fail(p, (is_pair ? last_item->value : last_item)->at, "invalid syntax. Perhaps you forgot a comma?");
   }

@@ -16,11 +16,10 @@ static void write_text(Writer *w, const char *text) { buffer_add_text(w->vm, &w-
 
 static void write_list(Writer *w, const char *opening, Node *items, const char *closing) {
   write_text(w, opening);
-  for
-    EACH(item, items) {
-      write_node(w, item, RANK_ANY);
-      if (item->next) write_text(w, ", ");
-    }
+  foreach (item, items) {
+    write_node(w, item, RANK_ANY);
+    if (item->next) write_text(w, ", ");
+  }
   write_text(w, closing);
 }
 
@@ -43,22 +42,20 @@ static int rank_of(const Node *node) {
 static void write_chain(Writer *w, const Node *chain) {
   int first_rank = operator_rank(chain->items->op);
   write_node(w, chain->value, first_rank + (chain->kind != NODE_BINARY || first_rank == RANK_POWER));
-  for
-    EACH(operand, chain->items) {
-      const char *format = " %s ";
-      if (operand->is_negated) format = operand->op == TOKEN_IN ? " not %s " : " %s not ";
-      buffer_format(w->vm, &w->text, format, token_spelling(operand->op));
-      write_node(w, operand->value, operator_rank(operand->op) + (operand->op != TOKEN_DOUBLE_STAR));
-    }
+  foreach (operand, chain->items) {
+    const char *format = " %s ";
+    if (operand->is_negated) format = operand->op == TOKEN_IN ? " not %s " : " %s not ";
+    buffer_format(w->vm, &w->text, format, token_spelling(operand->op));
+    write_node(w, operand->value, operator_rank(operand->op) + (operand->op != TOKEN_DOUBLE_STAR));
+  }
 }
 
 static void write_slice(Writer *w, const Node *slice) {
-  for
-    EACH(bound, slice->items) {
-      bool is_written = bound->constant != w->vm->none || *bound->at.start == 'N';
-      if (bound != slice->items && (bound->next || is_written)) write_text(w, ":");
-      if (is_written) write_node(w, bound, RANK_ANY);
-    }
+  foreach (bound, slice->items) {
+    bool is_written = bound->constant != w->vm->none || *bound->at.start == 'N';
+    if (bound != slice->items && (bound->next || is_written)) write_text(w, ":");
+    if (is_written) write_node(w, bound, RANK_ANY);
+  }
 }
 
 static void write_lambda(Writer *w, const Node *lambda) {
@@ -68,10 +65,9 @@ static void write_lambda(Writer *w, const Node *lambda) {
 
 static bool is_literal(const Node *node) {
   if (node->kind != NODE_TUPLE) return (node->kind == NODE_UNARY ? node->value : node)->kind == NODE_CONSTANT;
-  for
-    EACH(item, node->items) {
-      if (!is_literal(item)) return false;
-    }
+  foreach (item, node->items) {
+    if (!is_literal(item)) return false;
+  }
   return true;
 }
 

@@ -109,7 +109,8 @@ static void make_cells(Vm *vm, Frame *frame) {
   for (int i = 0; (code->flags & CODE_HAS_CELLS) && i < first_free; i++) {
     if (code->variables[i]->flags & VARIABLE_CELL) frame->slots[i] = as_object(cell_new(vm, frame->slots[i]));
   }
-  for (int i = 0; i < code->free_count; i++) frame->slots[first_free + i] = frame->function->closure->items[i];
+  const Tuple *closure = frame->function->closure;
+  for (int i = 0; closure && i < closure->count; i++) frame->slots[first_free + i] = closure->items[i];
 }
 
 Frame *bind_frame(Vm *vm, Function *function, const Args *args) {
