@@ -33,7 +33,7 @@ const VIRTUAL_MODULES = {
  */
 function scriptOptions(minify) {
   const common = { absWorkingDir: root, bundle: true, minify };
-  const publicUrl = process.env.TYPELENS_PUBLIC_URL ?? readManifest(".").config?.publicUrl ?? "";
+  const publicUrl = process.env.TYPELENS_PUBLIC_URL || readManifest(".").config.publicUrl;
   /** @param {unknown} value */
   const moduleOf = (value) => ({ contents: `export default ${JSON.stringify(value)}` });
   /** @type {import("esbuild").Plugin} */
@@ -59,15 +59,27 @@ function scriptOptions(minify) {
   };
 }
 
+/**
+ * @param {string} entry
+ * @param {string} name
+ * @param {boolean} minify
+ * @param {BuildOptions} [options]
+ */
+function bundleModule(entry, name, minify, options) {
+  const output = { entryPoints: [entry], outfile: join(dist, name), external: ["node:*"] };
+  return build({ ...scriptOptions(minify), ...output, format: "esm", ...options });
+}
+
 /** @param {boolean} minify */
-export async function bundleEngine(minify) {
-  await build({
-    ...scriptOptions(minify),
-    entryPoints: ["wasm-bindings/engine.ts"],
-    outfile: join(dist, "engine.js"),
-    format: "esm",
-    external: ["node:*"],
-  });
+export const bundleEngine = (minify) => bundleModule("wasm-bindings/engine.ts", "engine.js", minify);
+
+/**
+ * What the npm package adds to the page: the module to import, and the command.
+ * @param {boolean} minify
+ */
+export async function bundlePackage(minify) {
+  await bundleModule("web/index.ts", "index.js", minify);
+  await bundleModule("web/command/main.ts", "command.js", minify, { platform: "node" });
 }
 
 /** @param {boolean} minify */
@@ -85,6 +97,7 @@ export async function bundlePage(minify) {
 
 export function writeDeclarations() {
   rmSync(join(dist, "types"), { recursive: true, force: true });
-  run("npx", ["tsc", "--project", "tsconfig.engine.json"], { quiet: true });
-  writeFileSync(join(dist, "engine.d.ts"), 'export * from "./types/engine.js";\n');
+  run("npx", ["tsc", "--project", "tsconfig.types.json"], { quiet: true });
+  writeFileSync(join(dist, "engine.d.ts"), 'export * from "./types/wasm-bindings/engine.js";\n');
+  writeFileSync(join(dist, "index.d.ts"), 'export * from "./types/web/index.js";\n');
 }

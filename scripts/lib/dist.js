@@ -11,10 +11,14 @@ import { ensureNpmPackages } from "./tools.js";
  */
 export async function buildDist({ dev = false, web = false, engine = false } = {}) {
   ensureNpmPackages();
-  const { bundleEngine, bundlePage, writeDeclarations } = await import("./bundle.js"); // It needs those packages.
+  // These two need those packages.
+  const { bundleEngine, bundlePackage, bundlePage, writeDeclarations } = await import("./bundle.js");
+  const { writeTutorials } = await import("./tutorials.js");
   mkdirSync(dist, { recursive: true });
   if (!web) copyFileSync(join(buildC(dev ? "wasm-dev" : "wasm"), "typelens.wasm"), join(dist, "typelens.wasm"));
   await bundleEngine(!dev);
-  if (!engine) await bundlePage(!dev);
-  if (!dev && !web) writeDeclarations();
+  if (engine) return;
+  await Promise.all([bundlePage(!dev), bundlePackage(!dev)]);
+  writeTutorials();
+  if (!dev) writeDeclarations();
 }

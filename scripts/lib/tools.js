@@ -1,7 +1,7 @@
 // Finds the programs and npm packages that a command needs, and installs those that are missing.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { root } from "./paths.js";
+import { cache, root } from "./paths.js";
 import { Failure, run } from "./process.js";
 
 /** The package that holds each program, by package manager. */
@@ -13,9 +13,12 @@ const PACKAGES = {
   cmake: { apt: "cmake", brew: "cmake", choco: "cmake" },
   "dpkg-source": { apt: "dpkg-dev", brew: "dpkg", choco: "" },
   emcc: { apt: "emscripten", brew: "emscripten", choco: "emscripten" },
+  firefox: { apt: "firefox-esr", brew: "firefox", choco: "firefox" },
   mypy: { apt: "mypy", brew: "mypy", choco: "mypy" },
   ninja: { apt: "ninja-build", brew: "ninja", choco: "ninja" },
   python3: { apt: "python3", brew: "python", choco: "python" },
+  WebKitWebDriver: { apt: "webkit2gtk-driver", brew: "webkitgtk", choco: "" },
+  Xvfb: { apt: "xvfb", brew: "xorg-server", choco: "" },
 };
 
 /** @param {string} program */
@@ -48,6 +51,20 @@ export function ensurePrograms(programs) {
   const manager = process.platform === "win32" ? "choco" : "brew";
   const command = `${manager} install ${packages(manager).join(" ")}`;
   throw new Failure(`Not on PATH: ${missing.join(", ")}. This should install them (untested):\n  ${command}`);
+}
+
+/**
+ * The path of a program from conda-forge. The first use installs its packages, each given as "name=version".
+ * @param {string} program
+ * @param {string[]} packages
+ */
+export function condaProgram(program, packages, folder = `conda/${packages.join("-").replaceAll("=", "-")}`) {
+  const prefix = join(cache, folder);
+  const path = join(prefix, "bin", program);
+  if (existsSync(path)) return path;
+  if (!findOnPath("micromamba")) throw new Failure(`${packages[0]} is installed with micromamba: put it on PATH.`);
+  run("micromamba", ["create", "-q", "-y", "-p", prefix, "-c", "conda-forge", ...packages]);
+  return path;
 }
 
 /** @param {string} folder */

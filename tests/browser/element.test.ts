@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { dist, read } from "../../scripts/lib/paths.js";
-import type { TypeLensElement } from "../../web/element/element.ts";
+import type { TypeLensElement } from "../../web/element/members.ts";
 import { readFragment } from "../../web/share/link.ts";
 import { EMBED_HEIGHT, elementSnippet, frameSnippet } from "../../web/share/snippets.ts";
 import { serve, useBrowser } from "./harness.ts";

@@ -5,24 +5,8 @@ import { readPresentation, readScenario, type Scenario } from "../share/scenario
 import { EMBED_HEIGHT } from "../share/snippets.ts";
 import css from "./element.css";
 import { scenarioOf, settled, startEmbedding } from "./embedding.ts";
+import type { TypeLensElement } from "./members.ts";
 import { programInside } from "./program.ts";
-
-/** Each method starts the element if it is not yet in view, takes its turn, and resolves when it has taken effect. */
-export interface TypeLensElement extends HTMLElement {
-  readonly scenario: Scenario;
-  /** Changes the parts that are given, and leaves the rest. */
-  show(changes: Scenario): Promise<void>;
-  next(): Promise<void>;
-  previous(): Promise<void>;
-  play(): Promise<void>;
-  pause(): Promise<void>;
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "type-lens": TypeLensElement;
-  }
-}
 
 interface Run {
   lifetime: AbortController;

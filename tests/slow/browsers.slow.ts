@@ -1,0 +1,87 @@
+// The page and the element in Firefox and WebKit, whose workers have stacks of other sizes than Chromium's.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { read } from "../../scripts/lib/paths.js";
+import { singleFile } from "../../web/export/single-file.ts";
+import { fragmentFor, serve } from "../browser/harness.ts";
+import { article, element, PETS } from "../browser/hosts.ts";
+import { scratch } from "../package/harness.ts";
+import { eventually, type Session, startFirefox, startWebKit } from "./webdriver.ts";
+
+const [typelens, site] = await Promise.all([serve(), serve()]);
+after(typelens.close);
+after(site.close);
+
+/** Each re-enters Python through C by another road, without end. */
+const ENDLESS = {
+  "an instance hook": `class Meta(type):
+    def __instancecheck__(cls, x): return isinstance(x, cls)
+class A(metaclass=Meta): pass
+def start(): isinstance(1, A)`,
+  "an ABC's hook, through a generator": `from abc import ABC
+class A(ABC):
+    @classmethod
+    def __subclasshook__(cls, other): return any(issubclass(other, each) for each in [(cls,)])
+def start(): isinstance(1, A)`,
+  "a __class__ property": `class A:
+    @property
+    def __class__(self): return isinstance(self, int)
+def start(): isinstance(A(), int)`,
+  "a constructor that formats and sorts": `class A:
+    def __init__(self): sorted([self], key="{!r}".format)
+    def __repr__(self): return str(A())
+def start(): isinstance(A(), int)`,
+};
+const CATCH = `\ntry: start()\nexcept RecursionError: print("caught", "it")`;
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  describe(name, () => {
+    let browser: Session;
+    before(async () => {
+      browser = await start();
+    });
+    after(() => browser.close());
+
+    const expect = (selector: string, property: string, pattern: RegExp) =>
+      eventually(async () => assert.match(await browser.read(selector, property), pattern));
+
+    async function assertSteps(): Promise<void> {
+      await expect(".question h2", "textContent", /isinstance\(rex, Animal\)\s+True/);
+      await expect("[data-node].is-current", "dataset.node", /^Animal$/);
+      await browser.click('button[aria-label="Next step"]');
+      await expect("[data-node].is-current", "dataset.node", /^Dog$/);
+      if (process.env.SHOT)
+        writeFileSync(`${process.env.SHOT}/${name}-${Date.now()}.png`, await browser.screenshot(), "base64"); // TEMP
+    }
+
+    test("the page steps under a strict policy, and runs what is typed", async () => {
+      await browser.open(`${typelens.origin}/${fragmentFor(PETS, { check: 0, lang: "en" })}`);
+      await assertSteps();
+      await browser.type("textarea", "; print(6 * 7)");
+      await expect('[aria-label="Output"]', "textContent", /42/);
+    });
+
+    test("the element steps with its script on another origin", async () => {
+      site.extra.set("/article.html", { body: article(`${typelens.origin}/typelens.js`, element()) });
+      await browser.open(`${site.origin}/article.html`);
+      await assertSteps();
+    });
+
+    test("the single file steps from the disk", async (context) => {
+      const folder = scratch(context, { "a.html": singleFile(read("dist/typelens.js"), { code: PETS, lang: "en" }) });
+      await browser.open(pathToFileURL(join(folder, "a.html")).href);
+      await assertSteps();
+    });
+
+    for (const [road, code] of Object.entries(ENDLESS)) {
+      test(`endless recursion through ${road} is a RecursionError`, async () => {
+        await browser.open(`${typelens.origin}/${fragmentFor(code + CATCH, { lang: "en" })}`);
+        await expect(".typelens", "dataset.busy", /false/);
+        assert.match(await browser.read('[aria-label="Output"]', "textContent"), /caught it/);
+      });
+    }
+  });
+}
