@@ -1,29 +1,48 @@
-// The engine's calls and the layout, timed in Node.
+// The engine's calls and the layout, timed in Node, and how they grow with the program.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dist } from "../../scripts/lib/paths.js";
 import { engineFromBytes } from "../../wasm-bindings/instance.ts";
+import { layoutGraph } from "../../web/picture/layout/layout.ts";
+import { readFragment, writeFragment } from "../../web/share/link.ts";
 import { PROGRAMS } from "./programs.ts";
-import { printTable, timeOf } from "./report.ts";
+import { figure, printTable, timeOf } from "./report.ts";
+import { SHAPES } from "./shapes.ts";
 
-const newEngine = () => engineFromBytes(readFileSync(join(dist, "typelens.wasm")));
+const CALLS = ["Re-run", "Trace", "Ten versions", "Layout of every box", "Link and back"];
+const [SMALL, LARGE] = [30, 300];
+
+/** In the order of CALLS. Each call is given a text that the engine has not seen. */
+async function timesOf(source: string): Promise<number[]> {
+  const engine = await engineFromBytes(readFileSync(join(dist, "typelens.wasm")));
+  const edited = (round: number) => `${source}\nprint(${round})\n`;
+  const { error, checks } = engine.run(source);
+  const [check] = checks;
+  assert.equal(error, null);
+  assert.ok(check);
+  const trace = engine.trace(source, { check: 0 });
+  const jobs: ((round: number) => unknown)[] = [
+    (round) => engine.run(edited(round)),
+    (round) => engine.trace(edited(round), { check: 0 }),
+    (round) => engine.compare(edited(round), { check }),
+    () => layoutGraph(trace),
+    (round) => readFragment(writeFragment({ code: edited(round) })),
+  ];
+  return jobs.map((job) => timeOf(job));
+}
 
 export async function reportCalls(): Promise<void> {
   const rows = [];
-  for (const [name, { source, stdout }] of Object.entries(PROGRAMS)) {
-    const engine = await newEngine();
-    const edited = (round: number) => `${source}print(${round})\n`;
-    const reply = engine.run(source);
-    assert.equal(reply.stdout, stdout);
-    const [check] = reply.checks;
-    assert.ok(check);
-    rows.push([
-      name,
-      timeOf((round) => engine.run(edited(round)), 1000),
-      timeOf((round) => engine.trace(edited(round), { check: 0 })),
-      timeOf((round) => engine.compare(edited(round), { check })),
-    ]);
+  for (const [name, { source }] of Object.entries(PROGRAMS)) rows.push([name, ...(await timesOf(source))]);
+  printTable("Calls after an edit, in ms", ["Program", ...CALLS], rows);
+}
+
+export async function reportScaling(): Promise<void> {
+  const rows = [];
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const [small, large] = [await timesOf(shape(SMALL)), await timesOf(shape(LARGE))];
+    rows.push([name, ...large.map((time, index) => `${figure(time)} (${(time / Number(small[index])).toFixed(0)}x)`)]);
   }
-  printTable("Calls after an edit, in ms", ["Program", "Re-run", "Trace", "Ten versions"], rows);
+  printTable(`At size ${LARGE}, in ms, and as a multiple of the time at size ${SMALL}`, ["Shape", ...CALLS], rows);
 }

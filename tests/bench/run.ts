@@ -3,14 +3,17 @@ import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { Failure, main } from "../../scripts/lib/process.js";
 import { type Browser, startBrowser } from "./browser.ts";
-import { reportCalls } from "./calls.ts";
+import { reportCalls, reportScaling } from "./calls.ts";
 import { reportFirstPicture } from "./first-picture.ts";
+import { reportPeers } from "./peers.ts";
 import { reportSizes } from "./sizes.ts";
 
 const SECTIONS: Record<string, (browser: Browser, runs: number) => unknown> = {
   sizes: reportSizes,
   calls: reportCalls,
+  scaling: reportScaling,
   picture: reportFirstPicture,
+  peers: reportPeers,
 };
 
 await main(async () => {
