@@ -51,6 +51,8 @@ class _Call(tuple):
     kwargs: Any = property(lambda self: self[-1])
 
     def __eq__(self, other: Any) -> bool:
+        if self.__path is not None:
+            refuse("comparing an unfinished call")
         if not has_type(other, tuple) or len(other) < 2 or type(other[-1]) is not dict or type(other[-2]) is not tuple:
             return other is ANY or (other is not None and refuse("comparing a call with something else"))
         is_same_child = len(self) == 2 or not self[0] or (len(other) == 3 and self[0] == other[0])
@@ -71,7 +73,7 @@ class _Call(tuple):
 
     def __repr__(self) -> str:
         if self.__path is not None:
-            return "call" + self.__path
+            refuse("printing an unfinished call")
         path = self[0] if len(self) == 3 else ""
         named = self[-1].items() if has("MOCKS_KNOW_ASYNC") else sorted(self[-1].items())
         shown = [*map(repr, self[-2]), *[f"{name}={value!r}" for name, value in named]]

@@ -5,7 +5,7 @@ from functools import wraps
 from inspect import is_a
 from unittest.mock import MagicMock, NonCallableMagicMock, NonCallableMock
 
-from _imports import load
+from _imports import _is_library, load
 from _mock_calls import DEFAULT
 from _mock_spec import create_autospec, is_callable, refuse_if_async
 from _model import has, lookup, own_dict, refuse, unknown, unworded
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 __name__ = "unittest.mock"
+# The models use the library too, and in other places than CPython does, so little of it may be patched.
+SAFE_MODULES = ("datetime", "os", "sys")
+SAFE_NAMES = ("print", "input", "open")
 
 
 def resolve(path: str) -> Any:
@@ -35,17 +38,17 @@ def stand_in(
     if autospec:
         options = {"name": attribute, **options}
         return create_autospec(original if autospec is True else autospec, **options)
-    if spec is True:
-        spec = original
-    if spec:
+    spec = original if spec is True else None if spec is False else spec
+    has_spec = spec is not None
+    if has_spec:
         options["spec"] = spec
     elif not new_callable:
         refuse_if_async(original)
-    is_inert = spec and not ("__call__" in spec if type(spec) in (list, tuple) else callable(spec))
+    is_inert = has_spec and not ("__call__" in spec if type(spec) in (list, tuple) else callable(spec))
     kind = new_callable or (NonCallableMagicMock if is_inert else MagicMock)
     is_mock = isinstance(kind, type) and issubclass(kind, NonCallableMock)
     made = kind(**{"name": attribute, **options} if is_mock else options)
-    if is_mock and spec and isinstance(original, type):
+    if is_mock and has_spec and isinstance(original, type):
         made.return_value = (kind if is_callable(spec, True) else NonCallableMagicMock)(**options)
     return made
 
@@ -56,8 +59,7 @@ class _patch:
     def __enter__(self) -> Any:
         find_target, name, new, options = self.__request
         target, options = find_target(), dict(options)
-        # The library uses the builtins too, and in other places than CPython's does.
-        if self.__undo or (target is builtins and name not in ("print", "input", "open")):
+        if self.__undo or (_is_library(target) and not (target.__name__ in SAFE_MODULES or name in SAFE_NAMES)):
             refuse(f"this patch of {name}")
         may_create = options.pop("create", False) or (is_a(target, "module") and name in vars(builtins))
         is_own = name in (own_dict(target) or ())
@@ -117,6 +119,7 @@ def _prepared(find_target: Any, name: str, /, new: Any = DEFAULT, *more: Any, **
         refuse("this use of patch")
     patcher = object.__new__(_patch)
     patcher.__request = find_target, name, new, options
+    own_dict(patcher).update(attribute=name, new=unknown("patcher.new"), target=unknown("patcher.target"))
     return patcher
 
 

@@ -4,7 +4,7 @@ from inspect import is_a
 from unittest.mock import RECORDS, MagicMock, NonCallableMagicMock, NonCallableMock
 
 from _mock_calls import is_dunder
-from _model import has, has_type, is_placeholder, lookup, own_dict, refuse, unknown
+from _model import has, has_type, is_placeholder, lookup, native_type, own_dict, refuse, unknown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +33,10 @@ def _members(spec: Any, names: Any) -> Any:
 
 
 def names_of(spec: Any) -> Any:
-    if has_type(spec, NonCallableMock) or is_a(spec, "module") or lookup(type(spec), "__await__"):
+    if has_type(spec, NonCallableMock) or has_type(spec, native_type("module")) or lookup(type(spec), "__await__"):
         refuse("a mock, a module or an awaitable as a spec")
+    if lookup(type(spec), "__class__") is not lookup(object, "__class__"):
+        refuse("a spec that claims a class")
     refuse_if_async(spec)
     names = dir(spec)
     # Only the program's own getters could tell that they ran.
@@ -99,11 +101,16 @@ def _as_function(mock: Any, original: Any) -> Any:
         return mock(*args, **kwargs)
 
     shown = own_dict(function)
-    for name in [*RECORDS, "reset_mock", *[name for name in vars(NonCallableMock) if name.startswith("assert")]]:
+    for name in [
+        *RECORDS,
+        "method_calls",
+        "reset_mock",
+        *[name for name in vars(NonCallableMock) if name.startswith("assert")],
+    ]:
         shown[name] = unknown(name) if name == "assert_has_calls" else getattr(mock, name)
     shown.update(mock=mock, __signature__=unknown("the signature of an autospec"))
     function.__name__ = function.__qualname__ = original.__name__
-    function.__module__, function.__doc__ = original.__module__, original.__doc__
+    function.__module__, function.__doc__ = original.__module__, None
     mock.__record = function
     return function
 

@@ -71,6 +71,8 @@ def _has_flag(function: Any, flag: int) -> bool:
         if is_a(function, "method"):
             refuse("inspecting a partial of a method")
     if type(function) is native_type("function"):
+        if flag == CO_GENERATOR and not hasattr(function, "__wrapped__"):
+            function.__code__.co_filename  # noqa: B018 (refuses a function of the models, whose body is not CPython's)
         return bool(function.__code__.co_flags & flag)
     return hasattr(function, "__code__") and refuse("inspecting an imitation of a function")
 

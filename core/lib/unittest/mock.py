@@ -2,7 +2,7 @@
 
 from _mock_calls import DEFAULT, _CallList, is_dunder, recorded
 from _mock_magic import FORBIDDEN, SETTABLE, install
-from _model import has_type, lookup, own_dict, refuse, unknown, unworded
+from _model import has_type, lookup, native_base, own_dict, refuse, unknown, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ class NonCallableMock(Base):
     __is_strict = False
 
     def __new__(cls, /, *args: Any, **kwargs: Any) -> Any:
+        if native_base(cls) is not object:
+            refuse("a mock with a builtin base")
         own_class = type(cls.__name__, (cls,), {"__module__": "", "__doc__": lookup(cls, "__doc__")})
         own_class.__module__ = __name__
         return object.__new__(own_class)
@@ -238,7 +240,7 @@ class NonCallableMock(Base):
         try:
             return normalised(self, wanted) in [normalised(self, each) for each in calls]
         except TypeError:
-            return False
+            return refuse("an assertion about a call that the spec rejects")
 
     def assert_called(self) -> None:
         _insist(self.call_count)
@@ -257,7 +259,7 @@ class NonCallableMock(Base):
         self.assert_called_with(*args, **kwargs)
 
     def assert_any_call(self, /, *args: Any, **kwargs: Any) -> None:
-        _insist(any(self.__was_called_with([each], args, kwargs) for each in self.call_args_list))
+        _insist(self.__was_called_with(self.call_args_list, args, kwargs))
 
 
 class CallableMixin(Base):
