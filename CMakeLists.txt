@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.18)
 project(typelens C)
 
 option(TYPELENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TYPELENS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -66,6 +67,8 @@ if(EMSCRIPTEN)
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMALLOC=emmalloc
     -sEXPORTED_FUNCTIONS=_typelens_call,_typelens_request_buffer
     -sTOTAL_STACK=${stack_bytes} -sGLOBAL_BASE=${stack_bytes} -Wl,--stack-first)
+elseif(TYPELENS_FUZZ)
+  add_subdirectory(tests/fuzz)
 else()
   add_executable(driver tests/native/driver.c)
   target_link_libraries(driver engine)

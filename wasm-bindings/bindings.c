@@ -3,6 +3,7 @@
 // cJSON ends a string at a NUL and rejects a lone surrogate, but Python's strings may hold both. So
 // they cross cJSON disguised by the byte 0xFF, which no UTF-8 text contains.
 #include "bindings.h"
+#include "builtins/session.h"
 #include "catalog/versions.h"
 #include "explain/explain.h"
 #include "object/arena.h"
@@ -153,7 +154,7 @@ const char *typelens_call(const char *request_json) {
 
   Request request;
   const char *problem = read_request(cJSON_Parse(json), &request);
-  if (!problem) return write_reply(explain(&request));
+  if (!problem) return write_reply(explain(session_start_for(request.minor, request.source), &request));
   Record *reply = record_new(RECORD_FIELDS);
   put_text(reply, "badRequest", problem);
   return write_reply(reply);

@@ -1,5 +1,4 @@
 // One request, from starting the run to the outermost fields of its reply.
-#include "builtins/session.h"
 #include "explain/explainer.h"
 
 static const char *status_of(const Vm *vm, const Ending *ending) {
@@ -66,8 +65,7 @@ static const Ending *run_request(Vm *vm, const Request *request) {
   return vm->halt == RUNNING ? run_program(vm, request->source, request->size) : &never_started;
 }
 
-Record *explain(const Request *request) {
-  Vm *vm = session_start_for(request->minor, request->source);
+Record *explain(Vm *vm, const Request *request) {
   Explainer ex = {
       .observer = {watch_step, request->want == WANT_TRACE},
       .vm = vm,

@@ -24,5 +24,5 @@ typedef struct {
   int occurrence;
 } Request;
 
-// The reply lives in scratch memory.
-Record *explain(const Request *request);
+// `vm` is a fresh session. The reply lives in scratch memory.
+Record *explain(Vm *vm, const Request *request);

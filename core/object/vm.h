@@ -9,7 +9,10 @@
 #include "object/observer.h"
 #include "object/type.h"
 
-enum { SOURCE_LIMIT = 1 << 20, OUTPUT_LIMIT = 1 << 20, WORK_LIMIT = 50000000, NESTING_LIMIT = 200 };
+#ifndef WORK_LIMIT // the fuzzers lower it
+#define WORK_LIMIT 50000000
+#endif
+enum { SOURCE_LIMIT = 1 << 20, OUTPUT_LIMIT = 1 << 20, NESTING_LIMIT = 200 };
 enum { PYTHON_CALL_LIMIT = 1000, SMALL_INT_MIN = -5, SMALL_INT_MAX = 1024, LOOKUP_CACHE_SIZE = 512 };
 
 // The types that C code names. Any other is one call to `native_type` away.

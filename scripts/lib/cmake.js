@@ -9,6 +9,7 @@ import { ensurePrograms, hasApt } from "./tools.js";
 const CONFIGURATIONS = {
   native: ["-DCMAKE_BUILD_TYPE=Debug"],
   sanitized: ["-DCMAKE_BUILD_TYPE=Debug", "-DTYPELENS_SANITIZE=ON"],
+  fuzz: ["-DCMAKE_BUILD_TYPE=Debug", "-DTYPELENS_SANITIZE=ON", "-DTYPELENS_FUZZ=ON", "-DCMAKE_C_COMPILER=clang"],
   wasm: ["-DCMAKE_BUILD_TYPE=MinSizeRel"],
   "wasm-dev": ["-DCMAKE_BUILD_TYPE=Debug"],
 };
