@@ -49,6 +49,16 @@ test("axe-core finds no violation on a phone, over a stale picture, or while pre
   await assertAccessible(page);
 });
 
+test("axe-core finds no violation in the dialogs, or in the embedded form that one of them previews", async () => {
+  const page = await open();
+  for (const dialog of ["Share", "Export", "Embed"]) {
+    await press(page, dialog);
+    if (dialog === "Embed") await page.locator("dialog .question").waitFor();
+    await assertAccessible(page);
+    await page.keyboard.press("Escape");
+  }
+});
+
 test("on a phone the verdict, the graph, the sentence and Next fit one screen, in that order", async () => {
   for (const locale of ["en", "zh"]) {
     const page = await open("", { viewport: PHONE, locale });

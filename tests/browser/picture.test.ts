@@ -60,13 +60,20 @@ isinstance(对象, 一个名字非常非常长的可迭代容器的抽象基类)
   }
 });
 
-test("each article opens whole on a phone", async () => {
+test("each article opens whole on a phone, with names of 8 pixels or more", async () => {
   const page = await browser.open("", { viewport: { width: 390, height: 760 } });
   for (const path of filesUnder("tests/cases/articles", /\.py$/)) {
     await page.goto(`/${fragmentFor(read(path), { check: 0 })}`);
     await settled(page);
     await box(page, "type").waitFor();
     for (const shape of await page.locator("[data-node] .shape").all()) assert.ok(await isInSight(page, shape), path);
+    const size = await page
+      .locator(".label-name")
+      .first()
+      .evaluate(
+        (label: SVGTextElement) => Number.parseFloat(getComputedStyle(label).fontSize) * (label.getScreenCTM()?.a ?? 0),
+      );
+    assert.ok(size >= 8, `${path}: ${size}`);
   }
 });
 
@@ -161,4 +168,12 @@ test("the figure of a cast reads the same bytes through both pointers", async ()
     "((Person *)p)->age → 36",
     "((PyObject *)p)->ob_type → int",
   ]);
+});
+
+test("a library's private bases are one box, unless another class in the picture uses them", async () => {
+  const page = await browser.open(fragmentFor("import typing\nisinstance([], typing.Iterable)\n"));
+  const privateBoxes = () => textsOf(page.locator("[data-node^=_] .label-name"));
+  assert.deepEqual(await privateBoxes(), ["_SpecialGenericAlias"]);
+  await enter(page, "import typing\nisinstance(typing.List[int], typing.Iterable)\n");
+  assert.ok((await privateBoxes()).includes("_BaseGenericAlias"));
 });

@@ -150,12 +150,12 @@ interface AnswerProps {
 }
 
 export function Answer({ brief, withProblem }: AnswerProps) {
-  const { words, outOfDate, shown } = useLens();
+  const { words, outOfDate, shown, landmark } = useLens();
   const problemFirst = withProblem && (outOfDate.value || !shown.value?.trace.focus);
   const look = classes("panel answer", outOfDate.value && "is-stale");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
-    <section class={look} aria-label={words.value.answer} tabIndex={0}>
+    <section class={look} aria-label={landmark(words.value.answer)} tabIndex={0}>
       {problemFirst && <Problem />}
       <Question />
       {brief ? <FindingTitles /> : <Details />}

@@ -37,7 +37,7 @@ function groupVerdict(lens: Lens, items: Item[], first: Item, count: LineCount |
   return { text: items.length > 1 ? `${name} ×${items.length}` : name, tone: failed ? "warn" : "plain" };
 }
 
-function GroupMark({ items, count }: { items: Item[]; count: LineCount | undefined }) {
+function GroupMark({ items, count }: { items: Item[]; count?: LineCount }) {
   const lens = useLens();
   const [first] = items;
   if (!first) return null;
@@ -86,7 +86,7 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
   const failed = run.error?.line === line && !errorIsHidden(lens, run);
   const findings = marks.findings.filter((finding) => !lens.guessing.hides(selectionOf(finding)));
   const hidden = lens.guessing.hidesOutput.value;
-  const hasChecks = groups.some(([first]) => first?.list === "check");
+  const checks = groups.find(([first]) => first?.list === "check");
   const repeatsVerdict = count && /^(True|False|\s)*$/.test(value ?? "");
   return (
     <Row
@@ -94,15 +94,15 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
       look={failed ? "has-error" : findings.length > 0 && line !== lens.shown.value?.trace.focus?.line && "has-finding"}
     >
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
-      {groups.map((items) => (
-        <GroupMark key={items[0] && groupOf(items[0])} items={items} count={count} />
-      ))}
-      {count && !hasChecks && !hidden && <Pill {...tally(lens, count)} />}
-      {findings.map((finding) => (
-        <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
-          {describeFinding(finding, lens.language.value).mark}
-        </button>
-      ))}
+      {groups.map((items) => items !== checks && <GroupMark key={items[0] && groupOf(items[0])} items={items} />)}
+      <span class="marks">
+        {checks ? <GroupMark items={checks} count={count} /> : count && !hidden && <Pill {...tally(lens, count)} />}
+        {findings.map((finding) => (
+          <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
+            {describeFinding(finding, lens.language.value).mark}
+          </button>
+        ))}
+      </span>
       {value && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
       {failed && <ErrorMark run={run} />}
     </Row>

@@ -78,7 +78,10 @@ export function Figure({ panes = [], children }: FigureProps) {
     ...others.map(({ label }, place): [string, string] => [String(place), label]),
   ];
   return (
-    <section class={classes("panel figure-panel", lens.outOfDate.value && "is-stale")} aria-label={words.graph}>
+    <section
+      class={classes("panel figure-panel", lens.outOfDate.value && "is-stale")}
+      aria-label={lens.landmark(words.graph)}
+    >
       <div class="panel-head">
         <Tabs tabs={tabs} current={String(covering.value ?? lens.view.value)} onChoose={choose} />
         {shown && lens.outOfDate.value ? <Pill text={words.outOfDate} tone="warn" /> : <ShowAll />}

@@ -101,14 +101,14 @@ function Printed({ run }: { run: RunReply }) {
 }
 
 export function Output() {
-  const { words, latest } = useLens();
+  const { words, latest, landmark } = useLens();
   return (
     <div class="panel output">
       <div class="panel-head">
         <h2>{words.value.output}</h2>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section class="scroller" aria-label={words.value.output} tabIndex={0}>
+      <section class="scroller" aria-label={landmark(words.value.output)} tabIndex={0}>
         {latest.value && <Printed run={latest.value.run} />}
         <div role="status" class="ending">
           <Problem />

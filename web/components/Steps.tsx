@@ -147,7 +147,7 @@ export function Steps() {
     tab.value = chosen;
   };
   return (
-    <section class={classes("panel steps", lens.outOfDate.value && "is-stale")} aria-label={words.steps}>
+    <section class={classes("panel steps", lens.outOfDate.value && "is-stale")} aria-label={lens.landmark(words.steps)}>
       <div class="panel-head">
         <Tabs
           tabs={[

@@ -39,6 +39,11 @@ export function createLens(host: Element, options: LensOptions, lifetime: AbortS
     words: computed(() => INTERFACE[state.language.value]),
     /** What the picture and its exports draw. */
     scene: computed(() => sceneOf(state)),
+    /** The name of a region. An article may hold many figures, so theirs say which one they belong to. */
+    landmark: (name: string) => {
+      const subject = options.compact && state.shown.value?.trace.focus?.text;
+      return subject ? `${name}: ${subject}` : name;
+    },
     scenario: () => scenarioOf(state),
     say: (template: string, values?: Values) => say(state.language.value, template, values),
     ask: (object: string, cls: string) => ask(state, object, cls),

@@ -8,7 +8,7 @@ import type { Figure, Layer } from "./scene.ts";
 
 /** Text smaller than this is hard to read, so a figure that would need it opens on a part of itself. */
 const READABLE = 0.62;
-const LEGIBLE = 0.38;
+const LEGIBLE = 0.5;
 const CLOSE_UP = 0.85;
 const LARGEST_FIT = 1.35;
 /** What is kept in sight stays this far from the edge. */

@@ -15,7 +15,9 @@ export interface Box {
   origin?: Origin | undefined;
   /** The hooks that its own body defines. */
   hooks: string[];
-  /** For a folded chain, the ids of the classes that it stands for. */
+  /** A class of the library whose name starts with an underscore. */
+  isPrivate?: boolean;
+  /** For a folded box, the ids of the classes that it stands for. */
   folded?: string[];
 }
 

@@ -1,4 +1,4 @@
-// Folds the middle of a long line of single inheritance into one box.
+// Draws several classes as one box: the middle of a long line of single inheritance, and a library's inner workings.
 
 import { byId, groupBy, lookUp } from "../collections.ts";
 import { type Arrow, arrowId, type Box, type Diagram } from "./diagram.ts";
@@ -14,10 +14,10 @@ function findChains({ boxes, arrows }: Diagram): string[][] {
     (leaving.get(id) ?? []).filter((arrow) => arrow.kind === kind).map((arrow) => arrow.to);
 
   const childOf = new Map<string, string>();
-  for (const { id, part, origin, hooks } of boxes) {
+  for (const { id, part, origin, hooks, folded } of boxes) {
     const [fromChild, ...others] = arriving.get(id) ?? [];
     const [base, ...moreBases] = targets(id, "base");
-    if (part || origin || hooks.length > 0 || fromChild?.kind !== "base" || others.length > 0) continue;
+    if (part || origin || folded || hooks.length > 0 || fromChild?.kind !== "base" || others.length > 0) continue;
     if (base === undefined || moreBases.length > 0 || targets(id, "registered").length > 0) continue;
     if (targets(id, "type")[0] === targets(base, "type")[0]) childOf.set(id, fromChild.from);
   }
@@ -32,16 +32,42 @@ function findChains({ boxes, arrows }: Diagram): string[][] {
     });
 }
 
-export function foldChains(diagram: Diagram): Diagram {
+/** For each class that is folded away, the box that stands for it. */
+type StandIns = Map<string, Box>;
+
+function chainStandIns(diagram: Diagram): StandIns {
   const boxes = byId(diagram.boxes);
-  const standIns = new Map<string, Box>();
+  const standIns: StandIns = new Map();
   for (const chain of findChains(diagram).filter(({ length }) => length >= SHORTEST_CHAIN)) {
     const folded = chain.slice(1, -1);
     const [top, last] = [folded[0], folded.at(-1)].map((id) => lookUp(boxes, id as string)) as [Box, Box];
     const standIn = { ...top, name: `${last.name} … ${top.name}`, folded };
     for (const id of folded) standIns.set(id, standIn);
   }
+  return standIns;
+}
 
+/** A library's private class takes in the private bases that nothing else in the picture uses. */
+function privateStandIns({ boxes, arrows }: Diagram): StandIns {
+  const leaving = groupBy(arrows, (arrow) => arrow.from);
+  const arriving = groupBy(arrows, (arrow) => arrow.to);
+  const hidden = byId(boxes.filter((box) => box.isPrivate && !box.part));
+  const standIns: StandIns = new Map();
+  for (const box of hidden.values()) {
+    if (arriving.get(box.id)?.some(({ kind, from }) => kind === "base" && hidden.has(from))) continue;
+    const family = new Set([box.id]);
+    const isOnlyOurs = (id: string) =>
+      lookUp(arriving, id).every(({ kind, from }) => kind === "base" && family.has(from));
+    for (const id of family) {
+      for (const { to } of leaving.get(id) ?? []) if (hidden.has(to) && isOnlyOurs(to)) family.add(to);
+    }
+    const standIn = { ...box, folded: [...family] };
+    if (family.size > 1) for (const id of family) standIns.set(id, standIn);
+  }
+  return standIns;
+}
+
+function replace(diagram: Diagram, standIns: StandIns): Diagram {
   const shownId = (id: string) => standIns.get(id)?.id ?? id;
   const arrows = diagram.arrows
     .map((arrow) => ({ ...arrow, from: shownId(arrow.from), to: shownId(arrow.to) }))
@@ -50,4 +76,9 @@ export function foldChains(diagram: Diagram): Diagram {
     boxes: [...new Set(diagram.boxes.map((box) => standIns.get(box.id) ?? box))],
     arrows: [...new Map(arrows.map((arrow) => [arrowId(arrow), arrow])).values()],
   };
+}
+
+export function fold(diagram: Diagram): Diagram {
+  const shortened = replace(diagram, privateStandIns(diagram));
+  return replace(shortened, chainStandIns(shortened));
 }

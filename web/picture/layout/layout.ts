@@ -31,6 +31,7 @@ export function layoutGraph(trace: TraceReply): Layout {
       role,
       part: parts.get(id),
       origin: ambiguous && origin,
+      isPrivate: origin !== undefined && origin.line === undefined && name.startsWith("_"),
       hooks: hooks.map((hook) => hook.name),
     }),
   );

@@ -5,7 +5,7 @@ import { byId, lookUp } from "../collections.ts";
 import { largest, type Point } from "../geometry.ts";
 import { chooseWays, columnOf } from "./channels.ts";
 import { type Arrow, arrowId, type Diagram, type GraphLayout } from "./diagram.ts";
-import { foldChains } from "./fold.ts";
+import { fold } from "./fold.ts";
 import { lineUpColumns, stackInstances, stackRows } from "./frame.ts";
 import { placeHierarchy } from "./hierarchy.ts";
 import { sizeOf } from "./label.ts";
@@ -13,7 +13,7 @@ import { routeAlongChannels, routeHierarchy } from "./routes.ts";
 import { assignRows } from "./rows.ts";
 
 export function placeDiagram(unfolded: Diagram): GraphLayout {
-  const diagram = foldChains(unfolded);
+  const diagram = fold(unfolded);
   const rows = assignRows(diagram);
   const placed = diagram.boxes.map((box) => ({ ...box, ...sizeOf(box), x: 0, y: 0 }));
   const boxes = byId(placed);

@@ -44,6 +44,7 @@ export function assignRows({ boxes, arrows }: Diagram): Map<string, number> {
     const family = familyOf(box);
     const capacity = rowCapacity(lookUp(families, family).length, classes.length, parents.has(box.id));
     let row = largest((basesOf.get(box.id) ?? []).map(({ to }) => (rows.get(to) ?? -1) + 1));
+    if (box.isPrivate && box.folded) row++; // it stands for more than one row, and its name is long
     while (filled.get(`${row} ${family}`) === capacity) row++;
     filled.set(`${row} ${family}`, (filled.get(`${row} ${family}`) ?? 0) + 1);
     rows.set(box.id, row);
