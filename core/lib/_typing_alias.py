@@ -227,7 +227,11 @@ class Alias:
     def __subclasscheck__(self: Any, cls: Any) -> bool:
         if kind_of(self) == "_UnionGenericAlias" and has("TYPING_UNION_CHECKABLE"):
             return any(ask_subclass(cls, member) for member in self.__args)
-        if parts_of(self) is None and not (is_alias(cls) and parts_of(cls) is not None):
+        bare = parts_of(self) is None
+        # CPython asks whether `cls` is itself an alias, and each failed isinstance reads its __class__.
+        for _ in range(bare * (1 + has("ALIAS_CLASS_TREE"))):
+            isinstance(cls, class_named(ROOT, Alias))
+        if bare and not (is_alias(cls) and parts_of(cls) is not None):
             unwatched(cls)
             step("alias-origin", self, self.__origin, None, None)
             return ask_subclass(cls.__origin if is_alias(cls) else cls, self.__origin)

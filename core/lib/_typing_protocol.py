@@ -6,7 +6,7 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 
 from abc import ABCMeta
 
-from _model import ask_subclass, called_from, has, message, step
+from _model import ask_subclass, called_from, has, is_placeholder, message, step
 from _structural import first_owner
 from _typing_generic import Generic
 from _typing_guard import unwatched
@@ -28,7 +28,7 @@ NOT_MEMBERS = (
     + " __final__" * has("PROTOCOL_SKIPS_FINAL")
     + " __match_args__" * has("PROTOCOL_SKIPS_MATCH_ARGS")
 ).split()
-STOCK_MODULES = "collections.abc", "contextlib", "io", "os", "typing"
+STOCK_MODULES = "collections.abc", "contextlib", "io", "os"
 ABC_BASES = (
     "Callable Awaitable Iterable Iterator AsyncIterable Hashable Sized Container Collection "
     "Reversible AbstractContextManager AbstractAsyncContextManager"
@@ -38,8 +38,8 @@ ABC_BASES = (
 
 
 def annotated_names(cls: Any) -> Any:
-    if cls.__module__ in STOCK_MODULES:
-        return ()
+    if any(is_placeholder(vars(cls).get(name)) for name in ("__annotations__", "__annotations_cache__")):
+        return ()  # a library class, which declares no members this way
     try:
         return getattr(cls, "__annotations__", ())
     except NameError:

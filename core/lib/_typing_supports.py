@@ -42,7 +42,7 @@ else:
 
 
 def make(name: str) -> Any:
-    namespace: Any = {**stubs(name, METHODS[name]), "__module__": "typing", "__slots__": ()}
+    namespace: Any = {**stubs(name, METHODS[name]), "__module__": "typing", "__slots__": (), "__annotations__": {}}
     if has("PUBLIC_PROTOCOLS"):
         namespace.update(_is_protocol=True, _is_runtime_protocol=False, __init__=_no_init_or_replace_init)
     base: Any = Protocol
