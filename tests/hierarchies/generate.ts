@@ -80,7 +80,7 @@ class World extends Chooser {
     const name = `M${this.metaclasses.length}`;
     const bases = this.some([...this.metaclasses, "abc.ABCMeta", "abc.ABCMeta", "type"], this.chance(0.2) ? 2 : 1);
     const body = this.checkHooks(0.6);
-    if (this.chance(0.1)) body.push(`def mro(cls): return [*super().mro()[:-1], Answer, object]`);
+    if (this.chance(0.1)) body.push(`def mro(cls): return [*super().mro()[:-1], Mixin, object]`);
     if (this.chance(0.1)) body.push(this.method());
     this.metaclasses.push(name);
     return this.define(name, bases, body);
@@ -175,7 +175,9 @@ class World extends Chooser {
       [1, this.pick(VALUES)],
       [1, this.anyClass()],
     ]);
-    const derived = this.chance(0.95) ? this.anyClass() : this.pick([value, `LookAlike(${this.anyClass()})`]);
+    const derived = this.chance(0.95)
+      ? this.anyClass()
+      : this.pick([value, this.hasLibraryBases ? `LookAlike(${this.anyClass()})` : value]);
     const fresh = this.chance(0.55)
       ? `isinstance(${value}, ${this.target()})`
       : `issubclass(${derived}, ${this.target()})`;

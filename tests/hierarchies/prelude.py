@@ -33,6 +33,12 @@ class Answer:
         return self.truth
 
 
+class Mixin:
+    """What a custom mro() slips in."""
+
+    __slots__ = ()
+
+
 class Proxy:
     def __init__(self, target):
         self.target = target

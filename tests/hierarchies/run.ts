@@ -13,6 +13,7 @@ import { countChecks, generate, programOf } from "./generate.ts";
 import { digest, outputOf, RECORDING, SLICE_SEEDS } from "./slice.ts";
 
 const BATCH = 20;
+const REFUSED_SHARE = 0.02;
 const SHOWN_PER_VERSION = 1;
 
 function inCPython(python: string, programs: string[][]): string[] {
@@ -24,32 +25,45 @@ function inCPython(python: string, programs: string[][]): string[] {
 const inEngine = (engine: Runner, python: string, statements: string[]) =>
   engine.run(programOf(statements), python).then(outputOf, (error) => `crashed: ${error.message}\n`);
 
+/** A refusal is no disagreement, if what was printed before it is CPython's. */
+function agrees(ours: string, theirs = "") {
+  const refusal = ours.search(/^unsupported: /m);
+  return refusal < 0 ? ours === theirs : theirs.startsWith(ours.slice(0, refusal));
+}
+
 /** Drops every statement that the disagreement does not need. */
 async function shrink(engine: Runner, python: string, statements: string[]) {
   let kept = statements;
   for (let at = kept.length - 1; at >= 0; at--) {
     const fewer = kept.filter((_, index) => index !== at);
-    if ((await inEngine(engine, python, fewer)) !== inCPython(python, [fewer])[0]) kept = fewer;
+    if (!agrees(await inEngine(engine, python, fewer), inCPython(python, [fewer])[0])) kept = fewer;
   }
   return `${kept.join("\n")}\n# Engine:\n${await inEngine(engine, python, kept)}# CPython:\n${inCPython(python, [kept])[0]}`;
 }
 
-/** Returns the number of programs that disagree. */
+/** Returns whether the version fails. */
 async function compareVersion(engine: Runner, python: string, firstSeed: number, wanted: number) {
-  const count = { checks: 0, programs: 0, faults: 0 };
+  const count = { checks: 0, unanswered: 0, programs: 0, faults: 0 };
   while (count.checks < wanted) {
     const programs = Array.from({ length: BATCH }, (_, index) => generate(python, firstSeed + count.programs + index));
     const outputs = inCPython(python, programs);
     for (const [index, statements] of programs.entries()) {
       const seed = firstSeed + count.programs++;
+      const ours = await inEngine(engine, python, statements);
       count.checks += countChecks(outputs[index] ?? "");
-      if ((await inEngine(engine, python, statements)) === outputs[index]) continue;
+      if (agrees(ours, outputs[index])) {
+        count.unanswered += countChecks(outputs[index] ?? "") - countChecks(ours);
+        continue;
+      }
       if (count.faults++ >= SHOWN_PER_VERSION) continue;
       console.log(`# ${python}, seed ${seed}, after prelude.py:\n${await shrink(engine, python, statements)}`);
     }
   }
-  console.log(`${python}: ${count.checks} checks in ${count.programs} programs, of which ${count.faults} disagree`);
-  return count.faults;
+  const { checks, unanswered, programs, faults } = count;
+  console.log(
+    `${python}: ${checks} checks, ${unanswered} lost to refusals; ${faults} of ${programs} programs disagree`,
+  );
+  return faults > 0 || unanswered > checks * REFUSED_SHARE;
 }
 
 function record() {
