@@ -9,6 +9,12 @@ if TYPE_CHECKING:
 _GENERATOR = 0x20  # a flag of code objects
 
 
+def __getattr__(name: str) -> Any:
+    if name == "CapsuleType":
+        refuse("types.CapsuleType")
+    raise AttributeError(f"module 'types' has no attribute {name!r}")
+
+
 def resolve_bases(bases: Any) -> Any:
     resolved: list[Any] = []
     replaced = False

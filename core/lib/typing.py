@@ -55,9 +55,14 @@ def __lazy__(name: str) -> Any:
     return model[name] if name in model else model["make"](name)
 
 
+# In `__all__`, though only `__getattr__` has them.
+_also_exported = ("ContextManager", "AsyncContextManager", "Match", "Pattern") * has("TYPING_DEFERS_NAMES")
+_also_exported += ("ForwardRef",) * has("LAZY_ANNOTATIONS")
+
+
 def __getattr__(name: str) -> Any:
     """The names that CPython, too, makes only when they are asked for."""
-    if name in ("ContextManager", "AsyncContextManager", "ForwardRef", "ByteString", "Pattern", "Match"):
+    if name in _also_exported or name == "ByteString":
         found = globals()[name] = globals().get(name) or __lazy__(name)
         return found
     raise AttributeError(f"module 'typing' has no attribute {name!r}")
