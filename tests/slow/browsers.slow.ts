@@ -30,11 +30,12 @@ def start(): isinstance(1, A)`,
     @property
     def __class__(self): return isinstance(self, int)
 def start(): isinstance(A(), int)`,
-  "a constructor that formats and sorts": `class A:
+};
+/** The engine cannot tell that this one repeats itself, so it goes as deep as it ever will, and stops there. */
+const DEEPEST = `class A:
     def __init__(self): sorted([self], key="{!r}".format)
     def __repr__(self): return str(A())
-def start(): isinstance(A(), int)`,
-};
+def start(): isinstance(A(), int)`;
 const CATCH = `\ntry: start()\nexcept RecursionError: print("caught", "it")`;
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
@@ -67,7 +68,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     test("the element steps with its script on another origin", async () => {
       site.extra.set("/article.html", { body: article(`${typelens.origin}/typelens.js`, element()) });
       await browser.open(`${site.origin}/article.html`);
-      await assertSteps();
+      try { await assertSteps(); } catch (e) { console.log("DIAG", await browser.read("body", "ownerDocument && [location.href, document.visibilityState, document.body.innerHTML, document.querySelector('type-lens')?.shadowRoot?.innerHTML, document.querySelector('type-lens')?.shadowRoot?.querySelector('.box .box')?.shadowRoot?.textContent]")); throw e } // TEMP
     });
 
     test("the single file steps from the disk", async (context) => {
@@ -76,12 +77,25 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await assertSteps();
     });
 
+    async function outputOf(code: string): Promise<string> {
+      await browser.open(`${typelens.origin}/${fragmentFor(code + CATCH, { lang: "en" })}`);
+      await expect(".typelens", "dataset.busy", /false/);
+      return browser.read('[aria-label="Output"]', "textContent");
+    }
+
     for (const [road, code] of Object.entries(ENDLESS)) {
       test(`endless recursion through ${road} is a RecursionError`, async () => {
-        await browser.open(`${typelens.origin}/${fragmentFor(code + CATCH, { lang: "en" })}`);
-        await expect(".typelens", "dataset.busy", /false/);
-        assert.match(await browser.read('[aria-label="Output"]', "textContent"), /caught it/);
+        assert.match(await outputOf(code), /caught it/);
       });
     }
+
+    test("the engine's own limit comes before the end of the worker's stack", async () => {
+      assert.match(await outputOf(DEEPEST), /200 levels of nesting/);
+    });
+
+    test("the page traces a hook that calls itself", async () => {
+      await browser.open(`${typelens.origin}/#lesson=hook-recursion&lang=en&step=1`);
+      await expect(".question h2", "textContent", /isinstance\(1, Node\).*RecursionError/);
+    });
   });
 }

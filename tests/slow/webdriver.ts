@@ -7,7 +7,7 @@ import { condaProgram, ensurePrograms } from "../../scripts/lib/tools.js";
 import { serve } from "../browser/harness.ts";
 import { firstLine } from "../package/harness.ts";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 45_000;
 
 /** Tries until there is no error. */
 export async function eventually<Value>(attempt: () => Promise<Value>): Promise<Value> {
@@ -35,7 +35,8 @@ async function startSession(program: string, capabilities: object, env = process
   driver.unref();
 
   async function send(method: string, path: string, body?: object) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
