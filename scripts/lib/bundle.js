@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
+import { notePackages } from "./notices.js";
 import { dist, filesUnder, read, root } from "./paths.js";
 import { run } from "./process.js";
 import { readManifest } from "./tools.js";
@@ -40,6 +41,7 @@ function scriptOptions(minify) {
   const imports = {
     name: "typelens",
     setup(bundler) {
+      bundler.onEnd(({ metafile }) => notePackages(Object.keys(metafile?.inputs ?? {})));
       bundler.onResolve({ filter: /^virtual:/ }, ({ path }) =>
         path in VIRTUAL_MODULES ? { path, namespace: "virtual" } : undefined,
       );
@@ -51,6 +53,7 @@ function scriptOptions(minify) {
   };
   return {
     ...common,
+    metafile: true,
     format: "iife",
     target: "es2022",
     loader: { ".py": "text" },

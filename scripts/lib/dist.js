@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildC } from "./cmake.js";
+import { writeNotices } from "./notices.js";
 import { dist } from "./paths.js";
 import { ensureNpmPackages } from "./tools.js";
 
@@ -20,5 +21,6 @@ export async function buildDist({ dev = false, web = false, engine = false } = {
   if (engine) return;
   await Promise.all([bundlePage(!dev), bundlePackage(!dev)]);
   writeTutorials();
+  writeNotices();
   if (!dev) writeDeclarations();
 }

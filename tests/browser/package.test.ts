@@ -4,12 +4,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/lib/paths.js";
+import type { Handle } from "../../web/index.ts";
 import { COMMAND, outputOf, scratch, startServer } from "../package/harness.ts";
 import { settled, useBrowser } from "./harness.ts";
 import { assertSteps, element, PETS } from "./hosts.ts";
 import { program } from "./views.ts";
 
 const browser = useBrowser();
+/** The page's global, for the functions that run there. */
+declare const handle: Handle;
 
 test("the served page, the written file and the printed link all open on the program", async (context) => {
   const code = `${PETS}\nprint("</script><!--<script>猫")\n`;
@@ -38,12 +41,22 @@ test("a release's offline file opens on the example", async () => {
 test("the module's mount and defineElement work", async () => {
   const script = `import { defineElement, mount } from "/index.js";
     defineElement();
-    mount(document.querySelector("main"), { scenario: { code: ${JSON.stringify(PETS)} }, compact: true });`;
+    window.handle = mount(document.querySelector("main"), { scenario: { code: ${JSON.stringify(PETS)} }, compact: true });`;
   const body = `<!doctype html><main style="height: 640px"></main>${element()}<script type="module">${script}</script>`;
   browser.host("/module.html", { body });
   const page = await browser.newPage();
   await page.goto("/module.html");
   await assertSteps(page.locator("body > main"));
+  const changed = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        handle.on("change", ({ result, scenario }) => result === false && resolve(scenario.check));
+        handle.set({ check: 1 });
+      }),
+  );
+  assert.equal(changed, 1);
+  await page.evaluate(() => handle.unmount());
+  assert.equal(await page.locator("body > main *").count(), 0);
   await page.locator("type-lens").scrollIntoViewIfNeeded();
   await assertSteps(page.locator("type-lens"));
 });

@@ -70,6 +70,7 @@ test("an error is a sentence on standard error, with its own exit status, and ha
     ["b.py", 1, "cannot read b.py: no such file or directory\n"],
     ["html a.py -o no/a.html", 1, "cannot write no/a.html: no such file or directory\n"],
     ["html a.py -o ./a.py", 1, "./a.py is the program itself. Choose another name.\n"],
+    ["html -", 1, "the program is empty.\n"],
     ["link", 2, 'link needs a Python file.\n"typelens --help" lists the options.\n'],
   ] as const) {
     const done = execute(folder, typelens(...line.split(" ")));

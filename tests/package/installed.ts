@@ -1,6 +1,6 @@
 // What must work once the package is installed, however it got there.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
 import { read, root } from "../../scripts/lib/paths.js";
@@ -33,6 +33,9 @@ export async function assertInstalls(context: TestContext, source: string): Prom
   outputOf(folder, ["npm", "install", "--prefix", ".", "--no-audit", "--no-fund", source]);
   const installed = readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."));
   assert.deepEqual(installed, ["typelens"]);
+
+  const notices = readFileSync(join(folder, "node_modules/typelens/dist/licenses.txt"), "utf8");
+  for (const name of ["preact", "comlink", "iconv-lite"]) assert.match(notices, new RegExp(`^=== ${name} `, "m"));
 
   const example = read("docs/command.md").match(/```js\n(.*?)```/s)?.[1] ?? "";
   writeFiles(folder, { "a.py": CODE, "example.mjs": example, "watched.mjs": WATCHED_IMPORT, "typed.mts": TYPED_USE });

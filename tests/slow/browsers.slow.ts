@@ -1,6 +1,5 @@
 // The page and the element in Firefox and WebKit, whose workers have stacks of other sizes than Chromium's.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -54,8 +53,6 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await expect("[data-node].is-current", "dataset.node", /^Animal$/);
       await browser.click('button[aria-label="Next step"]');
       await expect("[data-node].is-current", "dataset.node", /^Dog$/);
-      if (process.env.SHOT)
-        writeFileSync(`${process.env.SHOT}/${name}-${Date.now()}.png`, await browser.screenshot(), "base64"); // TEMP
     }
 
     test("the page steps under a strict policy, and runs what is typed", async () => {
@@ -68,7 +65,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     test("the element steps with its script on another origin", async () => {
       site.extra.set("/article.html", { body: article(`${typelens.origin}/typelens.js`, element()) });
       await browser.open(`${site.origin}/article.html`);
-      try { await assertSteps(); } catch (e) { console.log("DIAG", await browser.read("body", "ownerDocument && [location.href, document.visibilityState, document.body.innerHTML, document.querySelector('type-lens')?.shadowRoot?.innerHTML, document.querySelector('type-lens')?.shadowRoot?.querySelector('.box .box')?.shadowRoot?.textContent]")); throw e } // TEMP
+      await assertSteps();
     });
 
     test("the single file steps from the disk", async (context) => {

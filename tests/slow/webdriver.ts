@@ -65,7 +65,6 @@ async function startSession(program: string, capabilities: object, env = process
       evaluate(`${FIND} return find(document).${property}`, selector),
     click: (selector: string) => actOn(selector, "click", {}),
     type: (selector: string, text: string) => actOn(selector, "value", { text }),
-    screenshot: (): Promise<string> => command("GET", "/screenshot"),
     async close(): Promise<void> {
       await command("DELETE", "");
       driver.ref();

@@ -36,8 +36,15 @@ async function startServing({ file, python, port }: Asked<"serve">): Promise<voi
   console.log(`typelens is at ${address} (Ctrl+C stops it)`);
 }
 
+/** What is shared may never be opened by its author, who would then not learn that it holds nothing. */
+async function readForSharing(file: string): Promise<string> {
+  const code = await readProgram(file);
+  if (code.trim() === "") throw new Complaint("the program is empty.");
+  return code;
+}
+
 async function printLink({ file, python, base }: Asked<"link">): Promise<void> {
-  const link = writeLink(base, { code: await readProgram(file), python });
+  const link = writeLink(base, { code: await readForSharing(file), python });
   console.log(link);
   if (link.length > CHAT_LIMIT) {
     console.error(`typelens: chat apps may cut a link of ${link.length} characters. "typelens html" writes a file.`);
@@ -51,7 +58,7 @@ function isSameFile(one: string, other: string): boolean {
 
 async function writeHtml({ file, python, output = "-" }: Asked<"html">): Promise<void> {
   if (isSameFile(file, output)) throw new Complaint(`${output} is the program itself. Choose another name.`);
-  const html = await pageWith({ code: await readProgram(file), python });
+  const html = await pageWith({ code: await readForSharing(file), python });
   if (output === "-") process.stdout.write(html);
   else await writeFile(output, html).catch(complainOf(`write ${output}`));
 }
