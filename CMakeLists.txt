@@ -20,6 +20,8 @@ if(EMSCRIPTEN)
   set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
   # Not a link option too: that would ask for an LTO build of libc, which Debian's Emscripten lacks.
   add_compile_options($<$<CONFIG:MinSizeRel>:-flto>)
+  # Every browser has had these since 2021. Without bulk memory, the small libc copies one byte at a time.
+  add_compile_options(-mbulk-memory -msign-ext -mnontrapping-fptoint)
 endif()
 
 # cJSON is one file. SOURCE_SUBDIR names a folder with no CMakeLists.txt, so that its own build is not added.
@@ -64,7 +66,7 @@ if(EMSCRIPTEN)
   target_link_libraries(typelens cjson)
   # With the stack below the data, an overflow traps instead of overwriting it.
   target_link_options(typelens PRIVATE
-    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMALLOC=emmalloc
+    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMALLOC=emmalloc
     -sEXPORTED_FUNCTIONS=_typelens_call,_typelens_request_buffer
     -sTOTAL_STACK=${stack_bytes} -sGLOBAL_BASE=${stack_bytes} -Wl,--stack-first)
 elseif(TYPELENS_FUZZ)

@@ -9,6 +9,7 @@
 #include "object/arena.h"
 #include <cJSON.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DISGUISE '\xFF'
@@ -112,10 +113,21 @@ static const char *disguised_text(const Record *record) {
   return text;
 }
 
+// cJSON would print it as a double and read it back, which takes a third of a large reply's time.
+static cJSON *integer_to_json(int number) {
+  char text[sizeof "-2147483648"] = {0}, *start = text + sizeof text - 1;
+  int rest = number;
+  do {
+    *--start = (char)('0' + abs(rest % 10));
+  } while (rest /= 10);
+  if (number < 0) *--start = '-';
+  return cJSON_CreateRaw(start);
+}
+
 static cJSON *to_json(const Record *record) {
   switch (record->kind) {
     case RECORD_TEXT: return cJSON_CreateStringReference(disguised_text(record));
-    case RECORD_NUMBER: return cJSON_CreateNumber(record->number);
+    case RECORD_NUMBER: return integer_to_json(record->number);
     case RECORD_FLAG: return cJSON_CreateBool(record->number);
     case RECORD_NULL: return cJSON_CreateNull();
     default: break;

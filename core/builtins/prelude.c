@@ -4,7 +4,7 @@
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
-enum { ROOM_FOR_CODE = sizeof(void *) * 175000 };
+enum { ROOM_FOR_CODE = sizeof(void *) * 175000, MOST_MENTIONS = 30 };
 
 static bool add_line(Prelude *prelude, const char *line, size_t size) {
   size_t used = strlen(prelude->text);
@@ -23,18 +23,24 @@ static void add_leading_imports(Prelude *prelude, const char *source) {
   }
 }
 
+static bool is_name_of_typing(int minor, const char *name, size_t size) {
+  CatalogNames names;
+  catalog_find_module(minor, "typing", &names);
+  for (CatalogEntry entry; catalog_next_name(&names, &entry);)
+    if (entry.is_exported && strncmp(entry.name, name, size) == 0 && !entry.name[size]) return true;
+  return false;
+}
+
 // Only `typing` makes enough on first use to matter, and making it early cannot be seen.
 static void add_names_of_typing(int minor, Prelude *prelude, const char *source) {
   static const char prefix[] = "typing.";
-  CatalogNames names;
-  if (!strstr(prelude->text, "import typing") || !catalog_find_module(minor, "typing", &names)) return;
-  for (CatalogEntry entry; catalog_next_name(&names, &entry);) {
-    char mention[64] = {0};
-    size_t size = strlen(entry.name);
-    if (!entry.is_exported || sizeof prefix + size > sizeof mention) continue;
-    memcpy(mention, prefix, sizeof prefix);
-    memcpy(mention + sizeof prefix - 1, entry.name, size);
-    if (strstr(source, mention)) add_line(prelude, mention, strlen(mention));
+  if (!strstr(prelude->text, "import typing")) return;
+  const char *mention = source;
+  for (int i = 0; i < MOST_MENTIONS && (mention = strstr(mention, prefix)); i++) {
+    const char *name = mention + sizeof prefix - 1;
+    size_t size = strspn(name, NAME_CHARACTERS);
+    if (is_name_of_typing(minor, name, size)) add_line(prelude, mention, (size_t)(name - mention) + size);
+    mention = name;
   }
 }
 

@@ -44,7 +44,7 @@ typedef struct Snapshot {
   int64_t state[];
 } Snapshot;
 
-enum { MOST_BYTES_KEPT = 6 << 20 };
+enum { MOST_BYTES_KEPT = 12 << 20 }; // room for `typing` in all ten versions
 static Snapshot *snapshots;
 
 static Vm *restore(int minor, const Prelude *prelude) {

@@ -67,7 +67,7 @@ static const Ending *run_request(Vm *vm, const Request *request) {
 
 Record *explain(Vm *vm, const Request *request) {
   Explainer ex = {
-      .observer = {watch_step, request->want == WANT_TRACE},
+      .observer = {watch_step},
       .vm = vm,
       .request = request,
       .reply = record_new(RECORD_FIELDS),
@@ -80,6 +80,7 @@ Record *explain(Vm *vm, const Request *request) {
   };
   vm->observer = &ex.observer;
   const Ending *ending = run_request(vm, request);
+  if (ex.has_ended_run) vm->halt = RUNNING;
   put_text(ex.reply, "status", status_of(vm, ending));
   if (request->want != WANT_TRACE) put_error(ex.reply, vm, ending);
 

@@ -99,9 +99,10 @@ typedef struct {
   Span *topic;                    // the one being described: its arguments are labelled as the program spells them
   Reason attempts[ATTEMPTS_KEPT]; // the classes that the check tried; the last cell holds the latest
   int attempt_count;
-  Reason runaway; // the hook that was running at the greatest depth, if that was suspiciously great
-  Table claims;   // object -> the class that its __class__ named
-  Table needs;    // ABC -> the methods that it was seen to look for
+  bool has_ended_run; // because all that was wanted was one answer, and it came
+  Reason runaway;     // the hook that was running at the greatest depth, if that was suspiciously great
+  Table claims;       // object -> the class that its __class__ named
+  Table needs;        // ABC -> the methods that it was seen to look for
 
   // summary.c
   int check_count, event_count;

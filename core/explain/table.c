@@ -1,14 +1,11 @@
 // Open addressing over rows in scratch memory.
 #include "explain/table.h"
 #include "object/arena.h"
-#include <string.h>
 
 typedef struct Row {
   Key key;
   int64_t value[];
 } Row;
-
-static void *zeroed(size_t size) { return memset(scratch_take(size), 0, size); }
 
 // The cell that holds the key, or the free one where it belongs.
 static Row **cell_for(const Table *table, Key key) {
@@ -25,7 +22,7 @@ static Row **cell_for(const Table *table, Key key) {
 static void grow(Table *table) {
   Table old = *table;
   table->capacity = old.capacity ? 2 * old.capacity : 32;
-  table->rows = zeroed(table->capacity * sizeof(Row *));
+  table->rows = scratch_take_zeroed(table->capacity * sizeof(Row *));
   for (int i = 0; i < old.capacity; i++) {
     if (old.rows[i]) *cell_for(table, old.rows[i]->key) = old.rows[i];
   }
@@ -40,7 +37,7 @@ void *table_entry(Table *table, Key key, size_t size) {
   if (2 * table->count >= table->capacity) grow(table);
   Row **cell = cell_for(table, key);
   if (!*cell) {
-    *cell = zeroed(sizeof(Row) + size);
+    *cell = scratch_take_zeroed(sizeof(Row) + size);
     (*cell)->key = key;
     table->count++;
   }

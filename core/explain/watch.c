@@ -45,6 +45,7 @@ static void open_span(Explainer *ex, const Step *step) {
     span->is_aside = true;
   }
   if (span->topic == span) open_topic(ex, span);
+  if (span->is_focus) ex->observer.wants_every_step = ex->request->want == WANT_TRACE;
   weigh_step(ex, span, step);
   keep_step(ex, span, step);
 }
@@ -54,6 +55,7 @@ static void close_span(Explainer *ex, const Step *step) {
   weigh_closing(ex, span, step);
   keep_step(ex, span, step);
   if (span->topic == span) close_topic(ex, span, step);
+  if (span->is_focus) ex->observer.wants_every_step = false;
   if (ex->check == span) ex->check = NULL;
   ex->span = span->outer;
 }
@@ -109,4 +111,8 @@ void watch_step(Vm *vm, Observer *observer, const Step *step) {
   vm->halt = halt;
   vm->work_left = work_left;
   vm->arena.left = bytes_left;
+  if (ex->was_reached && ex->request->want == WANT_ANSWER && halt == RUNNING) {
+    ex->has_ended_run = true;
+    halt_at_limit(vm, "");
+  }
 }

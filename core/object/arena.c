@@ -66,6 +66,8 @@ void *scratch_take(size_t size) {
   return memory;
 }
 
+void *scratch_take_zeroed(size_t size) { return memset(scratch_take(size), 0, size); }
+
 void scratch_reset(void) {
   scratch_used = scratch_kept;
   give_back_to_system();
@@ -74,15 +76,26 @@ void scratch_reset(void) {
 size_t scratch_keep(void) { return scratch_kept = scratch_used; }
 void scratch_stop_keeping(void) { scratch_kept = 0; }
 
+// The free part of the block is kept zeroed, since one long memset costs far less than one for each object.
+static void clear_block_from(size_t start) {
+  const Vm *last = &fixed_block.vm;
+  size_t end = last->arena.has_spilled ? FIXED_BLOCK_SIZE : last->arena.next ? arena_used(last) : 0;
+  if (end > start) memset(fixed_block.bytes + start, 0, end - start);
+}
+
 Vm *arena_start(void) {
-  Vm *vm = memset(&fixed_block, 0, sizeof(Vm));
+  clear_block_from(0);
+  Vm *vm = &fixed_block.vm;
   vm->arena = (Arena){fixed_block.bytes + sizeof(Vm), fixed_block.bytes + FIXED_BLOCK_SIZE, MEMORY_LIMIT, false};
   return vm;
 }
 
 size_t arena_used(const Vm *vm) { return vm->arena.has_spilled ? 0 : (size_t)(vm->arena.next - fixed_block.bytes); }
 
-Vm *arena_restore(const void *copy, size_t size) { return memcpy(&fixed_block, copy, size); }
+Vm *arena_restore(const void *copy, size_t size) {
+  clear_block_from(size);
+  return memcpy(&fixed_block, copy, size);
+}
 
 static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, "the program needs more than 128 MB of memory"); }
 
@@ -92,12 +105,12 @@ void *allocate(Vm *vm, size_t size) {
   if ((arena->left -= (int64_t)size) < 0) halt_at_memory_limit(vm);
   if (size > (size_t)(arena->end - arena->next)) {
     arena->has_spilled = true;
-    if (size > CHUNK_SIZE / 8) return memset(scratch_take(size), 0, size);
-    arena->next = scratch_take(CHUNK_SIZE);
+    if (size > CHUNK_SIZE / 8) return scratch_take_zeroed(size);
+    arena->next = scratch_take_zeroed(CHUNK_SIZE);
     arena->end = arena->next + CHUNK_SIZE;
   }
   arena->next += size;
-  return memset(arena->next - size, 0, size);
+  return arena->next - size;
 }
 
 void *allocate_copy(Vm *vm, const void *old, size_t old_size, size_t size) {

@@ -8,6 +8,7 @@ enum { MEMORY_LIMIT = 128 << 20 };
 // The memory of one call of the engine. A process has one such block, so it runs one program at a time.
 void scratch_reset(void);
 void *scratch_take(size_t size); // not zeroed; counts against no run
+void *scratch_take_zeroed(size_t size);
 
 // Makes all that has been taken so far outlast resets, until told to stop. Gives its size.
 size_t scratch_keep(void);

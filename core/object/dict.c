@@ -3,22 +3,25 @@
 
 enum { LARGEST_SCANNED = 8 };
 
+// Even in a build for size: every use of a name comes this way, and its probe should stay in registers.
+#define INLINED __attribute__((always_inline)) static inline
+
 // Visits the positions of the entries that may hold a key with this hash.
 typedef struct {
   uint32_t cell, stride;
 } Probe;
 
-static Probe probe_start(const Dict *dict, int64_t hash) {
+INLINED Probe probe_start(const Dict *dict, int64_t hash) {
   uint32_t mixed = (uint32_t)(hash ^ (hash >> 32)) * 2654435761U;
   return (Probe){dict->table ? mixed ^ (mixed >> 15) : 0, 0};
 }
 
-static int32_t *probe_cell(const Dict *dict, Probe *probe) {
+INLINED int32_t *probe_cell(const Dict *dict, Probe *probe) {
   probe->cell += probe->stride++;
   return &dict->table[probe->cell & (2 * dict->capacity - 1)];
 }
 
-static inline DictEntry *probe_next(const Dict *dict, Probe *probe, int64_t hash) {
+INLINED DictEntry *probe_next(const Dict *dict, Probe *probe, int64_t hash) {
   for (;;) {
     int position = dict->table ? *probe_cell(dict, probe) - 1 : (int)probe->cell++;
     if (position < 0 || position >= dict->used) return NULL;

@@ -61,7 +61,7 @@ typedef struct {
 // bookkeeping are not reported, nor are a check's steps outside any check, nor a library's class statements.
 typedef struct Observer {
   void (*see)(Vm *vm, struct Observer *self, const Step *step);
-  bool wants_every_step; // even those that can have only one outcome, such as the merge for a single base
+  bool wants_every_step; // even those that decide nothing, such as the merge for a single base
 } Observer;
 
 // Gives back the outcome, so that a decision and its report are one expression.

@@ -6,14 +6,24 @@ static bool are_plain_ints(const Vm *vm, Object *const *pair) {
   return type_of(pair[0]) == vm->types.integer && type_of(pair[1]) == vm->types.integer;
 }
 
+// False if it takes int's own method: for another operator, an overflow, or a remainder that C would round otherwise.
+static bool compute_quickly(BinaryOp op, int64_t left, int64_t right, int64_t *result) {
+  if (op == BINARY_ADD) return !__builtin_add_overflow(left, right, result);
+  if (op == BINARY_SUB) return !__builtin_sub_overflow(left, right, result);
+  if (op == BINARY_MUL && left == (int32_t)left && right == (int32_t)right) {
+    *result = left * right;
+    return true;
+  }
+  if (op != BINARY_MOD || left < 0 || right <= 0) return false;
+  *result = left % right;
+  return true;
+}
+
 static Object *arithmetic(Vm *vm, const Instruction *instruction, Object *const *pair) {
   BinaryOp op = (BinaryOp)instruction->arg;
-  if (op <= BINARY_SUB && are_plain_ints(vm, pair)) {
-    int64_t result = 0;
-    bool overflows = op == BINARY_ADD ? __builtin_add_overflow(int_value(pair[0]), int_value(pair[1]), &result)
-                                      : __builtin_sub_overflow(int_value(pair[0]), int_value(pair[1]), &result);
-    if (!overflows) return int_new(vm, result);
-  }
+  int64_t result = 0;
+  if (are_plain_ints(vm, pair) && compute_quickly(op, int_value(pair[0]), int_value(pair[1]), &result))
+    return int_new(vm, result);
   return (instruction->op == OP_INPLACE ? inplace_op : binary_op)(vm, op, pair[0], pair[1]);
 }
 
