@@ -69,8 +69,9 @@ function groupByAnswer(ask: (python: string) => AnswerReply): VersionGroup[] {
 
 /** Makes an engine from the bytes of typelens.wasm. */
 export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
-  const { module, instance } = await WebAssembly.instantiate(bytes, imports);
-  let idle: Exports | undefined = start(instance);
+  // WebKit may not wake an idle worker when an asynchronous compilation ends, so this one is synchronous.
+  const module = new WebAssembly.Module(bytes);
+  let idle: Exports | undefined = start(new WebAssembly.Instance(module, imports));
 
   function call<Reply>(name: string, source: string, options: object = {}): Reply {
     if (typeof source !== "string") throw new TypeError("typelens: source must be a string");

@@ -101,12 +101,13 @@ export interface RunError {
   offer?: string;
 }
 
-export type Damage = "indentation-lost" | "quotes-lost" | "capitals-lost" | "glued-keywords" | "c-code";
+export type Damage = "indentation-lost" | "quotes-lost" | "capitals-lost" | "glued-keywords" | "c-code" | "python2";
 
 export type NoteKind =
   | "prompts"
   | "ipython"
   | "fences"
+  | "html"
   | "label"
   | "line-numbers"
   | "quoting"
