@@ -12,9 +12,10 @@ import { ensureNpmPackages } from "./tools.js";
  */
 export async function buildDist({ dev = false, web = false, engine = false } = {}) {
   ensureNpmPackages();
-  // These two need those packages.
+  // These need those packages.
   const { bundleEngine, bundlePackage, bundlePage, writeDeclarations } = await import("./bundle.js");
   const { writeTutorials } = await import("./tutorials.js");
+  const { completeCapturePackage } = await import("./capture.js");
   mkdirSync(dist, { recursive: true });
   if (!web) copyFileSync(join(buildC(dev ? "wasm-dev" : "wasm"), "typelens.wasm"), join(dist, "typelens.wasm"));
   await bundleEngine(!dev);
@@ -22,5 +23,6 @@ export async function buildDist({ dev = false, web = false, engine = false } = {
   await Promise.all([bundlePage(!dev), bundlePackage(!dev)]);
   writeTutorials();
   writeNotices();
+  await completeCapturePackage();
   if (!dev) writeDeclarations();
 }

@@ -49,7 +49,7 @@ const LINTERS = [
 function projectFiles() {
   return readdirSync(root, { withFileTypes: true })
     .filter(({ name }) => !/^(\.|(build|dist|node_modules)$)/.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(entry.name, /^(?!tests\/cases\/)/) : entry.name));
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(entry.name, /^(?!tests\/cases\/|capture\/build\/)/) : entry.name));
 }
 
 /**

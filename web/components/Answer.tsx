@@ -8,6 +8,7 @@ import { Button, classes, IconButton } from "./controls.tsx";
 import { Findings, OtherFindings } from "./Findings.tsx";
 import { Problem } from "./Output.tsx";
 import { withArguments } from "./Program.tsx";
+import { RealAnswer } from "./RealAnswer.tsx";
 import { Prose, Text } from "./Text.tsx";
 import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
 import { Versions } from "./Versions.tsx";
@@ -157,6 +158,7 @@ export function Answer({ brief, withProblem }: AnswerProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <section class={look} aria-label={landmark(words.value.answer)} tabIndex={0}>
       {problemFirst && <Problem />}
+      <RealAnswer />
       <Question />
       {brief ? <FindingTitles /> : <Details />}
       {withProblem && !problemFirst && !brief && <Problem />}

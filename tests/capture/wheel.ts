@@ -1,0 +1,56 @@
+// Builds the wheel, installs it in a fresh environment outside the checkout, and uses it there. Run by `npm run capture`.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/lib/paths.js";
+import { useBrowser } from "../browser/harness.ts";
+
+const { newPage } = useBrowser();
+const folder = mkdtempSync(join(tmpdir(), "typelens-wheel-"));
+const withLibraries = process.env.CAPTURE_PYTHON as string;
+/** With no display, so that no real browser opens. */
+const env = { PATH: process.env.PATH, HOME: folder, TMPDIR: folder };
+const python = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: folder, env }).toString();
+
+before(() => {
+  python(withLibraries, "-m", "build", "--no-isolation", "--outdir", folder, join(root, "capture"));
+});
+after(() => rmSync(folder, { recursive: true }));
+
+function install(name: string, ...options: string[]): string {
+  const wheel = readdirSync(folder).find((file) => file.endsWith("-py3-none-any.whl")) as string;
+  const fresh = join(folder, name, "bin", "python");
+  python(withLibraries, "-m", "venv", "--without-pip", ...options, name);
+  python(withLibraries, "-m", "pip", "--python", fresh, "install", "--no-index", wheel);
+  return fresh;
+}
+
+test("in an empty environment, a script gets a file that works offline", async () => {
+  const path = python(install("empty"), "-c", "import typelens; typelens.explain(True, int)").trim();
+  const page = await newPage({ offline: true });
+  await page.goto(pathToFileURL(path).href);
+  assert.match(await page.locator("[data-real-answer=same]").innerText(), /Python 3\.12, also gave True/);
+});
+
+test("an executed notebook shows the picture inline", async () => {
+  const source = "import numpy, typelens\ntypelens.explain(numpy.int64(1), int)";
+  const cell = { cell_type: "code", id: "a", source, metadata: {}, outputs: [], execution_count: null };
+  const notebook = join(folder, "demo.ipynb");
+  writeFileSync(notebook, JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata: {}, cells: [cell] }));
+  const kernel = install("kernel", "--system-site-packages");
+  python(kernel, "-m", "ipykernel", "install", "--user", "--name", "fresh");
+  python(kernel, "-c", "from nbclient.cli import main; main()", "--inplace", "--kernel_name=fresh", notebook);
+
+  const { outputs } = JSON.parse(readFileSync(notebook, "utf8")).cells[0];
+  assert.equal(outputs.length, 1);
+  const page = await newPage({ offline: true });
+  await page.setContent(outputs[0].data["text/html"].join(""));
+  const frame = page.frameLocator("iframe");
+  assert.match(await frame.locator("[data-real-answer=same]").innerText(), /also gave False/);
+  assert.match(await frame.locator(".answer").first().innerText(), /isinstance\(obj, int\)/);
+  await frame.locator("svg text", { hasText: "int64" }).first().waitFor();
+});

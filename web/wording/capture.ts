@@ -1,0 +1,17 @@
+// The words for a program that the Python package captured, with its real answer.
+import { translated } from "./language.ts";
+
+export const CAPTURE = translated({
+  en: {
+    same: "The real process, on Python {python}, also gave `{answer}`.",
+    differs: "This is not the real answer. The real process, on Python {python}, gave `{answer}`.",
+    otherVersion: "A different version is chosen here.",
+    cause: "Unless the program was edited, the capture missed something, and the steps do not explain the real check.",
+  },
+  zh: {
+    same: "真实进程（Python {python}）的结果也是 `{answer}`。",
+    differs: "这不是真实的结果。真实进程（Python {python}）的结果是 `{answer}`。",
+    otherVersion: "这里选择的是另一个版本。",
+    cause: "如果程序没有被改过，那就是捕获有遗漏，这里的步骤不能解释真实的检查。",
+  },
+});
