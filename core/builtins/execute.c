@@ -136,8 +136,11 @@ static Object *write_text(Vm *vm, const Args *args) {
   return none_if(vm, !failed(vm));
 }
 
+// With a second argument, fetching the placeholder calls that with its name.
 static Object *unknown(Vm *vm, const Args *args) {
-  return as_object(placeholder_new(vm, NULL, as_str(args->items[0])));
+  Placeholder *placeholder = placeholder_new(vm, NULL, as_str(args->items[0]));
+  placeholder->loader = optional_arg(args, 1);
+  return as_object(placeholder);
 }
 
 // An instance of a native subclass of tuple that has no constructor.
@@ -180,6 +183,27 @@ static Object *is_valid(Vm *vm, const Args *args) {
              : verdict_object(vm, catch_error(vm, SYNTAX_ERROR) ? VERDICT_NO : VERDICT_RAISED);
 }
 
+static bool may_leave_trace(const Function *function, const Instruction *instruction) {
+  Operation op = instruction->op;
+  if (op == OP_LOAD_METHOD) return str_is(instruction->operand, "append");
+  if (op != OP_LOAD_GLOBAL && op != OP_LOAD_CELL)
+    return op == OP_STORE_GLOBAL || op == OP_STORE_CELL || op == OP_STORE_ATTRIBUTE || op == OP_STORE_ITEM;
+  Str *name = ((const Variable *)instruction->operand)->name;
+  if (op == OP_LOAD_CELL) return !str_is(name, "__class__");
+  Object *global = dict_get_str(function->globals, name);
+  return global ? !is_type(global) : str_is(name, "print");
+}
+
+// Whether a function of the user's could count its calls: it stores, prints, or uses something from outside itself.
+static Object *has_effects(Vm *vm, const Args *args) {
+  const Function *function = (const Function *)args->items[0];
+  if (type_of(args->items[0]) != vm->types.function || function->code->source->is_library) return vm->no;
+  for (int i = 0; i < function->code->instruction_count; i++) {
+    if (may_leave_trace(function, &function->code->instructions[i])) return vm->yes;
+  }
+  return vm->no;
+}
+
 static Object *annotation_texts(Vm *vm, const Args *args) {
   Object *function = args->items[0];
   Dict *texts = type_of(function) == vm->types.function ? ((Function *)function)->code->annotation_texts : NULL;
@@ -202,10 +226,12 @@ static const MethodDef primitives[] = {
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},
     {"unknown", unknown, 1, 1},
+    {"deferred", unknown, 2, 2},
     {"record_of", record_of, 2, 2},
     {"scenario_paths", scenario_paths},
     {"compile_file", compile_file, 1, 1},
     {"is_valid", is_valid, 1, 2},
+    {"has_effects", has_effects, 1, 1},
     {"annotation_texts", annotation_texts, 1, 1},
     {0},
 };

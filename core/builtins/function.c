@@ -84,7 +84,22 @@ static Object *function_get(Vm *vm, const Args *args) {
   return type_error(vm, "__get__(None, None) is invalid");
 }
 
+// A model's lambda or inner function has a name of our making, unless the model gave it CPython's.
+static bool refuse_made_up_name(Vm *vm, const Function *function, const Object *name) {
+  const Code *code = function->code;
+  if (!code->source->is_library || in_library(vm) || !strchr(code->qualname->bytes, '<')) return false;
+  if (name != as_object(code->qualname) && (name != as_object(code->name) || !strncmp(code->name->bytes, "__", 2))) return false;
+  refuse(vm, "the name of this library function");
+  return true;
+}
+
+static Object *function_name(Vm *vm, const Args *args) {
+  return !args->count && refuse_made_up_name(vm, as_function(args->self), *field_at(args)) ? NULL
+                                                                                           : name_field(vm, args);
+}
+
 static Object *function_repr(Vm *vm, const Args *args) {
+  if (refuse_made_up_name(vm, as_function(args->self), as_function(args->self)->qualname)) return NULL;
   return as_object(str_format(vm, "<function %S at %p>", as_function(args->self)->qualname, args->self));
 }
 
@@ -121,8 +136,8 @@ static const MethodDef function_methods[] = {
     {"__new__", function_create, 2, 6, 0, "code globals name argdefs closure kwdefaults"},
     {"__repr__", function_repr},
     {"__get__", function_get, 1, 2},
-    {"__name__", name_field, 0, 1, offsetof(Function, name)},
-    {"__qualname__", name_field, 0, 1, offsetof(Function, qualname)},
+    {"__name__", function_name, 0, 1, offsetof(Function, name)},
+    {"__qualname__", function_name, 0, 1, offsetof(Function, qualname)},
     {"__module__", any_field, 0, 1, offsetof(Function, module)},
     {"__doc__", function_doc, 0, 1, offsetof(Function, doc)},
     {"__defaults__", function_defaults, 0, 1, offsetof(Function, defaults)},

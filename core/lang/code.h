@@ -121,7 +121,7 @@ typedef struct Code {
   Instruction *instructions;
   Region *regions;
   Variable **variables; // by slot: parameters, other locals, cells, and last the free ones
-  int slot_count, free_count, stack_size;
+  int instruction_count, slot_count, free_count, stack_size;
   int positional_count, positional_only_count, keyword_only_count;
   int flags;
   struct Frame *spare_frames;
@@ -155,6 +155,7 @@ typedef enum {
   MODE_PROMPT, // the value of each expression statement is printed
   MODE_CELL,   // only that of the last statement, as in a notebook
   MODE_SCRIPT, // the values are kept for the page to show
+  MODE_COMMAND, // not Python: a command to IPython or the debugger, which is refused when its turn comes
 } CompileMode;
 
 // Both give NULL after raising a SyntaxError or halting. `flags` may hold CODE_POSTPONES_ANNOTATIONS.

@@ -3,11 +3,14 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+// A longer text is too much work to clean, so its faults are reported as they stand.
+enum { MOST_LINES_CLEANED = 10000 };
+
 typedef struct {
   Ending *ending;
   Object *text;     // as it was run, after any cleaning
   Exception *error; // the last one
-  bool names_files;
+  bool names_files, is_too_long;
 } Run;
 
 Dict *main_globals(Vm *vm) { return vm->interpreter->main_globals; }
@@ -67,7 +70,13 @@ static void run_pasted(Vm *vm, Run *run) {
   for (int i = 0; i < pieces->count && !vm->halt; i++) {
     const Exception *earlier = run->error;
     CompileMode mode = (CompileMode)int_value(as_sequence(pieces->items[i])->items[3]);
-    flags |= run_main(vm, compile_source(vm, source_of_piece(vm, pieces->items[i]), mode, flags), run);
+    const Source *source = source_of_piece(vm, pieces->items[i]);
+    if (mode == MODE_COMMAND) {
+      refuse(vm, "%S", as_sequence(pieces->items[i])->items[1]);
+      vm->halt_line = source->first_line;
+      return;
+    }
+    flags |= run_main(vm, compile_source(vm, source, mode, flags), run);
     // A prompt goes on after an error.
     if (run->error != earlier && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit"))))
       return;
@@ -130,7 +139,7 @@ static void describe_error(Vm *vm, const Run *run) {
   locate_error(vm, run);
   if (!message) message = str_of(vm, error);
   if (!message && !vm->halt) refuse(vm, "an uncaught exception whose str() fails");
-  if (message) diagnose(vm, run);
+  if (message && !run->is_too_long) diagnose(vm, run);
   if (vm->halt) {
     if (!vm->halt_line) vm->halt_line = run->ending->error_line;
     return;
@@ -156,6 +165,7 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
   int line_count = 0;
   for (const char *at = source->text; at < source->end; at++) line_count += *at == '\n';
   vm->interpreter->line_values = allocate(vm, (size_t)(line_count + 1) * sizeof(Object *));
+  run.is_too_long = line_count > MOST_LINES_CLEANED;
   create_main_module(vm);
 
   Problem problem;
@@ -164,6 +174,9 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
     run_main(vm, compile_tree(vm, source, tree, MODE_SCRIPT, 0), &run);
   } else if (problem.kind == PROBLEM_TOO_DEEP) {
     raise_problem(vm, source, &problem);
+  } else if (problem.kind && run.is_too_long && !vm->halt) {
+    raise_problem(vm, source, &problem);
+    run_main(vm, NULL, &run);
   } else if (!vm->halt) {
     run_pasted(vm, &run);
   }

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import bound, update_wrapper
 
-from _methods import MISSING, class_getitem, is_a
-from _model import allocate, has, message, native, refuse
+from _methods import MISSING, check_unwatched, class_getitem, is_a
+from _model import allocate, has, message, native, refuse, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class _lru_cache_wrapper(metaclass=native):
                 if limit:
                     results[id(entry)] = results.pop(id(entry))
                 return entry[1]
+            check_unwatched(key, "lru_cache", ["__eq__"])
         self.__misses += 1
         result = self.__function(*args, **keywords)
         if limit != 0:
@@ -106,6 +107,8 @@ class cached_property:
 
     def __init__(self, func: Any) -> None:
         self.func, self.attrname, self.__doc__ = func, None, func.__doc__
+        if has("CACHED_PROPERTY_LOCKS"):
+            self.lock = unmodelled("the lock of a cached_property")
         if has("CACHED_PROPERTY_HAS_MODULE"):
             self.__module__ = func.__module__
 

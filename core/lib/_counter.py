@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import check_hashable, comparisons, named
+from _methods import check_hashable, check_unwatched, comparisons, named
 from _model import has
 
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ def count_into(counter: Any, source: Any, sign: int) -> None:
         for item in source:
             if sign > 0:
                 check_hashable(item)
+                check_unwatched(item, "Counter")
             counter[item] = counter.get(item, 0) + sign
     elif sign < 0:
         for item, count in source.items():
@@ -29,6 +30,12 @@ def count_into(counter: Any, source: Any, sign: int) -> None:
             counter[item] = count + counter.get(item, 0)
     else:
         super(Counter, counter).update(source)
+
+
+def keys_of(*counters: Any) -> list[Any]:
+    keys = [key for counter in counters for key in counter]
+    check_unwatched(tuple(keys), "Counter")
+    return keys
 
 
 def positive(pairs: Iterable[Any]) -> Any:
@@ -41,10 +48,10 @@ def combination(name: str, combine: Callable[[Any, Any], Any]) -> dict[str, Any]
     def new(self: Any, other: Any) -> Any:
         if not isinstance(other, Counter):
             return NotImplemented
-        return positive((item, combine(self[item], other[item])) for item in {**self, **other})
+        return positive((item, combine(self[item], other[item])) for item in dict.fromkeys(keys_of(self, other)))
 
     def in_place(self: Any, other: Any) -> Any:
-        for item in [*self] if name == "and" else dict(other.items()):
+        for item in keys_of(self if name == "and" else dict(other.items())):
             self[item] = combine(self[item], other[item])
         return self._keep_positive()
 
@@ -54,7 +61,7 @@ def combination(name: str, combine: Callable[[Any, Any], Any]) -> dict[str, Any]
 def compare_counts(self: Any, other: Any, operator: Any) -> Any:
     if not isinstance(other, Counter):
         return NotImplemented
-    pairs = [(self[item], other[item]) for item in [*self, *other]]
+    pairs = [(self[item], other[item]) for item in keys_of(self, other)]
     fewer, more = any(a < b for a, b in pairs), any(a > b for a, b in pairs)
     # Neither includes the other: they compare as two unrelated sets do.
     return operator({0}, {1}) if fewer and more else operator(more, fewer)

@@ -1,7 +1,7 @@
 """A dataclass's fields: what each annotation of the class and of its bases declares."""
 
 from _annotations import Unresolved, own_annotations
-from _model import has, native_type, refuse, unworded
+from _model import allocate, has, native, native_type, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,17 +11,29 @@ __name__ = "dataclasses"
 
 
 class _MISSING_TYPE:
-    def __repr__(self) -> str:
-        return "MISSING"
+    pass
 
 
 class _KW_ONLY_TYPE:
+    pass
+
+
+class Sentinel(metaclass=native, name="sentinel"):
+    __title: str
+
     def __repr__(self) -> str:
-        return "KW_ONLY"
+        return self.__title
 
 
-MISSING: Any = _MISSING_TYPE()
-KW_ONLY = _KW_ONLY_TYPE()
+def marker(title: str, old_class: type) -> Any:
+    """A version that has the builtin `sentinel` uses that."""
+    made = allocate(Sentinel or old_class)  # type: ignore[truthy-function]
+    made.__title = title
+    return made
+
+
+MISSING = marker("MISSING", _MISSING_TYPE)
+KW_ONLY = marker("KW_ONLY", _KW_ONLY_TYPE)
 
 
 class Unprintable(dict):  # type: ignore[type-arg]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, check_hashable, comparisons, guarded_repr, is_a
+from _methods import MISSING, check_hashable, check_unwatched, comparisons, guarded_repr, is_a
 from _model import allocate, dict_end, has, native, refuse, retyped_view, stored_key, unworded
 
 TYPE_CHECKING = False
@@ -113,6 +113,7 @@ class OrderedDict(metaclass=native):
 
     def __setitem__(self: Any, key: Any, value: Any) -> None:
         check_hashable(key)
+        check_unwatched(key, "OrderedDict")
         before = len_of(self)
         dict.__setitem__(self, key, value)
         self.__changed(before)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _model import (
     compile_file,
+    deferred,
     exported_names,
     has,
     has_model,
@@ -36,7 +37,7 @@ def _failure(wording: str, name: str) -> ImportError:
     return error
 
 
-def _find_file(name: str) -> str | None:
+def find_file(name: str) -> str | None:
     """The path of a module, of a package's __init__.py, or of a folder without one, ending in a slash."""
     package, _, last = name.rpartition(".")
     if package:
@@ -53,7 +54,7 @@ def _find_file(name: str) -> str | None:
     return None
 
 
-def _new_module(name: str, path: str) -> Any:
+def new_module(name: str, path: str) -> Any:
     module = native_type("module")(name)
     is_package = path.endswith(("/", "/__init__.py"))
     module.__package__ = name if is_package else name.rpartition(".")[0]
@@ -81,7 +82,7 @@ def run_module(module: Any, path: str) -> None:
 def _load_file(name: str, path: str) -> Any:
     if has_model(name) or name in _PRELOADED:
         refuse(f"a file with the name of the standard module {name}")
-    module = modules[name] = _new_module(name, path)
+    module = modules[name] = new_module(name, path)
     try:
         run_module(module, path)
     except BaseException:
@@ -118,7 +119,7 @@ def load(name: str) -> Any:
         return modules[name]
     if package and not hasattr(parent, "__path__") and name != "os.path":
         raise _not_found(name, f"; {package!r} is not a package")
-    path = None if _is_library(parent) else _find_file(name)
+    path = None if _is_library(parent) else find_file(name)
     if path:
         module = _load_file(name, path)
         if package:
@@ -156,7 +157,7 @@ def _load_submodules(package: Any, names: Any) -> None:
             _load_submodules(package, [] if _is_library(package) else getattr(package, "__all__", []))
         elif _is_library(package):
             library_module(full_name)
-        elif not hasattr(package, name) and _find_file(full_name):
+        elif not hasattr(package, name) and find_file(full_name):
             load(full_name)
 
 
@@ -193,3 +194,5 @@ def import_all(namespace: dict[str, Any], module: Any) -> None:
     # What is not modelled is passed on as it is, and refuses only if it is used.
     for name in exported_names(module):
         namespace[name] = own_dict(module)[name]
+    for name in module.__model.get("_also_exported", ()):
+        namespace[name] = deferred(name, module.__model["__getattr__"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import lookup, type_name
+from _model import has_effects, lookup, refuse, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,6 +81,18 @@ def check_hashable(key: Any) -> None:
     for part in key if type(key) is tuple else (key,):
         if lookup(type(part), "__hash__") is None:
             hash(part)
+
+
+def check_unwatched(value: Any, user: str, hooks: Any = ("__hash__", "__eq__")) -> None:
+    """Where a model calls these hooks more or less often than CPython, they must not be able to tell."""
+    for part in value if type(value) is tuple else (value,):
+        for hook in hooks:
+            if has_effects(lookup(type(part), hook)):
+                refuse(f"how often {user} calls a {hook} that has side effects")
+
+
+# For a class whose instances have private attributes in CPython that ours lack.
+hidden_dict: Any = property(lambda self: refuse("the __dict__ of a " + type(self).__name__))
 
 
 def as_index(value: Any) -> int:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from _paste_prompts import SCRIPT, Piece, after_ipython_prompt, transcript_pieces, without_output
+from _model import refuse
+from _paste_prompts import COMMAND, SCRIPT, Piece, after_ipython_prompt, transcript_pieces, without_output
 from _paste_text import is_python, mend_characters, mend_tabs, note, notes, outside_strings
 from _paste_wrapping import (
     fenced_blocks,
+    imported_file_name,
     with_plain_margins,
+    without_backquotes,
+    without_entities,
     without_indentation,
     without_label,
     without_line_numbers,
@@ -27,10 +31,18 @@ def _is_plain_python(lines: list[str]) -> bool:
     return not has_prompts and is_python("\n".join(lines))
 
 
+def _block_pieces(lines: list[str], start: int, end: int, first: int) -> list[Piece]:
+    pieces = _find_pieces(lines[start:end], first + start)
+    if len(pieces) == 1 and pieces[0].mode == SCRIPT:
+        pieces[0].file_name = imported_file_name(lines, start)
+    return pieces
+
+
 def _find_pieces(lines: list[str], first: int) -> list[Piece]:
     lines = without_label(lines, first)
     if _is_plain_python(lines):
         return [Piece(first, lines, SCRIPT)]
+    lines = without_backquotes(without_entities(lines, first), first)
     for _ in range(_MOST_WRAPPINGS):
         wrapped = lines
         for unwrap in (with_plain_margins, without_indentation, without_quoting, without_line_numbers, without_label):
@@ -39,7 +51,7 @@ def _find_pieces(lines: list[str], first: int) -> list[Piece]:
             break
     blocks = fenced_blocks(lines, first)
     if blocks:
-        return [piece for start, end in blocks for piece in _find_pieces(lines[start:end], first + start)]
+        return [piece for start, end in blocks for piece in _block_pieces(lines, start, end, first)]
     pieces = transcript_pieces(lines, first)
     if pieces is not None:
         return pieces
@@ -89,14 +101,23 @@ def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnab
     """The cleaned text, the notes, the files that can be imported, and what to run as __main__."""
     lines = text.split("\n")[:-1]
     pieces = _find_pieces(lines, 0)
-    _mend(pieces, text)
+    code = [piece for piece in pieces if piece.mode != COMMAND]
+    _mend(code, text)
     cleaned = [""] * len(lines)
-    for piece in pieces:
-        cleaned[piece.first : piece.first + len(piece.lines)] = piece.lines
-    is_script = all(piece.mode == SCRIPT for piece in pieces)
+    script = cleaned[:]
     files: list[Runnable] = []
+    for piece in code:
+        span = slice(piece.first, piece.first + len(piece.lines))
+        cleaned[span] = piece.lines
+        if not piece.file_name:
+            script[span] = piece.lines
+        elif any(file[0] == piece.file_name for file in files):
+            refuse("a second text of the file " + piece.file_name)
+        else:
+            files.append((piece.file_name, "\n".join(piece.lines), piece.first + 1, SCRIPT))
+    is_script = all(piece.mode == SCRIPT for piece in pieces)
     to_run = []
-    for piece in [Piece(0, cleaned, SCRIPT)] if is_script else pieces:
+    for piece in [Piece(0, script, SCRIPT)] if is_script else [piece for piece in pieces if not piece.file_name]:
         head, named = _split_files(piece)
         files += named
         if _holds_code(head[1]):

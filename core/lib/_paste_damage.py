@@ -4,6 +4,7 @@ from __future__ import annotations
 
 _BLOCKS = ("class", "def", "if", "elif", "for", "while", "with")
 _KEYWORDS = (*_BLOCKS, "return", "import", "from", "else", "try", "except", "pass", "raise", "print")
+_PYTHON2_NAMES = ("long", "basestring", "unicode", "unichr", "xrange", "raw_input", "cmp", "buffer", "execfile")
 _NEVER_STARTS_A_NAME = ("returnself", "returncls", "returnisinstance", "returnhasattr", "returnsuper", "returntype")
 
 
@@ -36,9 +37,23 @@ def _has_lost_indentation(lines: list[str], culprit: str) -> bool:
     flat = [
         line
         for line, margin, below in zip(code, margins, margins[1:])
-        if line.rstrip().endswith(":") and below <= margin
+        if line.rstrip().endswith(":") and line.lstrip().lower().startswith(_KEYWORDS) and below <= margin
     ]
     return bool(flat) and max(margins) <= 1 and (len(flat) > 1 or len(code) > 2)
+
+
+def _is_python2(line: str) -> bool:
+    """Whether the line is valid but for Python 2's long integers, <>, backticks, or comma after `raise`."""
+    from _paste_text import is_python
+
+    modern = line.replace("<>", "!=")
+    for digit in "0123456789":
+        modern = modern.replace(digit + "L", digit)
+    if line.count("`") == 2:
+        modern = modern.replace("`", "(", 1).replace("`", ")")
+    if line.startswith("raise "):
+        modern = modern.replace(",", " +", 1)
+    return modern != line and is_python(modern + " pass" * line.endswith(":"))
 
 
 def of_syntax(text: str, line_number: int) -> str | None:
@@ -48,6 +63,8 @@ def of_syntax(text: str, line_number: int) -> str | None:
     word = culprit.partition(" ")[0].rstrip(":")
     if _is_c(stripped):
         return "c-code"
+    if _is_python2(culprit):
+        return "python2"
     if any(map(_is_glued, stripped)):
         return "glued-keywords"
     if word not in _KEYWORDS and word.lower() in _KEYWORDS and word.isalpha() and culprit.endswith(":"):
@@ -67,6 +84,8 @@ def of_syntax(text: str, line_number: int) -> str | None:
 
 def of_name(text: str, name: str) -> str | None:
     """Some damage leaves valid Python, and shows only as a name that is not defined."""
+    if name in _PYTHON2_NAMES:
+        return "python2"
     is_alone = any(line.strip() == name for line in text.split("\n"))
     if name.lower().startswith(_NEVER_STARTS_A_NAME) or (
         is_alone and name.startswith(("return", "import")) and "_" != name[6:7]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from _model import refuse
 from _paste_text import Scanner, first_word, is_python, note, outside_strings
 from _paste_wrapping import TRACEBACK, dedented, is_definition, looks_like_code
 
-PROMPT, CELL, SCRIPT = 2, 3, 4  # as in CompileMode
+PROMPT, CELL, SCRIPT, COMMAND = 2, 3, 4, 5  # as in CompileMode
+_DEBUGGER_COMMANDS = (
+    "a args b break bt c cl clear cont continue d debug display down h help interact j jump l list ll n next p pp "
+    "q quit r retval rv s source step u unt until up w whatis where"
+).split()
 _CLAUSES = ("else", "elif", "except", "finally")
 
 
@@ -15,6 +18,7 @@ class Piece:
 
     def __init__(self, first: int, lines: list[str], mode: int) -> None:
         self.first, self.lines, self.mode = first, lines, mode
+        self.file_name: str | None = None  # if it is to be imported instead
 
 
 def _after(line: str, size: int) -> str:
@@ -138,6 +142,26 @@ def _script_among(lines: list[str], first: int, starts: list[bool]) -> list[Piec
     return [Piece(first + start, code, SCRIPT)]
 
 
+def _debugger_code(typed: str) -> str:
+    """The command `p` shows a value, even None."""
+    command, _, rest = typed.strip().partition(" ")
+    return f"print(repr(({rest})))" if command == "p" and rest and "#" not in rest else typed.removeprefix("!")
+
+
+def _debugger_command(code: str) -> str:
+    word = code.strip().partition(" ")[0]
+    return "the debugger command " + word if word in _DEBUGGER_COMMANDS else ""
+
+
+def _ipython_command(code: str) -> str:
+    """What the line asks of IPython itself, if anything."""
+    if code.startswith(("%", "!", "?")) or (code.rstrip().endswith("?") and "#" not in code):
+        return "the IPython command " + code.split()[0]
+    words = [first_word(part) for part in code.replace("(", " ").replace(",", " ").split()]
+    is_history = "Out[" in code or any(word[:1] == "_" and word[1:].isdigit() for word in words)
+    return "IPython's history of results" if is_history else ""
+
+
 def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piece]:
     pieces: list[Piece] = []
     entry = None
@@ -148,8 +172,11 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
         rest = lines[start + 1 : end]
         if code.strip() in ("exit()", "quit()"):
             continue
-        if mode == CELL and (code.startswith(("%", "!", "?")) or code.rstrip().endswith("?") and "#" not in code):
-            refuse("the IPython command " + code.split()[0])
+        is_debugger = lines[start].lstrip().startswith(("(Pdb)", "ipdb>"))
+        code = _debugger_code(code) if is_debugger else code
+        if command := _ipython_command(code) if mode == CELL else is_debugger and _debugger_command(code):
+            pieces.append(Piece(first + start, [command], COMMAND))
+            break
         if mode == CELL and not any(_after_dots(line, CELL) is not None for line in rest) and not code.strip():
             pieces.append(Piece(first + start + 1, _cell_code(rest), CELL))
             continue
@@ -170,12 +197,26 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
     return pieces
 
 
+def _marks_output(lines: list[str], prompts: list[int]) -> bool:
+    """Some writers put >>> before what a script's `print` printed, and not before code."""
+    return prompts[0] > 0 and all(
+        lines[index].startswith(">>>")
+        and not looks_like_code(lines[index][3:])
+        and (lines[index - 1].startswith(">>>") or first_word(lines[index - 1]) == "print")
+        and (index + 1 == len(lines) or not lines[index + 1].strip() or looks_like_code(lines[index + 1]))
+        for index in prompts
+    )
+
+
 def transcript_pieces(lines: list[str], first: int) -> list[Piece] | None:
     """None if the lines are no transcript."""
     outside = outside_strings(lines)
     if not any(_after_prompt(lines[index]) is not None for index in outside):
         return None
     prompts = [index for index in outside if _after_prompt(lines[index]) is not None]
+    if _marks_output(lines, prompts):
+        note("prompts", first + prompts[0])
+        return [Piece(first, ["" if line.startswith(">>>") else line for line in lines], SCRIPT)]
     before = lines[: prompts[0]]
     starts = [looks_like_code(line) or line.startswith("# file:") for line in before]
     pieces = _read_session(lines, first, prompts)

@@ -8,11 +8,12 @@ from __future__ import annotations
 from _paste_text import SPACES, first_word, is_ascii, is_python, margin_of, note, outside_strings
 
 _LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
-_LABELS = ("copy code", "copy", *_LANGUAGES, "edit", "run", "复制代码", "复制", "运行", "编辑", "代码解读")
+_LABELS = ("copy code", "copy", *_LANGUAGES, "edit", "run", "input:", "code:", "example:", "复制代码", "复制", "运行", "编辑", "代码解读")
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 _STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
 _LOWER_CASE_REPRS = ("dict_", "deque", "defaultdict", "frozenset", "range", "mappingproxy", "namespace")
+_ENTITIES = {"&gt;": ">", "&lt;": "<", "&quot;": '"', "&#39;": "'", "&#x27;": "'", "&nbsp;": " ", "&amp;": "&"}
 TRACEBACK = "Traceback (most recent call last)"
 
 
@@ -90,6 +91,29 @@ def without_prose(lines: list[str], first: int) -> list[str]:
         return lines
     note("fences", first + [old == new for old, new in zip(lines, kept)].index(False))
     return dedented(kept)
+
+
+def without_entities(lines: list[str], first: int) -> list[str]:
+    """HTML's escapes are undone everywhere, once one is seen that cannot be in a string or a comment."""
+    for index in outside_strings(lines):
+        before, found, after = lines[index].partition("&")
+        if found and (found + after).startswith(tuple(_ENTITIES)) and not any(mark in before for mark in "\"'#"):
+            note("html", first + index)
+            text = "\n".join(lines)
+            for entity, character in _ENTITIES.items():
+                text = text.replace(entity, character)
+            return text.split("\n")
+    return lines
+
+
+def without_backquotes(lines: list[str], first: int) -> list[str]:
+    """A single line of code, quoted as Markdown quotes it within a sentence."""
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    line = lines[filled[0]].strip() if len(filled) == 1 else ""
+    if line[:1] != "`" or line[-1] != "`" or not is_python(line.strip("` ")):
+        return lines
+    note("fences", first + filled[0])
+    return [line.strip("` \t") for line in lines]
 
 
 def with_plain_margins(lines: list[str], first: int) -> list[str]:
@@ -211,3 +235,16 @@ def fenced_blocks(lines: list[str], first: int) -> list[tuple[int, int]]:
             blocks.append((opening + 1, closing))
         prose_start = closing + 1
     return blocks
+
+
+def imported_file_name(lines: list[str], start: int) -> str | None:
+    """The name above the fenced block at `start`, or in its first comment, if the text imports that file."""
+    above = next((line for line in lines[: max(start - 1, 0)][::-1] if line.strip()), "")
+    for heading in (lines[start] if lines[start].startswith("#") else "", above):
+        names = [word for part in heading.split() if (word := part.strip("#*`:：,.()'\"")).endswith(".py")]
+        if len(names) == 1 and not heading.startswith(("# file:", "$")):
+            module = names[0][:-3].removesuffix("/__init__").rpartition("/")[2]
+            imports = [line for line in lines if first_word(line.lstrip("> ")) in ("import", "from")]
+            words = " ".join(imports).replace(".", " ").replace(",", " ").split()
+            return names[0] if module in words else None
+    return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import get_cache_token
 from functools import update_wrapper
 
-from _methods import is_a, referable
+from _methods import check_unwatched, is_a, referable
 from _model import has, message, native_type, refuse, type_name, unworded
 
 TYPE_CHECKING = False
@@ -116,6 +116,7 @@ def singledispatch(func: Any) -> Any:
             token = get_cache_token()
             chosen.clear()
         if referable(cls) not in chosen:
+            check_unwatched(cls, "singledispatch", ("__getattribute__", "__hash__", "__eq__"))
             chosen[cls] = registry[cls] if cls in registry else best_match(cls, registry)
         return chosen[cls]
 
@@ -177,6 +178,8 @@ class singledispatchmethod:
         if not callable(func) and not hasattr(func, "__get__"):
             raise TypeError(f"{func!r} is not callable or a descriptor")
         self.dispatcher, self.func = singledispatch(func), func
+        if has("DISPATCH_UNWRAPS_CLASSMETHODS"):
+            self._wrapped_func = getattr(func, "__func__", func)
 
     def register(self, cls: Any, method: Any = None) -> Any:
         if has("DISPATCH_UNWRAPS_CLASSMETHODS") and hasattr(cls, "__func__"):
@@ -191,8 +194,7 @@ class singledispatchmethod:
             return call_chosen(self, obj, cls, args, keywords)
 
         vars(_method).update(__isabstractmethod__=self.__isabstractmethod__, register=self.register)
-        unwraps = has("DISPATCH_UNWRAPS_CLASSMETHODS")
-        return update_wrapper(_method, getattr(self.func, "__func__", self.func) if unwraps else self.func)
+        return update_wrapper(_method, getattr(self, "_wrapped_func", self.func))
 
     @property
     def __isabstractmethod__(self) -> Any:

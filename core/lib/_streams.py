@@ -219,11 +219,12 @@ class BytesIO(metaclass=native, name="_io.BytesIO"):
 
 
 class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
-    __name: str
+    __new__ = _new
     __write: Callable[[str], object] = lambda *args: refuse("a TextIOWrapper of one's own")  # noqa: E731
-    name = property(lambda self: self.__name)
-    closed = property(lambda self: False)
-    writable, readable = lambda self: True, lambda self: False
+    __name = ""
+    name = property(lambda self: self.__name or refuse("a TextIOWrapper of one's own"))
+    closed = property(lambda self: not self.name)
+    writable, readable = lambda self: bool(self.name), lambda self: not self.name
 
     def write(self, text: str, /) -> int:
         if not has_type(text, str):
@@ -233,6 +234,11 @@ class TextIOWrapper(metaclass=native, name="_io.TextIOWrapper"):
 
     def flush(self) -> None:
         """Nothing is held back."""
+
+
+_NEVER_OPENED = {"__new__": _new, "closed": property(lambda self: refuse("a file"))}
+for _kind in ("BufferedReader", "BufferedWriter", "BufferedRandom", "FileIO"):
+    native(_kind, (), _NEVER_OPENED, name="_io." + _kind)
 
 
 def standard_stream(name: str, write: Callable[[str], object]) -> Any:

@@ -20,7 +20,7 @@ if has("TYPE_PARAMETER_DEFAULTS"):
 
     NoDefault = allocate(NoDefaultType)
 
-UNSET = {"constraints": (), "bound": None, "covariant": False, "contravariant": False}
+UNSET = {"covariant": False, "contravariant": False, "bound": None, "constraints": ()}
 if has("NATIVE_TYPE_VARIABLES"):
     UNSET["infer_variance"] = False
 if has("TYPE_PARAMETER_DEFAULTS"):

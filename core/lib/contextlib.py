@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import wraps
+from functools import update_wrapper
 
 from _methods import class_getitem, is_a
-from _model import has, refuse
+from _model import has, refuse, unmodelled
 from _structural import needs
 
 TYPE_CHECKING = False
@@ -46,42 +46,47 @@ class AbstractAsyncContextManager(ABC):
 
 class ContextDecorator:
     def _recreate_cm(self) -> Any:
+        """A subclass that can be entered only once gives a new manager here."""
         return self
 
     def __call__(self, func: Any) -> Any:
-        @wraps(func)
-        def inner(*args: Any, **keywords: Any) -> Any:
-            with self._recreate_cm():
-                return func(*args, **keywords)
+        return update_wrapper(lambda *args, **named: call_inside(self._recreate_cm(), func, args, named), func)
 
-        return inner
+
+def call_inside(manager: Any, function: Any, args: Any, named: Any) -> Any:
+    with manager:
+        return function(*args, **named)
+
+
+def generator_methods() -> dict[str, Any]:
+    """Those that later moved to a base class; the catalog shows them where each version has them."""
+
+    def __init__(self: Any, *call: Any) -> None:
+        function, args, named = self.__call = call
+        self.gen = function(*args, **named)
+        self.func = self.args = self.kwds = unmodelled("the call behind a generator's context manager")
+
+    return {"__init__": __init__, "_recreate_cm": lambda self: type(self)(*self.__call)}
 
 
 class _GeneratorContextManagerBase:
-    def __init__(self, func: Any, args: Any, kwds: Any) -> None:
-        self.gen, self.func, self.args, self.kwds = func(*args, **kwds), func, args, kwds
-
-    def _recreate_cm(self) -> Any:
-        return type(self)(self.func, self.args, self.kwds)
+    locals().update(generator_methods())
 
 
 GENERATOR_BASES: Any = (_GeneratorContextManagerBase, AbstractContextManager, ContextDecorator)
 
 
 class _GeneratorContextManager(*GENERATOR_BASES if has("CONTEXT_BASE_CLASSES") else GENERATOR_BASES[:0:-1]):
-    # In the older versions these two are its own; in the others the catalog hides them.
-    __init__: Any = _GeneratorContextManagerBase.__init__
-
-    def _recreate_cm(self) -> Any:
-        return type(self)(self.func, self.args, self.kwds)
+    locals().update(generator_methods())
+    __was_entered = False
 
     def __enter__(self) -> Any:
-        if has("CONTEXT_BASE_CLASSES"):
-            del self.args, self.kwds, self.func
-        try:
-            return next(self.gen)
-        except StopIteration:
-            raise RuntimeError("generator didn't yield") from None
+        if self.__was_entered:
+            refuse("entering a generator's context manager twice")
+        self.__was_entered = True
+        for first_yielded in self.gen:
+            return first_yielded
+        raise RuntimeError("generator didn't yield") from None
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> Any:
         if kind is not None and error is None:
@@ -103,11 +108,8 @@ class _GeneratorContextManager(*GENERATOR_BASES if has("CONTEXT_BASE_CLASSES") e
 
 
 def contextmanager(func: Any) -> Any:
-    @wraps(func)
-    def helper(*args: Any, **keywords: Any) -> Any:
-        return _GeneratorContextManager(func, args, keywords)
-
-    return helper
+    manager: Any = _GeneratorContextManager
+    return update_wrapper(lambda *args, **named: manager(func, args, named), func)
 
 
 class closing(AbstractContextManager):
@@ -152,24 +154,28 @@ class suppress(AbstractContextManager):
         return True
 
 
+def swap_stream(redirection: Any, stream: Any) -> Any:
+    """Puts `stream` in its place in sys, and gives the one that was there."""
+    import sys
+
+    displaced = getattr(sys, redirection._stream)
+    setattr(sys, redirection._stream, stream)
+    return displaced
+
+
 class _RedirectStream(AbstractContextManager):
-    _stream = ""
+    __displaced: Any = None  # A linked list, as the same manager may be entered again.
 
     def __init__(self, new_target: Any) -> None:
-        self._new_target = new_target
-        self._old_targets: list[Any] = []
+        self.__stream, self._old_targets = new_target, unmodelled("the state of a redirection")
 
     def __enter__(self) -> Any:
-        import sys
-
-        self._old_targets.append(getattr(sys, self._stream))
-        setattr(sys, self._stream, self._new_target)
-        return self._new_target
+        self.__displaced = swap_stream(self, self.__stream), self.__displaced
+        return self.__stream
 
     def __exit__(self, *details: object) -> None:
-        import sys
-
-        setattr(sys, self._stream, self._old_targets.pop())
+        stream, self.__displaced = self.__displaced
+        swap_stream(self, stream)
 
 
 class redirect_stdout(_RedirectStream):
@@ -184,7 +190,7 @@ def stack_methods() -> dict[str, Any]:
     """Those that ExitStack later left to a base class."""
 
     def __init__(self: Any) -> None:
-        self.__exits = []
+        self.__exits, self._exit_callbacks = [], unmodelled("the callbacks of an ExitStack")
 
     def pop_all(self: Any) -> Any:
         heir = type(self)()

@@ -293,6 +293,16 @@ class Enum(metaclass=EnumType):
             return format(str(self), format_spec)
         return self._member_type_.__format__(self._value_, format_spec)
 
+    def __dir__(self: Any) -> list[str]:
+        cls = type(self)
+        if cls._member_type_ is not object or any(base.__name__ == "Flag" for base in cls.__mro__):
+            refuse("dir() of a member of a flag, or of an enumeration with a data type")
+        holders = [*cls.__mro__, self] if has("MEMBER_LISTS_OWN_NAMES") else cls.__mro__
+        names = {name for holder in holders for name in vars(holder) if name[0] != "_"} - {*cls._member_map_}
+        if has("ENUM_LISTS_METHODS"):
+            names |= {"__eq__", "__hash__", "name", "value"}
+        return [*names, "__class__", "__doc__", "__module__"]
+
     def __hash__(self: Any) -> int:
         return hash(self._name_)
 

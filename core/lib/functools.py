@@ -124,6 +124,8 @@ def fill_partialmethod(self: Any, func: Any, /, *args: Any, **keywords: Any) -> 
     if is_a(func, partialmethod):
         func, args, keywords = func.func, func.args + args, {**func.keywords, **keywords}
     self.func, self.args, self.keywords = func, args, keywords
+    if has("PARTIAL_BINDS"):
+        self._phcount, self._merger = 0, None
 
 
 class partialmethod:

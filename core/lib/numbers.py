@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+__all__ = ["Number", "Complex", "Real", "Rational", "Integral"]
+
+
 def _abstract(owner: str, unary: str, binary: str, properties: str = "") -> dict[str, Any]:
     """Abstract special methods; each binary operator comes with its reflection."""
     names = unary.split() + [side + name for name in binary.split() for side in ("", "r")]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import call_limit, frame_above, handled_exception, interned, loaded_modules, refuse, unworded
+from _model import call_limit, frame_above, handled_exception, interned, loaded_modules, message, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +53,16 @@ def intern(text: str, /) -> str:
     if type(text) is not str:
         raise unworded(TypeError)
     return interned(text)
+
+
+def getsizeof(value: object) -> int:
+    """The object's own answer, and what the collector and a managed dictionary put before it."""
+    cls: Any = type(value)
+    size = cls.__sizeof__(value)
+    if type(size) is not int or size < 0 or issubclass(cls, type):
+        refuse("sys.getsizeof of this object")
+    collector_size = int(message("COLLECTOR_HEADER_SIZE")) if cls.__flags__ & 0x4000 else 0
+    return size + collector_size + (16 if cls.__flags__ & 0x18 else 0)
 
 
 def getdefaultencoding() -> str:

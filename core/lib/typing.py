@@ -115,6 +115,20 @@ def override(method: Any, /) -> Any:
     return _marked(method, "__override__")
 
 
+def dataclass_transform(**options: Any) -> Any:
+    record: dict[str, Any] = {"eq_default": True, "order_default": False, "kw_only_default": False}
+    if has("TRANSFORM_HAS_FROZEN"):
+        record["frozen_default"] = False
+    record["field_specifiers"] = ()
+    record = {name: options.pop(name, default) for name, default in record.items()}
+
+    def decorator(target: Any) -> Any:
+        target.__dataclass_transform__ = {**record, "kwargs": options}
+        return target
+
+    return decorator
+
+
 def no_type_check(arg: Any) -> Any:
     if isinstance(arg, type):
         refuse("no_type_check on a class")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _methods import hidden_dict
 from _model import called_from, frame_above, has, has_model, loaded_modules, refuse, unworded
 
 TYPE_CHECKING = False
@@ -102,6 +103,8 @@ def _warn_from_core(category: type, text: str) -> None:
 
 
 class catch_warnings:  # noqa: N801
+    __dict__ = hidden_dict
+
     def __init__(self, *, record: bool = False, **rule: Any) -> None:
         if rule and not has("CATCH_WARNINGS_FILTERS"):
             raise unworded(TypeError)

@@ -14,7 +14,6 @@ static Object *model_abc_method(Vm *vm, const Args *args) {
 }
 
 static Object *model_preregister(Vm *vm, const Args *args) {
-  vm->abc_version += optional_arg(args, 2) == vm->yes;
   return none_if(vm, abc_add_to_registry(vm, as_type(args->items[0]), args->items[1]));
 }
 
@@ -38,6 +37,6 @@ const MethodDef abc_functions[] = {
     {"abc_subclass_check", model_abc_method, 2, 2, 2},
     {"abc_clear_caches", model_abc_clear_caches, 1, 1},
     {"abc_version", model_abc_version},
-    {"preregister", model_preregister, 2, 3},
+    {"preregister", model_preregister, 2, 2},
     {0},
 };

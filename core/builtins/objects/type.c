@@ -1,5 +1,6 @@
 // The methods and attributes of `type`, which every metaclass inherits. Annotations are in lib/native/type.py.
 #include "builtins/objects/objects.h"
+#include "lang/vm/interpreter.h"
 #include "check/check.h"
 #include "object/mro.h"
 
@@ -84,6 +85,36 @@ static Object *type_figure(Vm *vm, const Args *args) {
   return int_new(vm, *(int *)((char *)args->self + args->variant));
 }
 
+// What the running code is about to mask a value with, as in `cls.__flags__ & HEAP_TYPE`; NULL if it is not so plain.
+static Object *next_mask(Vm *vm) {
+  const Frame *frame = current_frame(vm);
+  const Instruction *load = frame->at + 1;
+  if (frame->at->op != OP_LOAD_ATTRIBUTE || !str_is(frame->at->operand, "__flags__")) return NULL;
+  if (load->op == OP_RETURN || load[1].op != OP_BINARY || load[1].arg != BINARY_AND) return NULL;
+  if (load->op == OP_CONSTANT) return load->operand;
+  const Variable *variable = load->operand;
+  if (load->op == OP_LOAD_FAST) return frame->slots[variable->slot];
+  bool is_global = load->op == OP_LOAD_GLOBAL ||
+                   (load->op == OP_LOAD_NAME && frame->namespace == as_object(frame->activation.globals));
+  return is_global ? dict_get_str(frame->activation.globals, variable->name) : NULL;
+}
+
+// The flags that we keep as CPython does. Up to 3.12 one tells the state of its method cache.
+static int64_t trusted_flags(const Vm *vm, const Type *type) {
+  enum { FLAG_VALID_VERSION_TAG = 1 << 19 };
+  if (type->origin == ORIGIN_NATIVE) return has(vm, FLAGS_SHOW_METHOD_CACHE) ? ~FLAG_VALID_VERSION_TAG : -1;
+  int64_t flags = FLAG_IMMUTABLE | FLAG_HEAP_TYPE | FLAG_SUBCLASSABLE | FLAG_ABSTRACT;
+  if (has(vm, PATTERN_MATCHING)) flags |= FLAG_SEQUENCE | FLAG_MAPPING | FLAG_MATCHES_SELF;
+  return type->origin == ORIGIN_USER ? flags | FLAG_COLLECTED | FLAG_MANAGED_DICT | FLAG_MANAGED_WEAKREF : flags;
+}
+
+static Object *type_flags(Vm *vm, const Args *args) {
+  Object *mask = next_mask(vm);
+  int64_t wanted = mask && type_of(mask) == vm->types.integer ? int_value(mask) : -1;
+  if (wanted & ~trusted_flags(vm, self_of(args))) return refuse(vm, "every bit of %N.__flags__", args->self);
+  return int_new(vm, self_of(args)->flags);
+}
+
 static Object *type_mro(Vm *vm, const Args *args) {
   Tuple *order = linearize(vm, self_of(args));
   return order ? as_object(list_from(vm, order->items, order->count)) : NULL;
@@ -158,6 +189,7 @@ static const MethodDef type_methods[] = {
     {"__base__", read_field, 0, 0, offsetof(Type, base)},
     {"__mro__", read_field, 0, 0, offsetof(Type, mro)},
     {"__dict__", type_dict_view},
+    {"__flags__", type_flags},
     {"__basicsize__", type_figure, 0, 0, offsetof(Type, basicsize)},
     {"__itemsize__", type_figure, 0, 0, offsetof(Type, itemsize)},
     {"__dictoffset__", type_figure, 0, 0, offsetof(Type, dictoffset)},

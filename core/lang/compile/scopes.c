@@ -227,6 +227,7 @@ void resolve_scopes(Compiler *c, Scope *outermost) {
       Instruction *instruction = &scope->code->instructions[i];
       if (instruction->op == OP_LOAD_FAST || instruction->op == OP_STORE_FAST) patch_access(c, scope, instruction);
     }
+    scope->code->instruction_count = scope->instruction_count;
     size_t size = (size_t)scope->instruction_count * sizeof(Instruction);
     if (c->source->is_transient)
       scope->code->instructions = allocate_copy(c->vm, scope->code->instructions, size, size);

@@ -3,6 +3,8 @@
 
 void expect_indent(Parser *p) {
   if (accept(p, TOKEN_INDENT)) return;
+  // CPython reads a string as one token, and so meets its fault before it misses the block.
+  if (at(p, TOKEN_STRING)) find_closing_quote(&p->lexer, p->token.at);
   bool is_plain_error = at(p, TOKEN_END) && !ALLOWS(&p->lexer, PEG_PARSER);
   fail_as(p, is_plain_error ? PROBLEM_SYNTAX : PROBLEM_INDENTATION, p->token.at, "expected an indented block");
 }

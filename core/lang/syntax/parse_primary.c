@@ -17,7 +17,11 @@ static Node *parse_for_clause(Parser *p) {
   clause->value = parse_disjunction(p);
   if (p->walrus_count > walrus_count) fail(p, clause->value->at, ":= cannot be used in a comprehension's iterable");
   NodeList conditions = {0};
-  while (accept(p, TOKEN_IF)) append_node(&conditions, parse_disjunction(p));
+  while (accept(p, TOKEN_IF)) {
+    if (at(p, TOKEN_LAMBDA) && !ALLOWS(&p->lexer, PEG_PARSER))
+      fail_as(p, PROBLEM_UNSUPPORTED, p->token.at, "a bare lambda as a condition");
+    append_node(&conditions, parse_disjunction(p));
+  }
   clause->items = conditions.first;
   return clause;
 }
@@ -152,7 +156,10 @@ static Node *parse_argument(Parser *p) {
   Node *argument = parse_named_expression(p);
   if (!accept(p, TOKEN_ASSIGN)) return with_clauses(p, argument);
   if (argument->kind != NODE_NAME || argument->is_parenthesized) {
-    fail(p, argument->at, "expression cannot contain assignment, perhaps you meant \"==\"?");
+    const char *message = "expression cannot contain assignment, perhaps you meant \"==\"?";
+    // The old parser read the whole text before it looked at what an argument's name was.
+    if (ALLOWS(&p->lexer, PEG_PARSER)) fail(p, argument->at, message);
+    note_problem(&p->late_problem, PROBLEM_SYNTAX, argument->at, message);
   }
   argument->kind = NODE_KEYWORD;
   argument->value = parse_expression(p);

@@ -150,6 +150,9 @@ static Event delegate(Vm *vm, Frame *frame) {
   Object *next = sent == vm->none ? find_special(vm, iterator, NAME_NEXT) : NULL;
   if (is_generator(vm, iterator, CODE_SUSPENDS)) {
     yielded = generator_send(vm, (Generator *)iterator, sent, &returned);
+  } else if (!next && has(vm, SEQUENCES_DELEGATE_DIRECTLY) && type_of(iterator)->origin == ORIGIN_NATIVE &&
+             !type_lookup(vm, type_of(iterator), intern_text(vm, "send"))) {
+    raise_unworded(vm, ATTRIBUTE_ERROR);
   } else {
     yielded = next ? call_found(vm, next, iterator, NULL, NULL) : call_method(vm, iterator, "send", sent, NULL);
   }

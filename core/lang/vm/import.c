@@ -75,9 +75,22 @@ static Object *require_module(Vm *vm, Str *name) {
   return module || failed(vm) ? module : refuse(vm, "the module %S", name);
 }
 
+// A registration voids every ABC's cached "no", so a program can notice even those of a module that it never uses.
+static void register_as_import_does(Vm *vm, const Str *name) {
+  size_t size;
+  const char *table = spelling_of(vm, MSG_REGISTERING_IMPORTS, &size);
+  const Str *key = str_format(vm, " %S:", intern(vm, name->bytes, strcspn(name->bytes, ".")));
+  const char *row = strstr(table, key->bytes);
+  if (!row || row >= table + size) return;
+  int before = vm->interpreter->registrars;
+  for (row += key->size; *row >= 'a'; row++) vm->interpreter->registrars |= 1 << (*row - 'a');
+  vm->abc_version += vm->interpreter->registrars != before;
+}
+
 // The user's import of a library module; None if this version has no such module, or we know of none.
 Object *import_modelled(Vm *vm, Str *name) {
   if (!is_in_catalog(vm, name)) return vm->none;
+  register_as_import_does(vm, name);
   Object *module = require_module(vm, name);
   if (!module || dict_get_str(vm->modules, name) == module) return module;
   return refuse(vm, "replacing the module %S in sys.modules", name);
@@ -110,6 +123,7 @@ Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
     Object *loaded = dict_get_str(vm->modules, name);
     bool is_untouched = importer && is_native(vm, importer) && loaded == dict_get_str(&vm->interpreter->models, name);
     if (!is_untouched || !is_in_catalog(vm, name)) return import_elsewhere(vm, frame, importer, name, from_list);
+    register_as_import_does(vm, name);
   }
   Object *module = require_module(vm, name);
   if (!module) return NULL;

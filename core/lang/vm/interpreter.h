@@ -51,6 +51,7 @@ typedef struct {
 
 typedef struct Interpreter {
   int call_limit;
+  int registrars; // a bit for each letter of MSG_REGISTERING_IMPORTS that the program has met
   Dict models;   // name to library module
   Dict files;    // path to Source: the files of the scenario
   Dict bindings; // file name to a dict from name to Binding

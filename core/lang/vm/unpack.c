@@ -101,8 +101,9 @@ bool spread_arguments(Vm *vm, Object *const *call, Args *args) {
   if (!is_iterable(vm, call[1])) return complain(vm, "not_iterable", call[0], call[1]);
   const Dict *keywords = as_dict(call[2]);
   bool has_keywords = keywords && keywords->count > 0;
-  Sequence *values = type_of(call[1]) == vm->types.tuple && !has_keywords ? as_sequence(call[1]) : to_list(vm, call[1]);
+  Sequence *values = to_tuple(vm, call[1]);
   if (!values) return false;
+  if (has_keywords) values = list_from(vm, values->items, values->count);
   args->count = values->count;
   if (has_keywords) args->keywords = tuple_new(vm, keywords->count);
   for (int i = 0; has_keywords && i < keywords->count; i++) {

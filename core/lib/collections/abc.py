@@ -1,6 +1,7 @@
 """The container ABCs, in the order CPython creates them: an ABC's search follows that order."""
 
 from abc import ABCMeta, abstractmethod
+from collections import ABC_NAMES  # type: ignore[attr-defined]
 
 from _model import has, message, native_type, preregister, refuse
 from _structural import needs, stubs
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 _subscriptable: Any = classmethod(generic_alias)
 _MISSING = object()
+__all__ = ABC_NAMES[: -1 if has("BYTE_STRING_UNLISTED") else None] + ["Buffer"] * has("BUFFER_ABC")  # noqa: PLE0605
 
 
 def _register(abc: type, *type_names: str) -> None:

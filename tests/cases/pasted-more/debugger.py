@@ -1,0 +1,4 @@
+print(repr(isinstance(1, int)))
+print(repr(None))
+n = 2
+print(repr(type(n)))

@@ -1,0 +1,2 @@
+class A: pass
+print(repr((type(A()), 1 < 2, "a&b")))

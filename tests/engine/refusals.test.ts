@@ -1,0 +1,65 @@
+// Programs whose result the model cannot be sure of, and pasted text that is not Python. None may get an answer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertFields, engine } from "./harness.ts";
+
+const COUNTING_KEY = `calls = []
+class Key:
+    def __hash__(self): calls.append("hash"); return 1
+    def __eq__(self, other): calls.append("eq"); return False
+`;
+
+const REFUSED = [
+  [`${COUNTING_KEY}import collections\ncollections.Counter([Key()])`, /Counter calls a __hash__/],
+  [`${COUNTING_KEY}import collections\ncollections.OrderedDict()[Key()] = 1`, /OrderedDict calls a __hash__/],
+  [`${COUNTING_KEY}import functools\nf = functools.lru_cache(id)\nf(Key()), f(Key())`, /lru_cache calls a __eq__/],
+  [
+    "import functools\nclass M(type):\n  def __getattribute__(c, n): print(end=''); return super().__getattribute__(n)\n" +
+      "functools.singledispatch(id)(M('A', (), {})())",
+    /singledispatch calls a __getattribute__/,
+  ],
+  ["import weakref\nvars(weakref.WeakSet())", /__dict__ of a WeakSet/],
+  ["from collections.abc import Set\nSet.__le__.__name__", /name of this library function/],
+  ["class A: pass\nA.__flags__", /A.__flags__/],
+  ["def g(): yield from [1]\nx = g()\nnext(x)\nx.send(1)", /message of this AttributeError/, "3.15"],
+  ["[x for x in [] if lambda: 0]", /bare lambda/, "3.8"],
+  ["In [1]: 1\nOut[1]: 1\n\nIn [2]: type(_1)", /history/],
+  ["**a.py**\n```\nx = 1\n```\n**a.py**\n```\nx = 2\n```\n```\nimport a\n```", /second text of the file a.py/],
+] as const;
+
+for (const [source, cause, python] of REFUSED) {
+  test(`${cause} is refused`, () => {
+    const run = engine.run(source, { python: python ?? "3.14" });
+    assert.equal(run.status, "unsupported");
+    assert.match(run.error?.message ?? "", cause);
+  });
+}
+
+test("keys whose hooks have no effects may be counted", () => {
+  const key = "class Key:\n  def __hash__(self): return 1\n  def __eq__(self, other): return isinstance(other, Key)\n";
+  const run = engine.run(`${key}import collections\nprint(*collections.Counter([Key(), Key()]).values())`);
+  assertFields(run, { status: "ok", stdout: "2\n" });
+});
+
+test("a command to IPython or the debugger is refused at its line, after what came before", () => {
+  for (const source of ["In [1]: 1\nOut[1]: 1\nIn [2]: %who", "(Pdb) p 1\n1\n(Pdb) pp 2"]) {
+    const run = engine.run(source);
+    assertFields(run, { status: "unsupported", stdout: "1\n" });
+    assertFields(run.error, { line: 3 });
+  }
+});
+
+test("Python 2 that is not translated is named", () => {
+  for (const source of ["type(1L)", "if 1 <> 2:\n  pass", "x = `1`", "raise TypeError, 'no'", "isinstance(1, long)"]) {
+    assert.equal(engine.run(source).error?.damage, "python2", source);
+  }
+});
+
+test("a line in backquotes is code", () => {
+  assertFields(engine.run("`print(type(1))`"), { stdout: "<class 'int'>\n" });
+});
+
+test("a text too long to clean still gets its SyntaxError", () => {
+  const half = "x = 1\n".repeat(50_000);
+  assertFields(engine.run(`${half}x = = 2\n${half}`).error, { type: "SyntaxError", line: 50_001 });
+});
