@@ -151,8 +151,16 @@ Str *first_missing(Vm *vm, Type *type, const List *methods) {
   return NULL;
 }
 
+// As after `__subclasscheck__ = type.__subclasscheck__` in a metaclass.
+static bool keeps_plain_rule(Vm *vm, Type *metaclass) {
+  Str *name = vm->names[NAME_SUBCLASSCHECK];
+  Type *owner = type_defining(vm, metaclass, name);
+  return owner && dict_get_str(owner->dict, name) == dict_get_str(vm->types.type->dict, name);
+}
+
 static Outcome search(Explainer *ex, Type *type, Type *target, int *fuel) {
   Vm *vm = ex->vm;
+  if (keeps_plain_rule(vm, type_of(target))) return is_subtype(type, target) ? OUTCOME_YES : OUTCOME_NO;
   if (--*fuel < 0 || users_class_defining(vm, type_of(target), vm->names[NAME_SUBCLASSCHECK])) return OUTCOME_NONE;
   if (target->abc && users_class_defining(vm, target, vm->names[NAME_SUBCLASSHOOK])) return OUTCOME_NONE;
   if (is_subtype(type, target)) return OUTCOME_YES;

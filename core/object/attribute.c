@@ -114,6 +114,17 @@ static int standard_lookup_of(Vm *vm, Object *hook) {
   return native->def && native->def->code == standard_getattribute ? native->def->variant : -1;
 }
 
+// A model keeps its state in its own way, so it cannot say which private attributes CPython's instance has.
+static bool is_library_secret(Vm *vm, const Object *object, const Str *name) {
+  const Type *type = type_of(object);
+  if (type->origin != ORIGIN_LIBRARY || !type->catalog_id || is_type(object) || in_library(vm)) return false;
+  if (name->bytes[0] != '_' || name->bytes[1] == '_') return false;
+  // Programs probe for these, and the models have them wherever CPython does.
+  const Str *module = type_module(vm, type_of(object));
+  bool is_name_of_hint = str_is(name, "_name") && module && str_is(module, "typing");
+  return !is_name_of_hint && !str_is(name, "_fields") && !str_is(name, "_asdict");
+}
+
 static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
   Object *hook = find_special(vm, object, NAME_GETATTRIBUTE);
   *lookup = standard_lookup_of(vm, hook);
@@ -121,8 +132,11 @@ static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
   if (vm->halt) return NULL;
   Object *value =
       *lookup < 0 ? call_found(vm, hook, object, as_object(name), NULL) : seek_standard(vm, *lookup, object, name);
+  if (value && !is_placeholder(vm, value)) return value;
+  Object *fallback = value ? NULL : find_special(vm, object, NAME_GETATTR);
+  if (!fallback && !failed(vm) && is_library_secret(vm, object, name))
+    return refuse(vm, "the private attribute %T.%S", object, name);
   if (value) return value;
-  Object *fallback = find_special(vm, object, NAME_GETATTR);
   return fallback && is_absent(vm) ? call_found(vm, fallback, object, as_object(name), NULL) : NULL;
 }
 

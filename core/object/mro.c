@@ -107,10 +107,14 @@ static bool check_custom_mro(Vm *vm, Type *type, const Tuple *order) {
     Object *item = order->items[i];
     if (!is_type(item)) return type_error(vm, MSG_MRO_NON_CLASS, type, item);
     if (!inherits_layout(vm, type, as_type(item))) return type_error(vm, MSG_MRO_BAD_LAYOUT, type, item);
-    if (as_type(item)->dictoffset && !type->dictoffset)
-      return refuse(vm, "an mro() that lends a __dict__ to a class with none");
   }
   return true;
+}
+
+static bool lends_dict(const Tuple *order, const Type *type) {
+  for (int i = 0; !type->dictoffset && i < order->count; i++)
+    if (as_type(order->items[i])->dictoffset) return true;
+  return false;
 }
 
 bool compute_mro(Vm *vm, Type *type) {
@@ -123,6 +127,8 @@ bool compute_mro(Vm *vm, Type *type) {
     order = result ? to_tuple(vm, result) : NULL;
     if (order && !check_custom_mro(vm, type, order)) return false;
   }
+  if (order && (method || !type->mro) && lends_dict(order, type))
+    return refuse(vm, "a class with no __dict__ whose MRO lends it one");
   if (order && type->mro) type_changed(vm);
   if (order) type->mro = order;
   return order != NULL;

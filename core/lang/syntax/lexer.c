@@ -106,6 +106,8 @@ static void measure_indentation(Lexer *lexer) {
     }
   }
   lexer->line_indent = lexer->cursor < lexer->end ? found : margin;
+  if (peek(lexer, 0) == '\\' && peek(lexer, 1) == '\n')
+    reject(lexer, PROBLEM_UNSUPPORTED, "a backslash on a line of its own");
 }
 
 // One INDENT or DEDENT towards the line's indentation, or TOKEN_NEWLINE once it is reached.
@@ -292,6 +294,8 @@ static TokenKind read_operator(Lexer *lexer, Token *token) {
       token->kind = kind;
     }
   }
+  if (first == '\\' && lexer->cursor + 2 == lexer->source->end)
+    return reject(lexer, PROBLEM_UNSUPPORTED, "a backslash at the end of the text");
   if (!longest) return reject(lexer, PROBLEM_SYNTAX, "invalid syntax");
   lexer->cursor += longest;
   if (token->kind > TOKEN_BAR || peek(lexer, 0) != '=') return track_brackets(lexer, *token);
