@@ -29,7 +29,7 @@ interface Trial {
 }
 
 // DevTools could list the memories without this, but crashes the renderer when asked to.
-const NOTE_MEMORIES = `const memories = new Set();
+const NOTE_MEMORIES = `const memories = (globalThis.memories = new Set());
 function noteMemories(instance, imports = {}) {
   for (const value of [instance.exports, ...Object.values(imports)].flatMap(Object.values)) {
     if (value instanceof WebAssembly.Memory) memories.add(value);
@@ -42,7 +42,14 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
     noteMemories(made.instance ?? made, imports);
     return made;
   };
-}`;
+}
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, [module, imports]) {
+    const instance = new Instance(module, imports);
+    noteMemories(instance, imports);
+    return instance;
+  },
+});`;
 
 /** Wasm memory, and the JS heap with its buffers after a collection. */
 async function megabytesInUse(page: Page, session: CDPSession): Promise<number> {

@@ -4,15 +4,19 @@ import { parseArgs } from "node:util";
 import { Failure, main } from "../../scripts/lib/process.js";
 import { type Browser, startBrowser } from "./browser.ts";
 import { reportCalls, reportScaling } from "./calls.ts";
+import { reportCommands } from "./commands.ts";
 import { reportFirstPicture } from "./first-picture.ts";
 import { reportPeers } from "./peers.ts";
 import { reportSizes } from "./sizes.ts";
+import { reportWaits } from "./waits.ts";
 
 const SECTIONS: Record<string, (browser: Browser, runs: number) => unknown> = {
   sizes: reportSizes,
   calls: reportCalls,
   scaling: reportScaling,
   picture: reportFirstPicture,
+  waits: reportWaits,
+  commands: reportCommands,
   peers: reportPeers,
 };
 
