@@ -40,7 +40,7 @@ test("a reload at once after typing keeps the text, broken or not, from a link o
 test("the address comes to hold what was typed", async () => {
   const page = await open();
   await enter(page, MINE);
-  await page.waitForURL(/#./);
+  await page.waitForURL(/#s=/);
   const elsewhere = await open(new URL(page.url()).hash);
   assert.equal(await program(elsewhere).inputValue(), MINE);
 });
@@ -79,4 +79,13 @@ test("the language and the theme follow the browser until the reader chooses", a
   await button(page, "Dark theme").click();
   await textAfter(page, page.reload());
   assert.deepEqual(await look(), ["en", "light"]);
+});
+
+test("an edit outlives a reload that loses the history entry's state", async () => {
+  const page = await open();
+  await enter(page, MINE);
+  await page.waitForURL(/#s=/);
+  await page.addInitScript('history.replaceState(null, "")');
+  await program(page).fill("later = 1");
+  assert.equal(await textAfter(page, page.reload()), "later = 1");
 });

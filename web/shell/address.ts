@@ -1,7 +1,8 @@
 // Keeps the address, the history and the reader's saved programs in step with the component.
 //
 // A link or a lesson is never saved over the reader's work. The first edit of one makes a new draft, in a new
-// history entry that names it, so that a reload finds the draft and Back finds the link.
+// history entry that names it, so that a reload finds the draft and Back finds the link. A reload may lose an
+// entry's latest state, so the address alone is always right: it names the draft until it can hold the new text.
 import { signal } from "@preact/signals";
 import type { Lesson } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
@@ -27,6 +28,8 @@ const MOST_CHARACTERS_IN_ADDRESS = 30_000;
 
 const currentEntry = (): Entry => history.state ?? {};
 
+const draftFragment = (id: string) => `#draft=${id}`;
+
 function record(how: "pushState" | "replaceState", entry: Entry, fragment: string): void {
   try {
     history[how](entry, "", location.href.replace(/#.*/s, "") + fragment);
@@ -45,7 +48,9 @@ export function connectAddress(lens: Lens) {
     const link = readFragment(fragment);
     const drafts = readDrafts();
     const namesNothing = link.status !== "ok" && !entry.example && !entry.taught;
-    const own = drafts.find(({ id }) => id === entry.draft) ?? (namesNothing ? drafts[0] : undefined);
+    const own =
+      drafts.find(({ id }) => id === entry.draft || draftFragment(id) === fragment) ??
+      (namesNothing ? drafts[0] : undefined);
     draft.value = own;
     // The draft is saved at every key, the address only after a pause, so the draft's text wins.
     lens.load({ ...own, ...(link.status === "ok" && link.scenario), ...(own && { code: own.code }) }, entry.taught);
@@ -71,13 +76,13 @@ export function connectAddress(lens: Lens) {
       draft.value = { ...next, code: before?.code ?? next.code };
       lens.notice.value = problemNotice("unsaved");
     }
-    const { draft: named, taught } = currentEntry();
-    if (named !== id) record(before ? "replaceState" : "pushState", { draft: id, taught }, "");
+    if (location.hash === draftFragment(id)) return;
+    record(before ? "replaceState" : "pushState", { draft: id, taught: currentEntry().taught }, draftFragment(id));
   }
 
   function writeAddress(): void {
-    const fits = lens.source.value.length <= MOST_CHARACTERS_IN_ADDRESS;
-    record("replaceState", { ...currentEntry(), draft: draft.value?.id }, fits ? writeFragment(lens.scenario()) : "");
+    if (lens.source.value.length > MOST_CHARACTERS_IN_ADDRESS) return;
+    record("replaceState", { ...currentEntry(), draft: draft.value?.id }, writeFragment(lens.scenario()));
   }
 
   lens.on("edit", save);
@@ -99,7 +104,7 @@ export function connectAddress(lens: Lens) {
   return {
     draft,
     openScenario: (scenario: Scenario) => go({}, writeFragment(scenario)),
-    openDraft: (id: string) => go({ draft: id }),
+    openDraft: (id: string) => go({ draft: id }, draftFragment(id)),
     openExample: () => go({ example: true }),
     openLessonFile: (taught: Lesson) => go({ taught }),
   };
