@@ -54,6 +54,8 @@ export const DAMAGE = translated<Record<Damage, string>>({
       "This code seems to have lost its capital letters when it was published: Python needs `True`, `False` and `None`.",
     "glued-keywords":
       "This code seems to have lost the spaces after its keywords when it was published, as in `classfoo` or `returntrue`. Put them back.",
+    python2:
+      "This looks like Python 2. Python 3 has no `long`, `unicode`, `basestring`, `xrange`, `1L`, `<>` or backquotes: use `int`, `str`, `range`, `!=` and `repr()`.",
     "c-code": "This looks like C, not Python. The C behind each step is in the “C source” tab; paste Python here.",
   },
   zh: {
@@ -61,6 +63,8 @@ export const DAMAGE = translated<Record<Damage, string>>({
     "quotes-lost": "这段代码在发布时似乎丢了引号。请给字符串补上引号。",
     "capitals-lost": "这段代码在发布时似乎丢了大写字母：Python 需要的是 `True`、`False` 和 `None`。",
     "glued-keywords": "这段代码在发布时似乎丢了关键字后面的空格，比如 `classfoo`、`returntrue`。请把空格补上。",
+    python2:
+      "这看起来是 Python 2 代码。Python 3 没有 `long`、`unicode`、`basestring`、`xrange`、`1L`、`<>` 和反引号：请改用 `int`、`str`、`range`、`!=` 和 `repr()`。",
     "c-code": "这看起来是 C 代码，不是 Python。每一步背后的 C 代码在“C 源码”页签里；这里请粘贴 Python。",
   },
 });
@@ -78,6 +82,7 @@ export const NOTES = translated<Record<NoteKind, string>>({
     "odd-spaces": "unusual spaces",
     punctuation: "curly quotes or full-width punctuation",
     python2: "Python 2 syntax",
+    html: "HTML escapes such as `&gt;`",
   },
   zh: {
     prompts: "`>>>` 提示符及其输出",
@@ -91,6 +96,7 @@ export const NOTES = translated<Record<NoteKind, string>>({
     "odd-spaces": "特殊空格",
     punctuation: "弯引号或全角标点",
     python2: "Python 2 语法",
+    html: "`&gt;` 等 HTML 转义",
   },
 });
 
