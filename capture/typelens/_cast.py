@@ -9,10 +9,10 @@ from typing import Any
 from . import _hints as hints
 from ._evidence import Evidence
 from ._library import ARGUMENTS, HOMES, SAMPLES, is_module, is_typed_dict, is_weak_proxy
-from ._static import abstract_names, field, inherits, is_a, is_class, module_of, mro, name_of, own, owner_of
+from ._static import ABSENT, abstract_names, field, inherits, is_a, is_class, module_of, mro, name_of, own, owner_of
 from ._text import as_tuple, nearest_plain, quote
 
-OWN_NAMES = "obj T NotRecorded remember registering error self cls other name referent".split()
+OWN_NAMES = "obj T NotRecorded joined remember registering error self cls other name referent".split()
 CAN_BE_BASE = 1 << 10  # Py_TPFLAGS_BASETYPE
 MOST_LEVELS, MOST_PARTS = 50, 10_000
 
@@ -103,6 +103,8 @@ class Cast:
     def spell_by_kind(self, thing: Any) -> str:
         if is_class(thing):
             return self.spell_class(thing)
+        if hints.bare_origin(thing) is not ABSENT:
+            self.mention(hints.bare_origin(thing))
         if hints.is_hint(thing):
             return hints.spell(thing, self.spell)
         if is_a(thing, tuple):
@@ -167,7 +169,8 @@ class Cast:
         native = self.native_base(cls)
         if native is object and has_abstract_methods(cls):
             self.assignments.append(f"{spelling}.__abstractmethods__ = frozenset()  # The real class has an instance.")
-        if not any("__new__" in own(base) or "__init__" in own(base) for base in modelled):
+        needs_nothing = self.library.has(cls) and module_of(cls).startswith(("pathlib", "fractions"))
+        if needs_nothing or not any("__new__" in own(base) or "__init__" in own(base) for base in modelled):
             return f"{spelling}()"
         # Only the part that is written in C is made, as the library's `__init__` would want real arguments.
         arguments = [spelling, *filter(None, [ARGUMENTS.get(name_of(native))])]

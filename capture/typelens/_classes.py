@@ -26,7 +26,7 @@ from ._static import (
     origin_of,
     own,
 )
-from ._text import as_tuple, comment, indent, is_plain, quote
+from ._text import comment, indent, is_plain, quote
 
 # An empty method of one of these names would break the program. `object` has most of them anyway.
 NEVER_COPIED = {
@@ -68,20 +68,17 @@ class ClassWriter:
         self.stand_ins = stand_ins
         self.names = names_that_matter(cast)
         self.namesakes = Counter(map(name_of, cast.mentioned.values()))
+        # Such a base would put its `__dict__` descriptor before type's, and the engine refuses to read through that.
+        metaclasses = [cls for cls in cast.rebuilt if inherits(cls, type)]
+        self.mixed_into_metaclasses = {id(base) for cls in metaclasses for base in mro(cls) if not inherits(base, type)}
 
     def write(self, cls: type) -> list[str]:
         variable, name = self.cast.spell_class(cls), name_of(cls)
         is_runtime = protocols.is_protocol(cls) and protocols.is_runtime(cls)
-        is_rebased = has_lesser_metaclass(cls)
         parents = ", ".join(self.parents(cls))
-        if is_rebased:
-            parents = f"{self.first_base(cls)}, metaclass={self.cast.spell_class(type(cls))}"
         lines = [*map(comment, self.remarks(cls)), *["@typing.runtime_checkable"] * is_runtime]
         lines.append(f"class {variable}({parents}):" if parents else f"class {variable}:")
         lines += indent([f"__module__ = {quote(module_of(cls))}", *self.body(cls)])
-        if is_rebased:
-            bases = as_tuple([self.cast.spell_class(base) for base in self.cast.bases(cls)])
-            lines.append(f"{variable}.__bases__ = {bases}  # Its metaclass conflicts with theirs in a class statement.")
         if variable != name:
             lines.append(f"{variable}.__name__ = {variable}.__qualname__ = {quote(name)}")
         return lines
@@ -92,6 +89,8 @@ class ClassWriter:
             remarks.append(f"This {name_of(cls)} is {origin_of(cls)}.")
         if list(map(id, self.cast.bases(cls))) != list(map(id, real_bases)):
             remarks.append("A stand-in: no class statement can give the real class's bases and MRO.")
+        if has_lesser_metaclass(cls):
+            remarks.append("A stand-in: the real class's metaclass conflicts with those of its bases.")
         if any(map(is_backport, real_bases)):
             remarks.append("typing.Protocol is a stand-in for typing_extensions.Protocol, which cannot be rebuilt.")
         return remarks
@@ -107,19 +106,11 @@ class ClassWriter:
         parents = [
             self.cast.spell_class(base) + '[typing.TypeVar("T")]' * among(base, candidates[:1]) for base in bases
         ]
-        if not among(type(cls), [type, *map(type, bases)]):
+        if any(map(has_lesser_metaclass, mro(cls))):
+            parents.append(f"metaclass=joined({self.cast.spell_class(type(cls))})")
+        elif not among(type(cls), [type, *map(type, bases)]):
             parents.append(f"metaclass={self.cast.spell_class(type(cls))}")
         return parents
-
-    def first_base(self, cls: type) -> str:
-        """A base to start with, which `__bases__` can replace because it has the layout of the real ones."""
-        native = self.cast.native_base(cls)
-        best = next(base for base in self.cast.bases(cls) if inherits(base, native))
-        if best is native:
-            return self.cast.spell_class(native)
-        has_no_dict = self.cast.library.has(best) and not field(best, "__dictoffset__")
-        namespace = '{"__slots__": ()}' if has_no_dict else "{}"
-        return f'type("Blank", ({self.cast.spell_class(native)},), {namespace})'
 
     def body(self, cls: type) -> list[str]:
         if is_typed_dict(cls):
@@ -133,6 +124,8 @@ class ClassWriter:
         for name in self.names:
             if name in namespace and name not in recorded and not (inherits(cls, type) and hasattr(type, name)):
                 lines += member(cls, name, namespace[name])
+        if id(cls) in self.mixed_into_metaclasses:
+            lines.append("__slots__ = ()")
         if inherits(cls, type) and namespace.get("__hash__", ...) is None:
             lines.append("__hash__ = None")
         return lines + declarations(cls) + self.setting(cls)

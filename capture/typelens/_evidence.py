@@ -16,6 +16,8 @@ class Recording(NamedTuple):
     argument: Any
     result: Any
     raised: type | None
+    # A hook that was fetched from the receiver itself, as a class method is, and not from its type.
+    is_own: bool
 
 
 class Link(NamedTuple):
@@ -46,14 +48,16 @@ class Evidence:
         # The members of a protocol that were found on the object, and whether each is None where that matters.
         self.found_members: dict[str, bool] = {}
 
-    def record(self, receiver: object, name: str, argument: object, run: Callable[[], object]) -> Any:
+    def record(
+        self, receiver: object, name: str, argument: object, run: Callable[[], object], is_own: bool = False
+    ) -> Any:
         key = id(receiver), name, id(argument)
         try:
             result = run()
         except Exception as error:
-            self.recordings[key] = Recording(receiver, name, argument, None, type(error))
+            self.recordings[key] = Recording(receiver, name, argument, None, type(error), is_own)
             raise
-        self.recordings[key] = Recording(receiver, name, argument, result, None)
+        self.recordings[key] = Recording(receiver, name, argument, result, None, is_own)
         return result
 
     def call_check(self, target: object, name: str, argument: object) -> bool:
@@ -67,8 +71,8 @@ class Evidence:
 
         return self.record(target, name, argument, run) is True
 
-    def call_subclasshook(self, abstract: Any, cls: type) -> object:
-        return self.record(abstract, "__subclasshook__", cls, lambda: abstract.__subclasshook__(cls))
+    def call_own_hook(self, abstract: type, name: str, cls: type, read: Callable[[object], object]) -> object:
+        return self.record(abstract, name, cls, lambda: read(getattr(abstract, name)(cls)), is_own=True)
 
     def read(self, holder: object, name: str) -> Any:
         return self.record(holder, name, None, lambda: getattr(holder, name))

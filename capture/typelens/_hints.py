@@ -7,14 +7,16 @@ import types
 import typing
 from typing import Any, Callable
 
-from ._static import ABSENT, among, function_in, is_class, lookup, module_of, name_of
+from ._static import ABSENT, among, function_in, is_class, lookup, module_of, mro, name_of
 from ._text import quote
 
-FORMS = {
-    id(form): name
-    for name, form in vars(typing).items()
-    if name in vars(typing)["__all__"] and module_of(type(form)) == "typing" and not is_class(form)
-}
+
+def form_name(thing: object) -> str | None:
+    """The name of one of typing's own objects, such as Any or List. typing makes some of them only on first use."""
+    if module_of(type(thing)) != "typing" or is_class(thing):
+        return None
+    public = vars(typing)["__all__"] + ["Pattern", "Match"]
+    return next((name for name in public if vars(typing).get(name) is thing), None)
 
 
 def is_operator_union(thing: object) -> bool:
@@ -26,7 +28,8 @@ def is_builtin_alias(thing: object) -> bool:
 
 
 def is_typing_alias(thing: object) -> bool:
-    return module_of(type(thing)) == "typing" and name_of(type(thing)).endswith(("GenericAlias", "AnnotatedAlias"))
+    is_alias = any(name_of(base).endswith("GenericAlias") for base in mro(type(thing)))
+    return is_alias and module_of(type(thing)) == "typing"
 
 
 def is_union(thing: Any) -> bool:
@@ -47,7 +50,7 @@ def can_check_union(union: Any) -> bool:
 
 def bare_origin(thing: Any) -> Any:
     """The class behind an alias such as typing.Sequence."""
-    return thing.__origin__ if id(thing) in FORMS and is_typing_alias(thing) else ABSENT
+    return thing.__origin__ if form_name(thing) and is_typing_alias(thing) else ABSENT
 
 
 def is_new_type(thing: object) -> bool:
@@ -57,13 +60,15 @@ def is_new_type(thing: object) -> bool:
 
 def is_hint(thing: object) -> bool:
     tests = is_operator_union, is_builtin_alias, is_typing_alias, is_new_type
-    return id(thing) in FORMS or type(thing) is vars(typing)["TypeVar"] or any(test(thing) for test in tests)
+    return form_name(thing) is not None or type(thing) is vars(typing)["TypeVar"] or any(test(thing) for test in tests)
 
 
 def spell(hint: Any, spell_part: Callable[[object], str]) -> str:
     """`spell_part` spells a class or a hint."""
-    if id(hint) in FORMS:
-        return f"typing.{FORMS[id(hint)]}"
+    if form_name(hint) in ("Pattern", "Match"):
+        return spell_part(hint.__origin__)  # The engine has no `re`.
+    if form_name(hint):
+        return f"typing.{form_name(hint)}"
     if type(hint) is vars(typing)["TypeVar"]:
         return 'typing.TypeVar("T")'
     if is_new_type(hint):
@@ -71,7 +76,7 @@ def spell(hint: Any, spell_part: Callable[[object], str]) -> str:
     if name_of(type(hint)) == "_AnnotatedAlias":
         return f"typing.Annotated[{spell_part(hint.__origin__)}, ...]"
     if is_typing_alias(hint) and not is_class(hint.__origin__) and name_of(type(hint)) != "_UnionGenericAlias":
-        if id(hint.__origin__) not in FORMS or hint.__origin__ is typing.Literal:
+        if not form_name(hint.__origin__) or hint.__origin__ is typing.Literal:
             return "typing.Literal[...]"
     parts = [spell_argument(argument, spell_part) for argument in hint.__args__] or ["()"]
     if is_operator_union(hint):
@@ -98,7 +103,7 @@ def subscript(alias: Any, parts: list[str], spell_part: Callable[[object], str])
         return f"typing.Union[{', '.join(parts)}]"
     if alias._name == "Callable":
         return f"typing.Callable[..., {parts[-1]}]"
-    if alias._name in FORMS.values():
+    if alias._name in vars(typing):
         return f"typing.{alias._name}[{', '.join(parts)}]"
     # A rebuilt generic class has one parameter.
     return f"{spell_part(alias.__origin__)}[{'object' if parts[0] in ('...', '()') else parts[0]}]"

@@ -6,11 +6,11 @@ import re
 from typing import Any
 
 from ._cast import Cast
-from ._classes import ClassWriter
+from ._classes import ClassWriter, has_lesser_metaclass
 from ._evidence import CacheHit
 from ._library import MODELLED
 from ._stand_ins import StandIns
-from ._static import ABSENT, inherits, is_class, lookup, name_of
+from ._static import ABSENT, field, inherits, is_class, lookup, name_of
 from ._text import is_plain, quote, real_answer
 from ._walk import gather
 
@@ -19,6 +19,18 @@ HEADING = "# Rebuilt by typelens from a live process. It holds names only: `...`
 NOT_RECORDED = '''\
 class NotRecorded(Exception):
     """A recording was asked something that the real check did not ask."""'''
+
+JOINED = '''\
+def joined(metaclass):
+    """Makes a class whose metaclass answers checks as this one does, and also suits the class's bases."""
+    def make(name, bases, namespace):
+        kinds = list(dict.fromkeys([metaclass, *map(type, bases)]))
+        leaves = [kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)]
+        hooks = {}
+        for owner in reversed(metaclass.__mro__):
+            hooks.update(item for item in vars(owner).items() if item[0] in ("__instancecheck__", "__subclasscheck__"))
+        return type(metaclass.__name__, tuple(leaves), hooks)(name, bases, namespace)
+    return make'''
 
 REMEMBER = '''\
 def remember(abstract, cls, answer):
@@ -73,11 +85,13 @@ def replays(cast: Cast) -> list[str]:
 
 def own_attributes(cast: Cast, stand_ins: StandIns, obj: object) -> list[str]:
     """The protocol's members that the object holds itself."""
-    lines = []
+    lines: list[str] = []
+    if is_class(obj) or (cast.library.has(type(obj)) and not field(type(obj), "__dictoffset__")):
+        return lines
     for name, is_none in sorted(cast.evidence.found_members.items()):
         inherited = lookup(type(obj), name)
         is_settled = inherited is not ABSENT and (inherited is None) == is_none
-        if not is_class(obj) and not is_settled and not stand_ins.supplies(obj, name):
+        if not is_settled and not stand_ins.supplies(obj, name):
             value = "None" if is_none else "..."
             lines.append(f"obj.{name} = {value}" if is_plain(name) else f"setattr(obj, {quote(name)}, {value})")
     return lines
@@ -94,7 +108,7 @@ def write_program(obj: object, target: object, subclass: bool) -> str:
     cast = Cast(gather(obj, target, subclass))
     answer = answer_of(obj, target, subclass)
 
-    # An ABC asks its children in the order of their making, so those that answered are made before any it never reached.
+    # An ABC asks its children in the order of their making, so those that answered must come before the others.
     for link in reversed(cast.evidence.links):
         if not link.is_registered:
             cast.mention(link.cls)
@@ -111,6 +125,7 @@ def write_program(obj: object, target: object, subclass: bool) -> str:
         registered = ["registering = True", *registered, "registering = False"]
     blocks = [
         [NOT_RECORDED] * ("raise NotRecorded" in statements),
+        [JOINED] * any(map(has_lesser_metaclass, cast.rebuilt)),
         *classes,
         registered,
         remembered,

@@ -17,6 +17,7 @@ class StandIns:
         self.has_registrations = has_registrations
         # By the id of a rebuilt class, then by method: where the real one is, and the stand-in's branches.
         self.methods: dict[int, dict[str, tuple[str, list[str]]]] = {}
+        self.class_methods: set[tuple[int, str]] = set()
         for recording in cast.evidence.recordings.values():
             if cast.has(recording.receiver):
                 (self.add_call if recording.name in HOOKS else self.add_read)(recording)
@@ -30,12 +31,14 @@ class StandIns:
         return f"raise {self.cast.instance_of(error) if needs_arguments else self.cast.spell_class(error)}"
 
     def add_call(self, call: Recording) -> None:
-        home = owner_of(call.receiver if call.name == "__subclasshook__" else type(call.receiver), call.name)
+        home = owner_of(call.receiver if call.is_own else type(call.receiver), call.name)
         if home is None:
             return  # The hook removed itself.
         test = f"cls is {self.cast.variable(call.receiver)} and other is {self.cast.variable(call.argument)}"
         result = call.result if among(call.result, (True, False, NotImplemented)) else None
         ending = f"return {result}" if call.raised is None else self.raising(call.raised)
+        if call.is_own:
+            self.class_methods.add((id(home), call.name))
         self.add(home, call.name, place_of(home, call.name), test, ending)
 
     def add_read(self, read: Recording) -> None:
@@ -76,7 +79,8 @@ class StandIns:
         if name == "__getattr__":
             head, last = ["def __getattr__(self, name):"], 'raise AttributeError("not recorded")'
         elif name in HOOKS:
-            head = ["@classmethod"] * (name == "__subclasshook__") + [f"def {name}(cls, other):"]
+            is_class_method = name == "__subclasshook__" or (id(cls), name) in self.class_methods
+            head = ["@classmethod"] * is_class_method + [f"def {name}(cls, other):"]
         if self.has_registrations and name in HOOKS[1:]:
             branches = ["if registering:  # register() asks questions of its own", "    return False", *branches]
         return head + indent([comment(f"{remark} {place}."), *branches, last])

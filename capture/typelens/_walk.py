@@ -155,8 +155,17 @@ class Walk:
         claimed = self.evidence.read(obj, "__class__")
         known = cached_answer(claimed, abstract) if is_class(claimed) else None
         if known is not None and (known or claimed is type(obj)):
-            return self.cached(claimed, abstract, known, lambda: self.behind_cache.ask(claimed, abstract))
-        return self.ask(claimed, abstract) or (claimed is not type(obj) and self.ask(type(obj), abstract))
+            return self.cached(claimed, abstract, known, lambda: self.behind_cache.ask_by_attribute(claimed, abstract))
+        if self.ask_by_attribute(claimed, abstract):
+            return True
+        return claimed is not type(obj) and self.ask_by_attribute(type(obj), abstract)
+
+    def ask_by_attribute(self, cls: Any, abstract: type) -> bool:
+        """ABCMeta fetches `__subclasscheck__` as an ordinary attribute, so here one in the class's own body counts."""
+        if lookup(abstract, SUBCLASS_CHECK) is ABSENT:
+            return self.ask(cls, abstract)
+        self.require_real_call(abstract)
+        return self.evidence.call_own_hook(abstract, SUBCLASS_CHECK, cls, bool) is True
 
     def cached(self, cls: type, abstract: type, answer: bool, afresh: Callable[[], bool]) -> bool:
         try:
@@ -214,7 +223,7 @@ class Walk:
             needed = protocols.hook_methods(abstract) if owner is abstract else []
             return (bool(needed) and all(protocols.provides(cls, name) for name in needed)) or NotImplemented
         self.require_real_call(abstract)
-        return self.evidence.call_subclasshook(abstract, cls)
+        return self.evidence.call_own_hook(abstract, "__subclasshook__", cls, lambda verdict: verdict)
 
     # Protocols
 
@@ -230,8 +239,7 @@ class Walk:
         return (structural and self.has_members(obj, protocol)) or self.abc_instance(obj, protocol)
 
     def has_members(self, obj: object, protocol: type) -> bool:
-        read: Callable[[object, str], object]
-        read = inspect.getattr_static if protocols.looks_statically(protocol) else self.evidence.read
+        read: Any = inspect.getattr_static if protocols.looks_statically(protocol) else self.evidence.read
         for name in protocols.members(protocol):
             try:
                 is_blocked = read(obj, name) is None and is_method(lookup(protocol, name))

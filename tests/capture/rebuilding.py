@@ -14,6 +14,7 @@ import importlib
 import io
 import numbers
 import pathlib
+import re
 import runpy
 import sys
 import tempfile
@@ -89,6 +90,9 @@ class Classes(CaptureTest):
         Forced.__abstractmethods__ = frozenset()
         self.check(Moved(), Dog, True)
         self.check(Forced(), cabc.Sized, True)
+
+    def test_a_metaclass_with_a_mixin(self):
+        self.check(type("Meta", (Animal, type), {})("Row", (), {"__len__": len})(), cabc.Sized, True, "structural")
 
     def test_a_long_ancestry(self):
         cls = Animal
@@ -235,6 +239,12 @@ class Abcs(CaptureTest):
         Barker.register(str)
         self.check("", Barker, True)
 
+    def test_a_subclasscheck_in_the_body_answers_isinstance(self):
+        anything = abc.ABCMeta("Anything", (), {"__subclasscheck__": classmethod(lambda cls, other: True)})
+        self.check(Dog(), anything, True)
+        self.check(Dog, anything, False, "hook-on-class", subclass=True)
+        self.check(Dog(), anything, False)
+
     def test_children_keep_their_order(self):
         parent = abc.ABCMeta("Parent", (), {})
         first = abc.ABCMeta("First", (parent,), {})
@@ -274,6 +284,7 @@ class Protocols(CaptureTest):
         self.check(muted, Named, True, "structural")
         self.check(types.SimpleNamespace(name=None), Named, True, "structural")
         self.check(types.SimpleNamespace(bark=None), Barks, False)
+        self.check(pathlib.Path("a"), Named, True, "structural")
         self.check(Dog(), Named, False, "")
         self.check(Dog(), Unchecked, "TypeError", "protocol-rule")
         self.check(type("Fresh", (), {}), Named, "TypeError", "protocol-rule", subclass=True)
@@ -299,6 +310,10 @@ class Hints(CaptureTest):
         self.check(Dog(), (), False)
         self.check(Dog(), typing.Optional[Animal], sys.version_info >= (3, 10) or "TypeError")
         self.check([], typing.Sequence, True, "registered")
+        self.check(type("Bag", (), {"__iter__": iter})(), typing.Iterable, True, "structural")
+        self.check(contextlib.ExitStack(), typing.ContextManager, True, "")
+        self.check(functools.lru_cache(len), typing.Callable, True, "structural")
+        self.check(re.compile("a"), typing.Pattern, True, "")
         if sys.version_info >= (3, 10):
             self.check(None, Animal | int | None, True, "")
             self.check([], list[Dog], "TypeError", "not-a-class")
