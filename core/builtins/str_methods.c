@@ -129,9 +129,7 @@ static Object *text_hash(Vm *vm, const Args *args) { return int_new(vm, str_hash
 
 static Object *text_compare(Vm *vm, const Args *args) {
   if (storage_of(args->items[0]) != storage_of(args->self)) return vm->not_implemented;
-  const Str *left = as_str(args->self), *right = as_str(args->items[0]);
-  if (!spend_on_bytes(vm, left->size < right->size ? left->size : right->size)) return NULL;
-  return bool_of(vm, order_satisfies(args->variant, str_compare(left, right)));
+  return bool_of(vm, order_satisfies(args->variant, str_compare(as_str(args->self), as_str(args->items[0]))));
 }
 
 static Object *str_exact(Vm *vm, const Args *args) { return retyped_text(vm, as_str(args->self), vm->types.str); }

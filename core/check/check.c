@@ -1,8 +1,11 @@
 // The ways into a check, and the test of an `except` clause.
 #include "check/steps.h"
 
+enum { COST_OF_WATCHING = 5 }; // the observer's own work is not charged
+
 Verdict decide_deeper(Vm *vm, Decide decide, Object *subject, Object *cls) {
   if (!(subject = settle(vm, subject)) || !(cls = settle(vm, cls)) || !descend(vm)) return VERDICT_RAISED;
+  charge(COST_OF_WATCHING);
   Verdict verdict = decide(vm, subject, cls);
   ascend(vm);
   return vm->halt ? VERDICT_RAISED : verdict;

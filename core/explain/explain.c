@@ -62,7 +62,10 @@ static const Ending *run_request(Vm *vm, const Request *request) {
     refuse(vm, "a NUL or a lone surrogate in the source");
     vm->halt_line = request->unreadable_line;
   }
-  return vm->halt == RUNNING ? run_program(vm, request->source, request->size) : &never_started;
+  const Ending *ending = vm->halt == RUNNING ? run_program(vm, request->source, request->size) : &never_started;
+  if (ending->error_type && ending->error_type->size + ending->error_message->size > OUTPUT_LIMIT)
+    halt_at_limit(vm, "the program's error is more than 1 MB of output");
+  return ending;
 }
 
 Record *explain(Vm *vm, const Request *request) {

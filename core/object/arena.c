@@ -31,7 +31,8 @@ extern char __heap_base; // NOLINT(bugprone-reserved-identifier): the linker's n
 static void *take_from_system(size_t size) {
   size_t start = aligned((size_t)&__heap_base) + scratch_used;
   size_t pages = (start + size) / WASM_PAGE + 1, present = __builtin_wasm_memory_size(0);
-  if (pages > present && (int)__builtin_wasm_memory_grow(0, pages - present) < 0) __builtin_trap();
+  // Each growth costs the host far more than the pages do, so a large memory grows in large steps.
+  if (pages > present && (int)__builtin_wasm_memory_grow(0, pages - present + present / 16) < 0) __builtin_trap();
   return (void *)start;
 }
 
@@ -96,6 +97,8 @@ Vm *arena_restore(const void *copy, size_t size) {
   clear_block_from(size);
   return memcpy(&fixed_block, copy, size);
 }
+
+void charge(int units) { fixed_block.vm.work_left -= units; }
 
 static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, "the program needs more than 128 MB of memory"); }
 

@@ -26,6 +26,9 @@ Vm *arena_start(void);           // a zeroed Vm at the front of the fixed block
 size_t arena_used(const Vm *vm); // how much of the fixed block is the whole state; 0 once it has spilled
 Vm *arena_restore(const void *copy, size_t size);
 
+// Charges the run in that block for work, from a loop that is given no Vm. The next `spend` notices.
+void charge(int units);
+
 // Zeroed, and never NULL: past the limit it halts the run and still delivers, so that callers need no
 // error path. That is safe only for sizes near that of data which exists; for others, ask `afford` first.
 void *allocate(Vm *vm, size_t size);

@@ -150,7 +150,7 @@ static bool describes_new_class(Vm *vm, const Args *args) {
   return !vm->statement || !str_equal(vm->statement->name, as_str(args->items[0]));
 }
 
-Object *type_call(Vm *vm, Object *callee, const Args *given) {
+static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   Type *type = as_type(callee);
   Args args = without_self(vm, given);
   if (type == vm->types.type && args.count == 1) {
@@ -164,4 +164,12 @@ Object *type_call(Vm *vm, Object *callee, const Args *given) {
   ClassStatement *outer = open_statement(vm, &args, callee);
   vm->statement->is_call = true;
   return close_statement(vm, outer, &args, instantiate(vm, type, &args));
+}
+
+// A class can be its own __new__ or __init__.
+Object *type_call(Vm *vm, Object *callee, const Args *given) {
+  if (!descend_by(vm, DEPTH_OF_CALL)) return NULL;
+  Object *result = call_type(vm, callee, given);
+  ascend_by(vm, DEPTH_OF_CALL);
+  return result;
 }

@@ -1,7 +1,7 @@
 // A small dict is scanned; a larger one adds an open-addressed table of positions.
 #include "object/core.h"
 
-enum { LARGEST_SCANNED = 8 };
+enum { LARGEST_SCANNED = 8, LONGEST_FREE_PROBE = 16 };
 
 // Even in a build for size: every use of a name comes this way, and its probe should stay in registers.
 #define INLINED __attribute__((always_inline)) static inline
@@ -17,6 +17,7 @@ INLINED Probe probe_start(const Dict *dict, int64_t hash) {
 }
 
 INLINED int32_t *probe_cell(const Dict *dict, Probe *probe) {
+  if (probe->stride > LONGEST_FREE_PROBE) charge(1); // keys can be chosen to collide
   probe->cell += probe->stride++;
   return &dict->table[probe->cell & (2 * dict->capacity - 1)];
 }
@@ -89,7 +90,6 @@ Verdict dict_find(Vm *vm, Dict *dict, Object *key, int64_t hash, DictEntry **fou
     if (changed_by_eq) probe = probe_start(dict, hash);
     if (!changed_by_eq && same) return VERDICT_YES;
   }
-  vm->work_left -= probe.stride / 8;
   return VERDICT_NO;
 }
 

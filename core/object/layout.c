@@ -4,6 +4,11 @@
 
 enum { POINTER_SIZE = 8 };
 
+static const Type *step_to_base(const Type *type) {
+  charge(1);
+  return type->base;
+}
+
 // Up to 3.11 the pointers to __dict__ and to the weak references end the struct, and do not count as fields.
 static bool adds_fields(const Vm *vm, const Type *type, const Type *solid) {
   int size = type->basicsize;
@@ -18,14 +23,14 @@ static bool adds_fields(const Vm *vm, const Type *type, const Type *solid) {
 static const Type *solid_base(const Vm *vm, const Type *type) {
   // Nothing is added between a class and its base without changing the size.
   while (type->base && type->basicsize == type->base->basicsize && type->itemsize == type->base->itemsize)
-    type = type->base;
+    type = step_to_base(type);
   if (!type->base || type->slot_count > type->base->slot_count) return type;
   const Type *solid = solid_base(vm, type->base);
   return adds_fields(vm, type, solid) ? type : solid;
 }
 
 bool is_on_base_chain(const Type *type, const Type *ancestor) {
-  while (type && type != ancestor) type = type->base;
+  while (type && type != ancestor) type = step_to_base(type);
   return type != NULL;
 }
 
@@ -66,6 +71,7 @@ static bool add_same_slots(const Type *left, const Type *right) {
   if (left->weakrefoffset == size && right->weakrefoffset == size) size += POINTER_SIZE;
   if (left->slot_names && right->slot_names) {
     if (left->slot_names->count != right->slot_names->count) return false;
+    charge(left->slot_names->count);
     for (int i = 0; i < left->slot_names->count; i++, size += POINTER_SIZE)
       if (!str_equal(as_str(left->slot_names->items[i]), as_str(right->slot_names->items[i]))) return false;
   }
@@ -85,8 +91,8 @@ bool check_same_layout(Vm *vm, const Type *type, const Type *to, Name attribute)
   if ((from->flags ^ to->flags) & FLAG_COLLECTED && (attribute == NAME_CLASS || !has(vm, HEADER_COMPARED_APART)))
     return type_error(vm, "%S assignment: '%N' deallocator differs from '%N'", vm->names[attribute], to, from);
   const Type *left = from, *right = to;
-  while (is_laid_out_as_base(vm, left)) left = left->base;
-  while (is_laid_out_as_base(vm, right)) right = right->base;
+  while (is_laid_out_as_base(vm, left)) left = step_to_base(left);
+  while (is_laid_out_as_base(vm, right)) right = step_to_base(right);
   if ((left == right || add_same_slots(left, right)) && header_fits(vm, type, to, attribute)) return true;
   return type_error(vm, "%S assignment: '%N' object layout differs from '%N'", vm->names[attribute], to, from);
 }

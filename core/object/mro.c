@@ -93,7 +93,6 @@ Tuple *linearize(Vm *vm, Type *type) {
   const Tuple *bases = type->bases;
   for (int i = 0; i < bases->count; i++) {
     Type *base = as_type(bases->items[i]);
-    vm->work_left -= i / 4;
     if (!base->mro) return type_error(vm, "Cannot extend an incomplete type '%N'", base);
     if (index_by_identity(bases, base) < i) return type_error(vm, "duplicate base class %S", base->name);
   }

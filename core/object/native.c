@@ -103,7 +103,10 @@ Object *native_get(Vm *vm, Native *descriptor, Object *object, Type *type) {
   if (!object) return as_object(descriptor);
   if (!native_applies_to(vm, descriptor, object)) return NULL;
   if (kind == ENTRY_METHOD || kind == ENTRY_SLOT_WRAPPER) return bound_to(vm, descriptor, object);
-  return read_attribute(vm, descriptor, object);
+  if (!descend_by(vm, DEPTH_OF_DISPATCH)) return NULL;
+  Object *value = read_attribute(vm, descriptor, object);
+  ascend_by(vm, DEPTH_OF_DISPATCH);
+  return value;
 }
 
 static bool write_slot(Vm *vm, const Native *descriptor, Object *object, Object *value) {

@@ -150,8 +150,9 @@ Object *native_call(Vm *vm, Object *callee, const Args *given) {
     if (args.count == 0) return missing_receiver(vm, native);
     args = (Args){args.items[0], args.items + 1, args.count - 1, args.keywords};
   }
-  if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend(vm)) return NULL;
+  Depth depth = native->kind == ENTRY_SLOT_WRAPPER ? DEPTH_OF_DISPATCH : DEPTH_OF_CALL;
+  if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend_by(vm, depth)) return NULL;
   Object *result = run_code(vm, native, &args);
-  ascend(vm);
+  ascend_by(vm, depth);
   return result;
 }

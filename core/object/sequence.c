@@ -46,13 +46,15 @@ void list_append(Vm *vm, List *list, void *item) {
 
 void list_remove_at(List *list, int index) {
   list->count--;
+  charge((list->count - index) / 16);
   memmove(list->items + index, list->items + index + 1, (list->count - index) * sizeof(Object *));
 }
 
 int index_by_identity(const Sequence *sequence, const void *item) {
-  for (int i = 0; i < sequence->count; i++)
-    if (sequence->items[i] == item) return i;
-  return -1;
+  int index = 0;
+  while (index < sequence->count && sequence->items[index] != item) index++;
+  charge(index / 16);
+  return index < sequence->count ? index : -1;
 }
 
 static int compare_strs(const void *left, const void *right) {

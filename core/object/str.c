@@ -75,6 +75,7 @@ bool str_is(const Str *text, const char *other) {
 // UTF-8 sorts as its code points do.
 int str_compare(const Str *left, const Str *right) {
   int shared = left->size < right->size ? left->size : right->size;
+  charge(shared / 8);
   int order = shared ? memcmp(left->bytes, right->bytes, shared) : 0;
   return order ? order : left->size - right->size;
 }

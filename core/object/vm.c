@@ -1,9 +1,9 @@
 // Starting a run, and the ways in which one is ended early.
 #include "object/core.h"
 
-// Chromium gives a worker half a megabyte of stack, and this many levels fit in it with room to spare.
-// Running the VM again takes more of it than the other kinds of recursion do.
-enum { C_DEPTH_LIMIT = 1000, EXTRA_DEPTH_OF_VM = 1 };
+// Chromium gives a worker 500 kB of stack, and a unit of depth stands for a third of a kB of it.
+// A library model may be read at any depth, so syntax may go a little further.
+enum { C_DEPTH_LIMIT = 1000, DEPTH_OF_SYNTAX = 4, SPARE_DEPTH_FOR_SYNTAX = 80 };
 
 static void intern_special_names(Vm *vm) {
 #define AS_TEXT(id, name) #name "\0"
@@ -68,13 +68,15 @@ static bool start_halting(Vm *vm, Halt halt) {
 }
 
 void *refuse(Vm *vm, const char *format, ...) {
+  enum { LONGEST_REFUSAL = 2000 };
   if (!start_halting(vm, HALT_UNSUPPORTED)) return NULL;
   Buffer text = {0};
   va_list fields;
   va_start(fields, format);
   buffer_vformat(vm, &text, format, &fields);
   va_end(fields);
-  buffer_add_text(vm, &text, " is not modelled");
+  if (text.size > LONGEST_REFUSAL) text = (Buffer){0};
+  buffer_add_text(vm, &text, text.size ? " is not modelled" : "something with a very long name is not modelled");
   vm->halt_message = buffer_to_str(vm, &text);
   return NULL;
 }
@@ -89,29 +91,36 @@ bool out_of_work(Vm *vm) {
   return halt_at_limit(vm, "the program needs more than 50 million units of work");
 }
 
-static void *halt_at_nesting_limit(Vm *vm) { return halt_at_limit(vm, "the program goes past 200 levels of nesting"); }
+static void *halt_at_nesting_limit(Vm *vm) {
+  return halt_at_limit(vm, "the program goes past 200 levels of nesting, or as many as the stack holds");
+}
 
 // Recursion that repeats itself would go on until CPython too gave up. Any other might still have ended.
-bool descend(Vm *vm) {
-  if (vm->c_depth >= C_DEPTH_LIMIT)
+bool descend_by(Vm *vm, Depth depth) {
+  if (vm->c_depth >= C_DEPTH_LIMIT) {
+    vm->went_deep = true;
     return vm->runtime->is_going_in_circles(vm) ? raise_recursion_error(vm) : halt_at_nesting_limit(vm);
+  }
   if (!spend(vm, 1)) return false;
-  vm->c_depth++;
+  vm->c_depth += (int)depth;
   return true;
+}
+
+bool has_room_for_syntax(const Vm *vm, int nesting) {
+  return nesting <= NESTING_LIMIT && vm->c_depth + nesting * DEPTH_OF_SYNTAX <= C_DEPTH_LIMIT + SPARE_DEPTH_FOR_SYNTAX;
 }
 
 bool within_nesting_limit(Vm *vm, int depth) { return depth <= NESTING_LIMIT || halt_at_nesting_limit(vm); }
 
 bool reenter(Vm *vm) {
-  if (!descend(vm)) return false;
-  vm->c_depth += EXTRA_DEPTH_OF_VM;
+  if (!descend_by(vm, DEPTH_OF_DISPATCH)) return false;
   if (++vm->reentries > NESTING_LIMIT) vm->went_deep = true;
   return true;
 }
 
 // The outcome is judged well on the way back, as the calls that a deep level makes return all the time.
 void leave(Vm *vm) {
-  vm->c_depth -= 1 + EXTRA_DEPTH_OF_VM;
+  ascend_by(vm, DEPTH_OF_DISPATCH);
   if (--vm->reentries > NESTING_LIMIT / 2 || !vm->went_deep) return;
   vm->went_deep = false;
   if (!vm->raised || type_of(vm->raised) != native_type(vm, "RecursionError")) halt_at_nesting_limit(vm);

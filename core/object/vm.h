@@ -121,8 +121,13 @@ static inline bool spend(Vm *vm, int64_t units) { return (vm->work_left -= units
 
 // Every recursion in C passes through this pair, which keeps the machine's stack from overflowing.
 // Calls of native code and re-entries of the VM already do.
-bool descend(Vm *vm);
-static inline void ascend(Vm *vm) { vm->c_depth--; }
+// The depths are measured by tests/browser/stack.test.ts. A special method is reached through the most frames.
+typedef enum { DEPTH_OF_LOOP = 1, DEPTH_OF_CALL = 2, DEPTH_OF_DISPATCH = 3 } Depth;
+bool descend_by(Vm *vm, Depth depth);
+static inline void ascend_by(Vm *vm, Depth depth) { vm->c_depth -= (int)depth; }
+static inline bool descend(Vm *vm) { return descend_by(vm, DEPTH_OF_LOOP); }
+static inline void ascend(Vm *vm) { ascend_by(vm, DEPTH_OF_LOOP); }
+bool has_room_for_syntax(const Vm *vm, int nesting);
 bool within_nesting_limit(Vm *vm, int depth); // halts the run if not
 
 // The pair for running Python code from C. How deep CPython lets that go depends on its version and build,

@@ -57,7 +57,7 @@ void require(Parser *p, bool allowed, Extent where) {
 }
 
 void nest(Parser *p) {
-  if (++p->nesting > NESTING_LIMIT) fail_as(p, PROBLEM_TOO_DEEP, p->token.at, NULL);
+  if (!has_room_for_syntax(p->lexer.vm, ++p->nesting)) fail_as(p, PROBLEM_TOO_DEEP, p->token.at, NULL);
 }
 
 Node *nested(Parser *p, Rule *rule) {
