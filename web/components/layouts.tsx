@@ -3,7 +3,7 @@ import { RELEASES } from "../../wasm-bindings/protocol.ts";
 import { Answer, Causes } from "./Answer.tsx";
 import { Ask } from "./Ask.tsx";
 import { useLens } from "./context.ts";
-import { Icon } from "./controls.tsx";
+import { classes, Icon } from "./controls.tsx";
 import { Figure } from "./Figure.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Lesson } from "./Lesson.tsx";
@@ -95,7 +95,9 @@ function FullPageLink() {
 
 /** For an article's column. What does not fit beside the picture becomes a tab of it. */
 export function CompactLayout() {
-  const { words, narrow, python } = useLens();
+  const { words, narrow, python, view } = useLens();
+  // Structs need the whole width.
+  const beside = !narrow.value && view.value === "graph";
   const program = (
     <div class="panel program">
       <ProgramBody />
@@ -103,15 +105,13 @@ export function CompactLayout() {
   );
   const panes = [
     { label: words.value.steps, content: <Steps /> },
-    narrow.value
-      ? { label: words.value.program, content: program }
-      : { label: words.value.output, content: <Output /> },
+    !beside ? { label: words.value.program, content: program } : { label: words.value.output, content: <Output /> },
   ];
   return (
-    <div class="layout compact">
+    <div class={classes("layout compact", beside && "is-split")}>
       <Answer withProblem />
-      {!narrow.value && program}
-      <Figure key={narrow.value} panes={panes}>
+      {beside && program}
+      <Figure panes={panes}>
         <Inspector />
       </Figure>
       <Player>

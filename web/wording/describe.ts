@@ -147,7 +147,8 @@ function findingKey(finding: Finding): keyof typeof FINDINGS.en {
     case "class-not-instance":
       return `${finding.kind} ${finding.given}`;
     case "not-a-class":
-      return `${finding.kind} ${finding.name && finding.causeLine && finding.what !== "decorated" ? "rebound" : finding.what}`;
+      if (!finding.name || finding.what === "decorated") return `${finding.kind} ${finding.what}`;
+      return `${finding.kind} ${finding.causeLine ? "rebound" : "patched"}`;
     case "protocol-rule":
       return `${finding.kind} ${finding.rule}`;
     case "claimed-class":
@@ -180,7 +181,7 @@ export function describeFinding(finding: Finding, language: Language): FindingWo
   const { mark, title, why, advice } = FINDINGS[language][key];
   const values = findingValues(finding, language);
   // A class to write in its place is the best advice, unless the trouble lies in how the value came about.
-  const isSpecific = values.instead && !/ (hint|string|decorated|rebound)$/.test(key);
+  const isSpecific = values.instead && !/ (hint|string|decorated|rebound|patched)$/.test(key);
   const fill = (template: string) => say(language, template, values);
   return { mark, title: fill(title), why: fill(why), advice: fill(isSpecific ? INSTEAD[language] : advice) };
 }

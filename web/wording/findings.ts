@@ -102,6 +102,12 @@ export const FINDINGS = translated({
       "Line {causeLine} gave it the value {value}, which hides the class of that name.",
       "Give that variable another name. If the class is being patched, keep the real one under a second name.",
     ),
+    "not-a-class patched": cause(
+      "replaced",
+      "The name {name} no longer means a class.",
+      "Something, such as a patch, has replaced the class, so at this moment the name holds {value}.",
+      "Keep the real class under a second name for checks, or patch its methods rather than the class.",
+    ),
     "not-a-class hint": cause(
       "not a class",
       "{value} is a type hint, not a class.",
@@ -331,6 +337,12 @@ export const FINDINGS = translated({
       "名字 {name} 已经不再指类。",
       "第 {causeLine} 行让它指向了 {value}，遮住了同名的类。",
       "给那个变量换个名字。如果是在给类打补丁，请用另一个名字保留真正的类。",
+    ),
+    "not-a-class patched": cause(
+      "被替换",
+      "名字 {name} 已经不再指类。",
+      "这个类被（比如补丁）换掉了，此刻这个名字指向 {value}。",
+      "用另一个名字保留真正的类以供检查；或者只给它的方法打补丁，而不是替换整个类。",
     ),
     "not-a-class hint": cause(
       "不是类",
