@@ -136,10 +136,10 @@ static Object *write_text(Vm *vm, const Args *args) {
   return none_if(vm, !failed(vm));
 }
 
-// With a second argument, fetching the placeholder calls that with its name.
-static Object *unknown(Vm *vm, const Args *args) {
+// A placeholder that is made when it is fetched, by calling the second argument with its name.
+static Object *deferred(Vm *vm, const Args *args) {
   Placeholder *placeholder = placeholder_new(vm, NULL, as_str(args->items[0]));
-  placeholder->loader = optional_arg(args, 1);
+  placeholder->loader = args->items[1];
   return as_object(placeholder);
 }
 
@@ -225,8 +225,7 @@ static const MethodDef primitives[] = {
     {"call_limit", call_limit, 0, 1},
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},
-    {"unknown", unknown, 1, 1},
-    {"deferred", unknown, 2, 2},
+    {"deferred", deferred, 2, 2},
     {"record_of", record_of, 2, 2},
     {"scenario_paths", scenario_paths},
     {"compile_file", compile_file, 1, 1},

@@ -88,7 +88,8 @@ static Object *function_get(Vm *vm, const Args *args) {
 static bool refuse_made_up_name(Vm *vm, const Function *function, const Object *name) {
   const Code *code = function->code;
   if (!code->source->is_library || in_library(vm) || !strchr(code->qualname->bytes, '<')) return false;
-  if (name != as_object(code->qualname) && (name != as_object(code->name) || !strncmp(code->name->bytes, "__", 2))) return false;
+  if (name != as_object(code->qualname) && (name != as_object(code->name) || !strncmp(code->name->bytes, "__", 2)))
+    return false;
   refuse(vm, "the name of this library function");
   return true;
 }

@@ -152,9 +152,9 @@ typedef struct {
 typedef enum {
   MODE_EXEC,
   MODE_EVAL,
-  MODE_PROMPT, // the value of each expression statement is printed
-  MODE_CELL,   // only that of the last statement, as in a notebook
-  MODE_SCRIPT, // the values are kept for the page to show
+  MODE_PROMPT,  // the value of each expression statement is printed
+  MODE_CELL,    // only that of the last statement, as in a notebook
+  MODE_SCRIPT,  // the values are kept for the page to show
   MODE_COMMAND, // not Python: a command to IPython or the debugger, which is refused when its turn comes
 } CompileMode;
 

@@ -14,7 +14,7 @@ from _model import (
     own_dict,
     refuse,
     scenario_paths,
-    unknown,
+    unmodelled,
 )
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ _PRELOADED = ("time", "posix", "site", "codecs", "encodings", "stat", "errno", "
 def _failure(wording: str, name: str) -> ImportError:
     """CPython's message may name a path, so the program may not read ours."""
     error = ImportError(
-        unknown("the message of this ImportError"), name=name if has("IMPORT_ERROR_NAMES_MODULE") else None
+        unmodelled("the message of this ImportError"), name=name if has("IMPORT_ERROR_NAMES_MODULE") else None
     )
     error.__wording = wording
     return error
@@ -58,13 +58,13 @@ def new_module(name: str, path: str) -> Any:
     module = native_type("module")(name)
     is_package = path.endswith(("/", "/__init__.py"))
     module.__package__ = name if is_package else name.rpartition(".")[0]
-    module.__loader__ = unknown("a module's __loader__")
-    module.__spec__ = unknown("a module's __spec__")
+    module.__loader__ = unmodelled("a module's __loader__")
+    module.__spec__ = unmodelled("a module's __spec__")
     if is_package:
         module.__path__ = [path.rpartition("/")[0]]
-    module.__file__ = path if path in _paths else unknown("a namespace package's __file__")
+    module.__file__ = path if path in _paths else unmodelled("a namespace package's __file__")
     if path in _paths and has("MODULES_HAVE_CACHED"):
-        module.__cached__ = unknown("a module's __cached__")
+        module.__cached__ = unmodelled("a module's __cached__")
     module.__path_in_scenario = path
     module.__spec_name = name
     return module

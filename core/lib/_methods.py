@@ -91,10 +91,6 @@ def check_unwatched(value: Any, user: str, hooks: Any = ("__hash__", "__eq__")) 
                 refuse(f"how often {user} calls a {hook} that has side effects")
 
 
-# For a class whose instances have private attributes in CPython that ours lack.
-hidden_dict: Any = property(lambda self: refuse("the __dict__ of a " + type(self).__name__))
-
-
 def as_index(value: Any) -> int:
     return range(value).stop
 

@@ -8,7 +8,7 @@ from unittest.mock import MagicMock, NonCallableMagicMock, NonCallableMock
 from _imports import _is_library, load
 from _mock_calls import DEFAULT
 from _mock_spec import create_autospec, is_callable, refuse_if_async
-from _model import has, lookup, own_dict, refuse, unknown, unworded
+from _model import has, lookup, own_dict, refuse, unmodelled, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ def _prepared(find_target: Any, name: str, /, new: Any = DEFAULT, *more: Any, **
         refuse("this use of patch")
     patcher = object.__new__(_patch)
     patcher.__request = find_target, name, new, options
-    own_dict(patcher).update(attribute=name, new=unknown("patcher.new"), target=unknown("patcher.target"))
+    own_dict(patcher).update(attribute=name, new=unmodelled("patcher.new"), target=unmodelled("patcher.target"))
     return patcher
 
 
@@ -140,4 +140,4 @@ def _patch_object(target: Any, attribute: str, *args: Any, **options: Any) -> An
 
 patch.object = _patch_object
 for _name in ("dict", "multiple", "stopall", "TEST_PREFIX"):
-    own_dict(patch)[_name] = unknown(f"patch.{_name}")
+    own_dict(patch)[_name] = unmodelled(f"patch.{_name}")

@@ -4,7 +4,7 @@ from inspect import is_a
 from unittest.mock import RECORDS, MagicMock, NonCallableMagicMock, NonCallableMock
 
 from _mock_calls import is_dunder
-from _model import has, has_type, is_placeholder, lookup, native_type, own_dict, refuse, unknown
+from _model import has, has_type, is_placeholder, lookup, native_type, own_dict, refuse, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,8 +107,8 @@ def _as_function(mock: Any, original: Any) -> Any:
         "reset_mock",
         *[name for name in vars(NonCallableMock) if name.startswith("assert")],
     ]:
-        shown[name] = unknown(name) if name == "assert_has_calls" else getattr(mock, name)
-    shown.update(mock=mock, __signature__=unknown("the signature of an autospec"))
+        shown[name] = unmodelled(name) if name == "assert_has_calls" else getattr(mock, name)
+    shown.update(mock=mock, __signature__=unmodelled("the signature of an autospec"))
     function.__name__ = function.__qualname__ = original.__name__
     function.__module__, function.__doc__ = original.__module__, None
     mock.__record = function

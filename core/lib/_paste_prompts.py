@@ -7,7 +7,7 @@ from _paste_wrapping import TRACEBACK, dedented, is_definition, looks_like_code
 
 PROMPT, CELL, SCRIPT, COMMAND = 2, 3, 4, 5  # as in CompileMode
 _DEBUGGER_COMMANDS = (
-    "a args b break bt c cl clear cont continue d debug display down h help interact j jump l list ll n next p pp "
+    "a args b break bt c cl clear cont continue d debug display down h help interact j jump l list ll n next pp "
     "q quit r retval rv s source step u unt until up w whatis where"
 ).split()
 _CLAUSES = ("else", "elif", "except", "finally")
@@ -145,7 +145,7 @@ def _script_among(lines: list[str], first: int, starts: list[bool]) -> list[Piec
 def _debugger_code(typed: str) -> str:
     """The command `p` shows a value, even None."""
     command, _, rest = typed.strip().partition(" ")
-    return f"print(repr(({rest})))" if command == "p" and rest and "#" not in rest else typed.removeprefix("!")
+    return f"print(repr(({rest[: len(Scanner().read(rest)[1].rstrip())]})))" if command == "p" else typed.lstrip("!")
 
 
 def _debugger_command(code: str) -> str:
@@ -173,10 +173,10 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
         if code.strip() in ("exit()", "quit()"):
             continue
         is_debugger = lines[start].lstrip().startswith(("(Pdb)", "ipdb>"))
-        code = _debugger_code(code) if is_debugger else code
         if command := _ipython_command(code) if mode == CELL else is_debugger and _debugger_command(code):
             pieces.append(Piece(first + start, [command], COMMAND))
             break
+        code = _debugger_code(code) if is_debugger else code
         if mode == CELL and not any(_after_dots(line, CELL) is not None for line in rest) and not code.strip():
             pieces.append(Piece(first + start + 1, _cell_code(rest), CELL))
             continue

@@ -8,7 +8,21 @@ from __future__ import annotations
 from _paste_text import SPACES, first_word, is_ascii, is_python, margin_of, note, outside_strings
 
 _LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
-_LABELS = ("copy code", "copy", *_LANGUAGES, "edit", "run", "input:", "code:", "example:", "复制代码", "复制", "运行", "编辑", "代码解读")
+_LABELS = (
+    "copy code",
+    "copy",
+    *_LANGUAGES,
+    "edit",
+    "run",
+    "input:",
+    "code:",
+    "example:",
+    "复制代码",
+    "复制",
+    "运行",
+    "编辑",
+    "代码解读",
+)
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 _STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
@@ -243,7 +257,7 @@ def imported_file_name(lines: list[str], start: int) -> str | None:
     for heading in (lines[start] if lines[start].startswith("#") else "", above):
         names = [word for part in heading.split() if (word := part.strip("#*`:：,.()'\"")).endswith(".py")]
         if len(names) == 1 and not heading.startswith(("# file:", "$")):
-            module = names[0][:-3].removesuffix("/__init__").rpartition("/")[2]
+            module = names[0][:-3].replace("/__init__", "").rpartition("/")[2]
             imports = [line for line in lines if first_word(line.lstrip("> ")) in ("import", "from")]
             words = " ".join(imports).replace(".", " ").replace(",", " ").split()
             return names[0] if module in words else None

@@ -45,6 +45,7 @@ else:
 
         made: Any = new_type
         made.__name__, made.__supertype__ = name, tp
+        made.__qualname__ = f"{NewType.__name__}.<locals>.new_type"
         return made
 
 

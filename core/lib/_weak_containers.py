@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import MutableMapping, MutableSet
 from weakref import alive, ref
 
-from _methods import class_getitem, hidden_dict, is_referable, referable
+from _methods import class_getitem, is_referable, referable
 from _model import has, preregister, stored_key, unmodelled
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ def holds(items: dict[Any, Any], key: Any) -> bool:
 class WeakSet:
     __module__ = "_weakrefset"
     __hash__: Any = None
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
     __class_getitem__ = class_getitem
 
     def __init__(self, data: Any = None) -> None:
@@ -133,12 +133,12 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
 
 
 class WeakKeyDictionary(MutableMapping):
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
     locals().update(mapping_methods(dict.keys))
 
 
 class WeakValueDictionary(MutableMapping):
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
     locals().update(mapping_methods(dict.values))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from numbers import Number
 
-from _model import allocate, has_type, native, native_type, refuse, type_name
+from _model import allocate, has_type, native, native_type, preregister, refuse, type_name
 from _ordered import comparisons
 
 TYPE_CHECKING = False
@@ -149,4 +149,4 @@ class Decimal(metaclass=native, name="decimal.Decimal"):
         return top // gcd(top, bottom), bottom // gcd(top, bottom)
 
 
-Number.register(Decimal)
+preregister(Number, Decimal)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import hidden_dict
-from _model import called_from, frame_above, has, has_model, loaded_modules, refuse, unworded
+from _model import called_from, frame_above, has, has_model, loaded_modules, refuse, unmodelled, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,7 +102,7 @@ def _warn_from_core(category: type, text: str) -> None:
 
 
 class catch_warnings:  # noqa: N801
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
 
     def __init__(self, *, record: bool = False, **rule: Any) -> None:
         if rule and not has("CATCH_WARNINGS_FILTERS"):

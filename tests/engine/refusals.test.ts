@@ -18,7 +18,7 @@ const REFUSED = [
       "functools.singledispatch(id)(M('A', (), {})())",
     /singledispatch calls a __getattribute__/,
   ],
-  ["import weakref\nvars(weakref.WeakSet())", /__dict__ of a WeakSet/],
+  ["import weakref\nvars(weakref.WeakSet())", /__dict__ of this library object/],
   ["from collections.abc import Set\nSet.__le__.__name__", /name of this library function/],
   ["class A: pass\nA.__flags__", /A.__flags__/],
   ["def g(): yield from [1]\nx = g()\nnext(x)\nx.send(1)", /message of this AttributeError/, "3.15"],

@@ -1,7 +1,7 @@
 // The methods and attributes of `type`, which every metaclass inherits. Annotations are in lib/native/type.py.
 #include "builtins/objects/objects.h"
-#include "lang/vm/interpreter.h"
 #include "check/check.h"
+#include "lang/vm/interpreter.h"
 #include "object/mro.h"
 
 static Type *self_of(const Args *args) { return as_type(args->self); }

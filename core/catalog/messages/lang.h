@@ -23,7 +23,7 @@
 #define MSG_FRAME_REPR "<frame object at %p>" SINCE(7) "<frame at %p, file %R, line %d, code %S>"
 
 // What importing a module registers with ABCs, itself or through its own imports: a letter for each module that does.
-#define ALWAYS_REGISTERING " collections:c typing:c functools:c contextlib:c textwrap:c numbers:n decimal:cnd fractions:cnf"
+#define ALWAYS_REGISTERING " collections:c typing:c functools:c contextlib:c textwrap:c numbers:n decimal:cnd fractions:cnd"
 #define REGISTERING_SINCE_9 ALWAYS_REGISTERING " weakref:w copy:w unittest:cw"
 #define REGISTERING_SINCE_10 REGISTERING_SINCE_9 " array:ca"
 #define MSG_REGISTERING_IMPORTS \
@@ -35,8 +35,8 @@
   SINCE(11) REGISTERING_SINCE_10 " inspect:c pathlib:c dataclasses:cw threading:c enum:c" \
   SINCE(12) REGISTERING_SINCE_10 " inspect:cw pathlib:c dataclasses:cw threading:c enum:c" \
   SINCE(13) REGISTERING_SINCE_10 " inspect:cw pathlib:c dataclasses:cw enum:c" \
-  SINCE(14) " unittest:cwi" REGISTERING_SINCE_10 " inspect:cwi pathlib:ci dataclasses:cwi io:i" \
-  SINCE(15) " unittest:cwi" REGISTERING_SINCE_10 " inspect:ci pathlib:i io:i"
+  SINCE(14) " unittest:cwi fractions:cn" REGISTERING_SINCE_10 " inspect:cwi pathlib:ci dataclasses:cwi io:i" \
+  SINCE(15) " unittest:cwi fractions:cn" REGISTERING_SINCE_10 " inspect:ci pathlib:i io:i"
 
 // For models
 #define MSG_STAR_ARGUMENT "{0} argument after * must be an iterable, not {1}" \

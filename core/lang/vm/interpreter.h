@@ -52,9 +52,9 @@ typedef struct {
 typedef struct Interpreter {
   int call_limit;
   int registrars; // a bit for each letter of MSG_REGISTERING_IMPORTS that the program has met
-  Dict models;   // name to library module
-  Dict files;    // path to Source: the files of the scenario
-  Dict bindings; // file name to a dict from name to Binding
+  Dict models;    // name to library module
+  Dict files;     // path to Source: the files of the scenario
+  Dict bindings;  // file name to a dict from name to Binding
   Dict *main_globals;
   Code *unread;          // the latest library function whose body was skipped
   Misprint syntax_error; // the latest

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from _imports import find_file, new_module, run_module
-from _methods import hidden_dict
-from _model import refuse, scenario_paths, unknown
+from _model import allocate, refuse, scenario_paths, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ __name__ = "_frozen_importlib_external"
 
 
 class FileLoader:
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
 
 
 class _LoaderBasics:
@@ -36,17 +35,18 @@ class SourceFileLoader(FileLoader, SourceLoader):
 
 class ModuleSpec:
     __module__ = "_frozen_importlib"
-    __dict__ = hidden_dict
+    __dict__ = unmodelled("the __dict__ of this library object")
 
 
 def spec_from_file_location(name: str, location: Any) -> Any:
-    path = str(location).removeprefix("./")
+    path = str(location)
+    path = path[2:] if path.startswith("./") else path
     if path not in scenario_paths() or path.endswith("__init__.py"):
         refuse("loading anything but a plain file of the scenario")
-    spec: Any = ModuleSpec()
-    loader: Any = SourceFileLoader()
+    spec: Any = allocate(ModuleSpec)
+    loader: Any = allocate(SourceFileLoader)
     spec.name = loader.name = name
-    spec.origin = loader.path = unknown("the full path of a file")
+    spec.origin = loader.path = unmodelled("the full path of a file")
     spec.loader, loader.__path = loader, path
     spec.loader_state = spec.submodule_search_locations = None
     return spec

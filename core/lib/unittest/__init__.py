@@ -1,6 +1,6 @@
 """The assertions of `unittest.TestCase` that are about types. There is no test runner."""
 
-from _model import ask_instance, has, refuse, unknown, unworded
+from _model import ask_instance, has, refuse, unmodelled, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class _AssertRaisesContext:
 
 class TestCase:
     __module__ = "unittest.case"
-    __dict__ = unknown("the __dict__ of a TestCase")
+    __dict__ = unmodelled("the __dict__ of a TestCase")
     failureException = AssertionError
 
     def __init__(self, methodName: str = "runTest") -> None:

@@ -2,7 +2,7 @@
 
 from _mock_calls import DEFAULT, _CallList, is_dunder, recorded
 from _mock_magic import FORBIDDEN, SETTABLE, install
-from _model import has_type, lookup, native_base, own_dict, refuse, unknown, unworded
+from _model import has_type, lookup, native_base, own_dict, refuse, unmodelled, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def _lacks(name: str) -> AttributeError:
 
 
 class Base:
-    __dict__ = unknown("the __dict__ of a mock")
+    __dict__ = unmodelled("the __dict__ of a mock")
 
 
 class NonCallableMock(Base):
