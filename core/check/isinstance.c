@@ -17,8 +17,8 @@ Verdict decide_instance(Vm *vm, Object *inst, Object *cls) {
 
   // 3. A tuple or a union means "any of these".
   Tuple *members = members_of(vm, cls);
-  if (STEP(vm, STEP_IS_GROUP, inst, cls, NULL, 0, members != NULL))
-    return decide_for_any(vm, decide_instance, inst, cls, members);
+  STEP(vm, STEP_IS_GROUP, inst, cls, NULL, 0, members != NULL);
+  if (members) return decide_for_any(vm, decide_instance, inst, cls, members);
 
   // 4. The hook is sought on type(cls), never in the body of cls itself.
   Object *hook = find_hook(vm, cls, NAME_INSTANCECHECK);

@@ -37,7 +37,7 @@
   X(SET_FUNCTION_FIELD, -1, 0) /* value, function; `arg` is the field's offset */ \
   X(JUMP, 0, 0) X(JUMP_IF_FALSE, -1, 0) X(JUMP_IF_TRUE, -1, 0) X(JUMP_IF_NONE, 0, 0) \
   X(GET_ITER, 0, 0) \
-  X(FOR_ITER, 1, 0)           /* at the end it pushes NULL and jumps */ \
+  X(FOR_ITER, 1, 0)           /* at the end it pushes None and jumps */ \
   X(RETURN, -1, 0) X(YIELD, 0, 0) \
   X(DELEGATE, -1, 0)          /* iterator, value to send: `yield from` and `await` */ \
   X(GET_DELEGATE, 0, 0) X(GET_AWAITABLE, 0, 0) X(GET_AITER, 0, 0) X(GET_ANEXT, 1, 0) X(END_ASYNC_FOR, -2, 0) \

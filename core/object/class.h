@@ -21,7 +21,7 @@ Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Arg
 
 // type.__new__(metaclass, name, bases, namespace, **keywords), with the metaclass as args->self.
 Object *type_new(Vm *vm, const Args *args);
-Object *type_call(Vm *vm, Object *callee, const Args *args);
+Object *type_call(Vm *vm, Object *callee, const Args *given);
 
 Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_reported);
 void join_bases(Vm *vm, Type *type); // enters it among their subclasses

@@ -37,7 +37,7 @@ Object *bind(Vm *vm, Object *found, Object *object, Type *type) {
   if (is_native(vm, found)) return native_get(vm, as_native(found), object, type);
   Object *wrapped = unwrap(vm, found);
   if (wrapped != found && type_of(found) == vm->types.staticmethod) return wrapped;
-  if (wrapped != found) return bind_to_class(vm, wrapped, type ? type : type_of(object));
+  if (wrapped != found) return bind_to_class(vm, wrapped, type || !object ? type : type_of(object));
   Object *getter = descriptor_method(vm, found, NAME_GET);
   if (!getter) return found;
   Object *items[] = {object ? object : vm->none, type ? as_object(type) : vm->none};

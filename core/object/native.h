@@ -23,7 +23,7 @@ bool is_native(const Vm *vm, const Object *object);
 Object *native_function_new(Vm *vm, Str *module, const CatalogEntry *entry, Object *model);
 Object *native_member_new(Vm *vm, Type *owner, const CatalogEntry *entry);
 
-Object *native_call(Vm *vm, Object *callee, const Args *args);
+Object *native_call(Vm *vm, Object *callee, const Args *given);
 Object *native_get(Vm *vm, Native *descriptor, Object *object, Type *type); // `object` is NULL on a class
 bool native_set(Vm *vm, Native *descriptor, Object *object, Object *value); // `value` is NULL for del
 bool native_applies_to(Vm *vm, const Native *descriptor, Object *object);   // raises if not

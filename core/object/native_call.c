@@ -23,13 +23,12 @@ static bool raise_expected_count(Vm *vm, const Str *name, const MethodDef *def, 
 // People meet these when they inherit from a builtin type, or from a module by mistake.
 static bool raise_too_many_to_construct(Vm *vm, const Native *native, int count) {
   const Type *owner = native->owner;
-  int most = native->def->max_args;
-  if (count <= most) return false;
+  if (!owner || count <= native->def->max_args) return false;
   if (owner == vm->types.tuple || owner == vm->types.list || owner == vm->types.dict || owner == vm->types.floating)
     return raise_expected_count(vm, owner->name, native->def, count);
   bool is_plain = (owner == vm->types.integer || owner == vm->types.str) && !has(vm, CONSTRUCTORS_SKIP_NEW);
   if (!is_plain && owner != vm->types.module) return false;
-  return !type_error(vm, "%N() takes at most %d arguments (%d given)", owner, most, count);
+  return !type_error(vm, "%N() takes at most %d arguments (%d given)", owner, native->def->max_args, count);
 }
 
 // True if it raised: for the builtins whose wording follows from their row.

@@ -10,7 +10,8 @@ void report(Vm *vm, const Step *step) {
 // A way not taken, or one more class that is not the one sought. Most steps are such, and only a trace shows them.
 static bool decides_nothing(StepKind kind, int index, Outcome outcome) {
   if (kind == STEP_PLAIN_METACLASS || kind == STEP_IS_GROUP || kind == STEP_HOOK_LINE) return true;
-  return outcome == OUTCOME_NO && (kind == STEP_EXACT_TYPE || (kind == STEP_MRO_ITEM && index > 0));
+  return outcome == OUTCOME_NO &&
+         (kind == STEP_EXACT_TYPE || kind == STEP_MERGE || (kind == STEP_MRO_ITEM && index > 0));
 }
 
 Verdict report_step(Vm *vm, int kind_phase_line, const char *file, void *subject, void *target, void *detail, int index,

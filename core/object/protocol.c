@@ -28,7 +28,7 @@ int64_t length_of(Vm *vm, Object *object) {
   Object *hook = find_special(vm, object, NAME_LEN);
   Object *answer =
       hook ? call_found(vm, hook, object, NULL, NULL) : type_error(vm, "object of type '%T' has no len()", object);
-  int64_t length;
+  int64_t length = 0;
   if (!answer || !index_of(vm, answer, &length)) return -1;
   if (length < 0) raise_error(vm, VALUE_ERROR, "__len__() should return >= 0");
   return length;

@@ -11,7 +11,8 @@ const MEASURES = {
   cold: "Cold, ms",
   throttled: `Cold at ${THROTTLED}`,
   rerun: "Re-run, ms",
-  megabytes: "Memory, MB",
+  wasmMegabytes: "Wasm memory, MB",
+  heapMegabytes: "JS heap, MB",
 };
 
 interface Answer {
@@ -51,12 +52,12 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   },
 });`;
 
-/** Wasm memory, and the JS heap with its buffers after a collection. */
-async function megabytesInUse(page: Page, session: CDPSession): Promise<number> {
+async function sampleMemory(page: Page, session: CDPSession, { samples }: Trial): Promise<void> {
   await session.send("HeapProfiler.collectGarbage");
   const heap = await session.send("Runtime.getHeapUsage");
   const wasm = await page.evaluate<number>("[...memories].reduce((sum, { buffer }) => sum + buffer.byteLength, 0)");
-  return (wasm + heap.usedSize + heap.backingStorageSize) / 1e6;
+  samples.wasmMegabytes.push(wasm / 1e6);
+  samples.heapMegabytes.push((heap.usedSize + heap.backingStorageSize) / 1e6);
 }
 
 function prepare(browser: Browser, title: string, program: Program, contender: Contender): Trial {
@@ -67,7 +68,7 @@ function prepare(browser: Browser, title: string, program: Program, contender: C
   const url = `${prefix}/${title}.html`;
   browser.hostFiles(prefix, folder, files);
   browser.host(url, pageOf(contender, urls, program.source));
-  const samples = { kilobytes: [], cold: [], throttled: [], rerun: [], megabytes: [] };
+  const samples = { kilobytes: [], cold: [], throttled: [], rerun: [], wasmMegabytes: [], heapMegabytes: [] };
   return { title, program, contender, url, isRight: true, samples };
 }
 
@@ -84,11 +85,11 @@ function sample(browser: Browser, trial: Trial, isThrottled: boolean): Promise<v
     samples[isThrottled ? "throttled" : "cold"].push(await ask("firstAnswer", program.stdout));
     samples.kilobytes.push(browser.bytesSent() / 1000);
     if (isThrottled || !trial.isRight) return;
+    await sampleMemory(page, session, trial);
     for (let edit = 0; edit < RERUNS; edit++) {
       const edited = JSON.stringify(`${program.source}print(${edit})\n`);
       samples.rerun.push(await ask(`answer(${edited})`, `${program.stdout}${edit}\n`));
     }
-    samples.megabytes.push(await megabytesInUse(page, session));
   });
 }
 

@@ -8,6 +8,7 @@ export function median(values: readonly number[]): number {
 /** To three significant digits, or to the unit if it has more. */
 export function figure(value: number): string {
   if (Number.isNaN(value)) return "-";
+  if (value === 0) return "0";
   return value < 100 ? value.toPrecision(value < 1 ? 2 : 3) : Math.round(value).toLocaleString("en");
 }
 

@@ -148,12 +148,14 @@ static Event run_until_event(Vm *vm, Frame *frame) {
         if (truth == verdict_of(at->op == OP_JUMP_IF_TRUE)) next = first + at->arg;
         continue;
       }
-      case OP_FOR_ITER:
-        *top = iter_next(vm, top[-1]);
-        if (*top++) continue;
+      case OP_FOR_ITER: {
+        Object *item = iter_next(vm, top[-1]);
+        *top++ = or_none(vm, item);
+        if (item) continue;
         if (failed(vm)) return EVENT_RAISED;
         next = first + at->arg;
         continue;
+      }
       case OP_RETURN: frame->top = top; return EVENT_RETURNED;
       default: {
         frame->top = top;
