@@ -146,6 +146,7 @@ test("attributes set it up, and change it later", async () => {
   await page.locator(".typelens[lang=zh-Hans][data-theme=dark] [data-struct=rex]").waitFor();
   const scenario = () => lens(page).evaluate((lens: TypeLensElement) => lens.pause().then(() => lens.scenario));
   assert.deepEqual(await scenario(), { code: PETS, python: "3.8", check: 1, step: 2, view: "memory", focus: "x" });
+  await button(page, "程序").click();
   await page.locator("textarea").press("x");
   assert.equal(await page.locator("textarea").inputValue(), PETS);
   assert.equal((await lens(page).boundingBox())?.height, 500);
