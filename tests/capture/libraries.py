@@ -111,6 +111,7 @@ class Libraries(CaptureTest):
             (Item(), pydantic.BaseModel, True, ""),
             (Item, pydantic.BaseModel, False, "class-not-instance"),
             ({}, Item, False, ""),
+            (pydantic.create_model("Item")(), Item, False, "same-name"),
             (Item(), cabc.Iterable, True, "structural"),
             (Page[str](), Page, True, ""),
             (Page(), Page[str], False, ""),
