@@ -29,6 +29,8 @@ static Type *users_hook_owner(Vm *vm, const Span *span, Str **name) {
     owner = type_defining(vm, target, *name);
     if (!owner) owner = type_defining(vm, type_of(target), *name);
   }
+  // A hook borrowed from type, as in `__instancecheck__ = type.__instancecheck__`, is the default rule.
+  if (owner && dict_get_str(owner->dict, *name) == dict_get_str(vm->types.type->dict, *name)) return NULL;
   return is_users_hook(vm, owner, *name) ? owner : NULL;
 }
 
