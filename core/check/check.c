@@ -11,7 +11,17 @@ Verdict decide_deeper(Vm *vm, Decide decide, Object *subject, Object *cls) {
   return vm->halt ? VERDICT_RAISED : verdict;
 }
 
+// Whether no __instancecheck__ of the program's own could be shown the subject.
+static bool looks_only_at_types(Object *cls) {
+  const Tuple *members = is_tuple(cls) ? as_sequence(cls) : NULL;
+  for (int i = 0; members && i < members->count; i++) {
+    if (is_tuple(members->items[i]) || !looks_only_at_types(members->items[i])) return false;
+  }
+  return members || (is_type(cls) && type_of(cls)->origin != ORIGIN_USER);
+}
+
 static Verdict run_check(Vm *vm, StepKind kind, bool is_silent, Object *subject, Object *cls) {
+  if (is_placeholder(vm, subject) && looks_only_at_types(cls)) subject = sample_of(vm, subject);
   vm->check_depth++;
   vm->silent_depth += is_silent;
   OPEN_SPAN(vm, kind, subject, cls, NULL, 0);

@@ -126,6 +126,7 @@ static bool is_library_secret(Vm *vm, const Object *object, const Str *name) {
 }
 
 static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
+  if (is_placeholder(vm, object)) object = sample_lacking(vm, object, name);
   Object *hook = find_special(vm, object, NAME_GETATTRIBUTE);
   *lookup = standard_lookup_of(vm, hook);
   if (*lookup == LOOKUP_CLASS && !is_type(object)) *lookup = -1;

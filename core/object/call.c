@@ -72,7 +72,8 @@ Object *call_model(Vm *vm, const char *module, const char *function, Object *fir
 }
 
 Object *find_special(Vm *vm, Object *object, Name name) {
-  if (is_placeholder(vm, object)) return refuse_placeholder(vm, object);
+  if (is_placeholder(vm, object))
+    return sample_lacking(vm, object, vm->names[name]) == object ? refuse_placeholder(vm, object) : NULL;
   return type_lookup(vm, type_of(object), vm->names[name]);
 }
 

@@ -155,7 +155,7 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   Args args = without_self(vm, given);
   if (type == vm->types.type && args.count == 1) {
     if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
-    Object *object = settle(vm, args.items[0]);
+    Object *object = settle(vm, sample_of(vm, args.items[0]));
     if (object && !in_library(vm)) STEP(vm, STEP_TYPE_OF, object, type_of(object), NULL, 0, OUTCOME_YES);
     return object ? as_object(type_of(object)) : NULL;
   }

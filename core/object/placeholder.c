@@ -20,3 +20,16 @@ Object *settle(Vm *vm, Object *object) {
   placeholder->value = call(vm, placeholder->loader, as_object(placeholder->name), NULL);
   return placeholder->value ? placeholder->value : refuse_placeholder(vm, object);
 }
+
+Object *sample_of(Vm *vm, Object *object) {
+  const Str *name = is_placeholder(vm, object) ? ((Placeholder *)object)->name : NULL;
+  if (name == vm->names[NAME_DOC]) return as_object(intern_text(vm, "..."));
+  if (name == vm->names[NAME_FIRSTLINENO]) return int_new(vm, 0);
+  return name == vm->names[NAME_STATIC_ATTRIBUTES] ? as_object(vm->empty_tuple) : object;
+}
+
+Object *sample_lacking(Vm *vm, Object *object, Str *name) {
+  Object *sample = sample_of(vm, object);
+  return sample != object && (name == vm->names[NAME_CLASS] || !type_lookup(vm, type_of(sample), name)) ? sample
+                                                                                                        : object;
+}

@@ -1,5 +1,4 @@
 // Chooses the part of the catalog that the engine carries. What is left out is refused, never answered wrongly.
-import { versionsOf } from "./data.js";
 
 /**
  * @typedef {import("./data.js").Class} Class
@@ -19,7 +18,8 @@ const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];
 /** Programs can meet the C types of these modules without naming them. */
 const HIDDEN_TYPE_MODULES = /^(_abc|builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
 
-const COMMON_NAMES = /^(__(module|doc|firstlineno|static_attributes|dict|weakref|slots|abstractmethods)__|_abc_.*)$/;
+/** The probe finds these on the container ABCs only because a protocol in some other module has asked for them. */
+const LEFT_BY_PROTOCOLS = /^__annotat/;
 
 /**
  * @param {string} name
@@ -34,18 +34,15 @@ function selectNames(name, entries, words) {
 }
 
 /**
- * A model's class statement gives a Python class its bases, its sizes and the order of its names. Without
- * those, and with the names that nearly every class has in a run of their own, it compresses far better.
+ * A model's class statement gives a Python class its bases, its sizes and the kinds of its members.
  * @param {Class} found
  * @returns {Class}
  */
 function namesOnly(found) {
-  const names = [...new Set(found.names.map(({ name }) => name))].sort().map((name) => {
-    const versions = versionsOf(found.names.filter((entry) => entry.name === name));
-    return { versions, name, kind: "value", detail: "" };
-  });
-  const isCommon = (/** @type {Entry} */ { name }) => Number(COMMON_NAMES.test(name));
-  return { ...found, ancestry: [], layout: [], names: names.sort((a, b) => isCommon(b) - isCommon(a)) };
+  const names = found.names
+    .filter(({ name }) => found.module !== "collections.abc" || !LEFT_BY_PROTOCOLS.test(name))
+    .map((entry) => (entry.kind === "none" ? entry : { ...entry, kind: "value", detail: "" }));
+  return { ...found, ancestry: [], layout: [], names };
 }
 
 /**

@@ -29,7 +29,7 @@ Verdict namespace_get(Vm *vm, Object *namespace, Str *name, Object **value) {
 static Object *load_builtin_unless(Vm *vm, const Frame *frame, Str *name, Object *found) {
   if (!found) found = dict_get_str(frame->function->builtins, name);
   if (!found) return raise_undefined(vm, name);
-  return is_placeholder(vm, found) ? settle(vm, found) : found;
+  return is_placeholder(vm, found) && sample_of(vm, found) == found ? settle(vm, found) : found;
 }
 
 Object *load_global(Vm *vm, const Frame *frame, Str *name) {
