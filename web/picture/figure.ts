@@ -12,8 +12,12 @@ export function drawFigure(layer: Layer, scene: Scene): Figure {
   return VIEWS[scene.view](layer, scene);
 }
 
+/** All that the graph is drawn from. Most edits change none of it, and comparing costs far less than drawing. */
+const graphOf = ({ layout, trace }: Scene) => JSON.stringify([layout, trace.graph.edges, trace.steps.length > 0]);
+
 /** Whether the figure of one scene can be lit for the other without being drawn again. */
 export function sharesFigure(a: Scene, b: Scene): boolean {
-  const sameStart = a.view !== "memory" || a.focus === b.focus;
-  return a.trace === b.trace && a.layout === b.layout && a.view === b.view && a.language === b.language && sameStart;
+  if (a.view !== b.view || a.language !== b.language) return false;
+  if (a.trace === b.trace && a.layout === b.layout) return a.view !== "memory" || a.focus === b.focus;
+  return a.view === "graph" && graphOf(a) === graphOf(b);
 }

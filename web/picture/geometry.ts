@@ -13,6 +13,8 @@ export interface Size {
 /** `x` and `y` are the top left corner. */
 export interface Rect extends Point, Size {}
 
+export const tenths = (value: number): number => Math.round(value * 10) / 10;
+
 export const right = (rect: Rect): number => rect.x + rect.width;
 export const bottom = (rect: Rect): number => rect.y + rect.height;
 export const centre = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
@@ -76,7 +78,7 @@ export function firstPart(route: readonly Point[], length: number): Point[] {
 }
 
 export function pathData(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join("L")}`;
+  return `M${points.map(({ x, y }) => `${tenths(x)} ${tenths(y)}`).join("L")}`;
 }
 
 export interface Slot {

@@ -3,7 +3,7 @@
 
 import type { BaseType, Selection } from "d3-selection";
 import type { Result } from "../../wasm-bindings/protocol.ts";
-import { between, distance, firstPart, lengthOf, type Point, pathData, type Rect } from "./geometry.ts";
+import { between, distance, firstPart, lengthOf, type Point, pathData, type Rect, tenths } from "./geometry.ts";
 
 type Parent<Datum = unknown> = Selection<SVGGElement, Datum, BaseType, unknown>;
 
@@ -11,7 +11,7 @@ type Parent<Datum = unknown> = Selection<SVGGElement, Datum, BaseType, unknown>;
 const BASELINE = 4.2;
 const HEADS = { hollow: { length: 11, halfWidth: 6 }, filled: { length: 8, halfWidth: 4 } };
 
-export const translate = ({ x, y }: Point): string => `translate(${+x.toFixed(1)} ${+y.toFixed(1)})`;
+export const translate = ({ x, y }: Point): string => `translate(${tenths(x)} ${tenths(y)})`;
 
 /** `y` is the middle of the line. The text may be the user's, and only ever becomes a text node. */
 export function drawText<Datum>(parent: Parent<Datum>, className: string, text: string, { x, y }: Point) {

@@ -49,7 +49,8 @@ function list(names: readonly string[], language: Language): Phrase {
 
 function spell(value: NonNullable<Value>, language: Language): Phrase {
   if (typeof value === "string") return [code(value)];
-  if (typeof value === "number") return [text(value.toLocaleString(language, { useGrouping: "min2" }))];
+  // The first use of Intl loads its data, which holds up the first picture.
+  if (typeof value === "number") return [text(value < 10_000 ? String(value) : value.toLocaleString(language))];
   return "phrase" in value ? value.phrase : list(value, language);
 }
 

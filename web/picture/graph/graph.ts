@@ -54,18 +54,24 @@ function faintArrows({ trace, layout }: Scene): Set<PlacedArrow> {
   return new Set(layout.arrows.filter((arrow) => isPlain(arrow) || isOfBystander(arrow)));
 }
 
+function drawPlace(badge: Layer, [box, place]: [PlacedBox, number]): void {
+  const width = Math.max(16, 4 + 7 * String(place).length);
+  badge.attr("class", "place").attr("transform", translate(cornerOf(box)));
+  drawRect(badge, "", { x: -width / 2, y: -8, width, height: 16 }, 8);
+  drawText(badge, "", String(place), { x: 0, y: -0.6 });
+}
+
+/** The current box has the marker instead of a number. */
 function drawPlaces(layer: Layer, { places, current }: Lights): void {
-  layer.selectChildren().remove();
-  for (const [box, place] of places) {
-    if (box === current) continue; // the marker is there
-    const badge = layer
-      .append("g")
-      .attr("class", "place")
-      .attr("transform", translate(cornerOf(box)));
-    const width = Math.max(16, 4 + 7 * String(place).length);
-    drawRect(badge, "", { x: -width / 2, y: -8, width, height: 16 }, 8);
-    drawText(badge, "", String(place), { x: 0, y: -0.6 });
-  }
+  layer
+    .selectChildren<SVGGElement, [PlacedBox, number]>()
+    .data(
+      [...places].filter(([box]) => box !== current),
+      ([box, place]) => `${place} ${box.id}`,
+    )
+    .join((enter) =>
+      enter.append("g").each((entry, index, groups) => drawPlace(select(groups[index] as SVGGElement), entry)),
+    );
 }
 
 export function drawGraph(root: Layer, first: Scene): Figure {
