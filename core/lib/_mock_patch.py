@@ -5,7 +5,7 @@ from functools import wraps
 from inspect import is_a
 from unittest.mock import MagicMock, NonCallableMagicMock, NonCallableMock
 
-from _imports import _is_library, load
+from _imports import _is_library, load, modules
 from _mock_calls import DEFAULT
 from _mock_spec import create_autospec, is_callable, refuse_if_async
 from _model import has, lookup, own_dict, refuse, unmodelled, unworded
@@ -138,6 +138,26 @@ def _patch_object(target: Any, attribute: str, *args: Any, **options: Any) -> An
     return _prepared(lambda: target, attribute, *args, **options)
 
 
-patch.object = _patch_object
-for _name in ("dict", "multiple", "stopall", "TEST_PREFIX"):
+class _patch_dict:
+    __dict__ = unmodelled("the __dict__ of a patcher")
+
+    def __init__(self, in_dict: Any, values: Any = (), clear: bool = False, **more: Any) -> None:
+        if type(in_dict) is not dict or clear:
+            refuse("this use of patch.dict")
+        self.__entries, self.__changes = in_dict, dict(values, **more)
+
+    def __enter__(self) -> Any:
+        self.__before = self.__entries.copy()
+        self.__entries.update(self.__changes)
+        return self.__entries if has("PATCH_DICT_GIVES_DICT") else None
+
+    def __exit__(self, *exception: Any) -> None:
+        # What a model has loaded meanwhile stays, as CPython may well have had it before.
+        kept = {name: value for name, value in self.__entries.items() if _is_library(value)}
+        self.__entries.clear()
+        self.__entries.update({**kept, **self.__before} if self.__entries is modules else self.__before)
+
+
+patch.object, patch.dict = _patch_object, _patch_dict
+for _name in ("multiple", "stopall", "TEST_PREFIX"):
     own_dict(patch)[_name] = unmodelled(f"patch.{_name}")

@@ -1,6 +1,6 @@
 """What may stand between a hint's brackets, and the classes that typing's capitalised names mean."""
 
-from _model import has, refuse
+from _model import has, lookup, refuse
 from _typing_guard import unwatched
 from _typing_parts import NoneType, kind_of
 
@@ -94,6 +94,9 @@ def head_name(hint: Any) -> Any:
 
 def converted(argument: Any, module: str | None = None) -> Any:
     unwatched(argument)
+    equals = lookup(type(argument), "__eq__")
+    if issubclass(type(argument), type) and getattr(equals, "__module__", "typing") != "typing":
+        refuse("a hint whose metaclass defines __eq__")  # CPython compares it with typing's own forms.
     if isinstance(argument, str):
         from _typing_hints import ForwardRef
 

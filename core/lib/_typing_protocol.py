@@ -6,6 +6,7 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 
 from abc import ABCMeta
 
+from _methods import named
 from _model import ask_subclass, called_from, has, is_placeholder, message, step
 from _structural import first_owner
 from _typing_generic import Generic
@@ -41,7 +42,8 @@ def annotated_names(cls: Any) -> Any:
     if any(is_placeholder(vars(cls).get(name)) for name in ("__annotations__", "__annotations_cache__")):
         return ()  # a library class, which declares no members this way
     try:
-        return getattr(cls, "__annotations__", ())
+        found = getattr(cls, "__annotations__", ())
+        return found if hasattr(found, "keys") else ()  # the function type has a descriptor of this name
     except NameError:
         from _annotations import own_annotations
 
@@ -224,6 +226,10 @@ def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
         initializers = (base.__dict__.get("__init__", guard) for base in cls.__mro__)
         cls.__init__ = next(each for each in initializers if each is not guard)
         cls.__init__(self, *args, **kwargs)
+
+
+if not has("PROTOCOL_INIT_GIVES_WAY"):
+    named(_no_init_or_replace_init, "_no_init")
 
 
 class Protocol(Generic, metaclass=_ProtocolMeta):

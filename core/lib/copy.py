@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import MISSING, is_a
-from _model import has, native_base, refuse, type_name
+from _model import has, lookup, native_base, refuse, type_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ UNCHANGING = (
 def kind_of(value: Any) -> str:
     """The name of the value's type, if that is a builtin one."""
     cls = type(value)
+    if lookup(type(cls), "__hash__") is None:
+        refuse("copying an instance of a class that cannot be hashed")
     return type_name(cls) if native_base(cls) is cls else ""
 
 

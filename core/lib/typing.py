@@ -52,6 +52,12 @@ def _home(name: str) -> Any:
 
 def __lazy__(name: str) -> Any:
     model = vars(_home(name))
+    if name == "Protocol" and not has("STATIC_PROTOCOLS"):
+        # A check against Protocol itself asks its children, so the stock ones must exist.
+        import typing
+
+        for method in "Int Float Complex Bytes Index Abs Round".split():
+            getattr(typing, "Supports" + method)
     return model[name] if name in model else model["make"](name)
 
 

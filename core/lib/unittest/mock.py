@@ -67,8 +67,10 @@ class NonCallableMock(Base):
         return object.__new__(own_class)
 
     def __init__(self, /, spec: Any = None, *more: Any, name: Any = None, **options: Any) -> None:
-        if more or "parent" in options or "unsafe" in options:
+        # A class statement with a mock for a base calls its type with the name, the bases and the body.
+        if len(more) > 2 * callable(self) or "parent" in options or "unsafe" in options:
             refuse("this way of making a mock")
+        options.update(zip(("side_effect", "return_value"), more))
         self.__record, self.__title = Record(), name
         self.__children: dict[str, Any] = {}
         self.__wrapped = options.pop("wraps", None)
