@@ -8,6 +8,7 @@ import { Failure, run } from "./process.js";
 const PACKAGES = {
   cc: { apt: "build-essential", brew: "llvm", choco: "mingw" },
   chromium: { apt: "chromium", brew: "chromium", choco: "chromium" },
+  clang: { apt: "clang libclang-rt-dev", brew: "llvm", choco: "llvm" },
   "clang-format": { apt: "clang-format", brew: "clang-format", choco: "llvm" },
   "clang-tidy": { apt: "clang-tidy", brew: "llvm", choco: "llvm" },
   cmake: { apt: "cmake", brew: "cmake", choco: "cmake" },
@@ -38,7 +39,7 @@ function installWithApt(packages) {
   const program = process.getuid?.() === 0 ? "env" : "sudo";
   const apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
   run(program, [...apt, "update"]);
-  run(program, [...apt, "install", "--yes", "--no-install-recommends", ...packages]);
+  run(program, [...apt, "install", "--yes", "--no-install-recommends", ...packages], { quiet: true });
 }
 
 /** @param {(keyof typeof PACKAGES)[]} programs */
@@ -46,7 +47,7 @@ export function ensurePrograms(programs) {
   const missing = programs.filter((program) => !findOnPath(program));
   if (missing.length === 0) return;
   /** @param {"apt" | "brew" | "choco"} manager */
-  const packages = (manager) => [...new Set(missing.map((program) => PACKAGES[program][manager]))];
+  const packages = (manager) => [...new Set(missing.flatMap((program) => PACKAGES[program][manager].split(" ")))];
   if (hasApt()) return installWithApt(packages("apt"));
   const manager = process.platform === "win32" ? "choco" : "brew";
   const command = `${manager} install ${packages(manager).join(" ")}`;
