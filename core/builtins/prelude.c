@@ -4,7 +4,7 @@
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
-enum { ROOM_FOR_CODE = sizeof(void *) * 175000, MOST_MENTIONS = 30 };
+enum { ROOM_FOR_CODE = sizeof(void *) * 200000, MOST_MENTIONS = 30 };
 
 static bool add_line(Prelude *prelude, const char *line, size_t size) {
   size_t used = strlen(prelude->text);
@@ -51,11 +51,19 @@ void find_prelude(int minor, const char *source, Prelude *prelude) {
   add_names_of_typing(minor, prelude, source);
 }
 
+// Defining and checking a protocol would load these in every run.
+static void load_helpers_of_protocols(Vm *vm) {
+  static const char *const helpers[] = {"native.type", "_annotated", "_static"};
+  if (!dict_get_text(vm, &vm->interpreter->models, "_typing_protocol")) return;
+  for (size_t i = 0; i < sizeof helpers / sizeof *helpers && !failed(vm); i++) load_model(vm, helpers[i]);
+}
+
 bool run_prelude(Vm *vm, const Prelude *prelude) {
   Str *text = str_from(vm, prelude->text); // in the arena, as the code will point into it
   Code *code = compile_source(vm, source_new(vm, text->bytes, text->size, text), MODE_EXEC, 0);
   Dict *globals = dict_new(vm);
   if (!code || !run_code(vm, code, globals, as_object(globals))) return false;
+  load_helpers_of_protocols(vm);
   // What is compiled now need not be compiled in every run, but makes the state longer to copy.
   for (Code *function = vm->interpreter->unread; function; function = function->next_unread) {
     if (arena_used(vm) == 0 || arena_used(vm) > ROOM_FOR_CODE || !is_ready(vm, function)) break;
