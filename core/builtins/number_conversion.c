@@ -169,11 +169,12 @@ Object *int_construct(Vm *vm, const Args *args) {
     count++;
   else if (!has_no_keywords(vm, args))
     return NULL;
-  if (count > 2) return type_error(vm, MSG_INT_ARITY, count);
+  bool is_plain = as_type(args->self) == vm->types.integer;
+  if (count > 2) return type_error(vm, is_plain ? MSG_INT_ARITY : "int() takes at most 2 arguments (%d given)", count);
   Object *number = count == 0   ? int_new(vm, 0)
                    : count == 1 ? int_from_object(vm, args->items[0])
                                 : int_from_base(vm, args->items[0], args->items[1]);
-  if (!number || as_type(args->self) == vm->types.integer) return number;
+  if (!number || is_plain) return number;
   Int *instance = instance_new(vm, as_type(args->self));
   instance->value = int_value(number);
   return as_object(instance);
@@ -193,6 +194,7 @@ static Object *float_from_object(Vm *vm, Object *source) {
   char *plain = plain_numeral(vm, text), *end = NULL;
   join_digits(plain, 10);
   double value = strtod(plain, &end);
+  if (!spend(vm, conversion_cost(value) + text->size)) return NULL;
   // C also reads hexadecimal and "nan(...)".
   if (*plain && !*end && !strchr(plain, 'x') && !strchr(plain, '(')) return float_new(vm, value);
   return raise_error(vm, VALUE_ERROR, *plain ? "could not convert string to float: %R" : MSG_BLANK_FLOAT, source);

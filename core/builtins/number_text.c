@@ -23,8 +23,7 @@ const char *prefix_of(char type) {
   return type == 'b' ? "0b" : type == 'o' ? "0o" : type == 'x' ? "0x" : type == 'X' ? "0X" : "";
 }
 
-// Exact conversion takes longer the further the exponent is from zero.
-static int conversion_cost(double value) {
+int conversion_cost(double value) {
   int exponent = 0;
   frexp(value, &exponent);
   return FLOAT_TEXT_COST + (isfinite(value) ? abs(exponent) : 0);

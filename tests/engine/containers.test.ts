@@ -11,6 +11,8 @@ const STOPS: [name: string, source: string, status: string, message: RegExp][] =
   ["a weak set after del", `${WEAK}a = A()\ns = weakref.WeakSet([a])\ndel a\nlen(s)`, "unsupported", /freed/],
   ["a weak callback", `${WEAK}a = A()\nweakref.ref(a, print)`, "unsupported", /callback/],
   ["a watched long sort", `${NOISY}sorted(K() for _ in range(64))`, "unsupported", /order of comparisons/],
+  ["a long sort of sets", "sorted({n} for n in range(64))", "unsupported", /order of comparisons/],
+  ["a long sort with a NaN", "sorted([(float('nan'),)] * 64)", "unsupported", /order of comparisons/],
   ["keys replaced in a loop", "d = {1: 1}\nfor k in d: d[k + 1] = d.pop(k)", "unsupported", /replacing the keys/],
   ["a deadlock", "import threading\nl = threading.Lock()\nwith l, l: pass", "unsupported", /for ever/],
   ["a builtin's copied docstring", "import functools\nfunctools.cache(len).__doc__", "unsupported", /docstring/],

@@ -21,9 +21,19 @@ static Str *name_to_read(Vm *vm, const Args *args, const char *function) {
   return type_error(vm, "%s(): attribute name must be string", function);
 }
 
+// A loop over dir() fetches __doc__ too, mostly to ask for its type, which the placeholder can tell.
+static Object *builtin_docstring(Vm *vm, Object *object) {
+  Type *type = is_type(object) ? as_type(object) : type_of(object);
+  if (type->origin != ORIGIN_NATIVE || (!is_type(object) && instance_dict(vm, object))) return NULL;
+  Object *doc = dict_get_str(type_dict(vm, type), vm->names[NAME_DOC]);
+  return doc && is_placeholder(vm, doc) ? doc : NULL;
+}
+
 static Object *builtin_getattr(Vm *vm, const Args *args) {
   Str *name = name_to_read(vm, args, "getattr");
   if (!name) return NULL;
+  Object *doc = name == vm->names[NAME_DOC] ? builtin_docstring(vm, args->items[0]) : NULL;
+  if (doc) return doc;
   if (args->count == 2) return get_attr(vm, args->items[0], name);
   Object *value;
   Verdict found = find_attr(vm, args->items[0], name, &value);

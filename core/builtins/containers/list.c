@@ -8,7 +8,10 @@ enum { ITEMS_MOVED_PER_UNIT = 16 };
 static bool splice(Vm *vm, List *list, int start, int removed, Object *const *items, int count) {
   int tail = list->count - start - removed, total = list->count - removed + count;
   if (!spend(vm, count + (count == removed ? 0 : tail / ITEMS_MOVED_PER_UNIT))) return false;
-  if (total > list->capacity) list_reserve(vm, list, total + total / 2);
+  if (total > list->capacity) {
+    if (!afford(vm, total + total / 2, sizeof(Object *))) return false;
+    list_reserve(vm, list, total + total / 2);
+  }
   if (tail && count != removed)
     memmove(list->items + start + count, list->items + start + removed, tail * sizeof(Object *));
   for (int i = 0; i < count; i++) list->items[start + i] = items[i];

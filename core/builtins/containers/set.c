@@ -122,7 +122,9 @@ static Object *set_compare(Vm *vm, const Args *args) {
   bool is_flipped = op == COMPARE_GT || op == COMPARE_GE, is_negated = op == COMPARE_NE;
   Set *left = as_set(args->self), *right = as_set(args->items[0]);
   if (!order_satisfies(is_negated ? COMPARE_EQ : op, left->count - right->count)) return bool_of(vm, is_negated);
+  if (!descend(vm)) return NULL; // the search for an item takes more stack than other comparisons
   Object *is_inside = all_are(vm, as_object(is_flipped ? right : left), is_flipped ? left : right, VERDICT_YES);
+  ascend(vm);
   return is_inside ? bool_of(vm, (is_inside == vm->yes) != is_negated) : NULL;
 }
 

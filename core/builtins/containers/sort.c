@@ -1,6 +1,7 @@
 // A stable merge sort. A program can watch the comparisons, so up to 63 items they are CPython's, one for one:
 // find the leading run, then insert the rest by bisection. Past that only the result is the same.
 #include "builtins/containers/containers.h"
+#include <math.h>
 
 enum { SHORTEST_MERGED = 64 };
 
@@ -87,17 +88,30 @@ static void merge_sort(Vm *vm, Keyed *items, int count, Keyed *spare) {
   }
 }
 
+// Whether comparing such keys runs no Python and gives a total order, so that any stable sort ends alike.
+static bool is_plainly_ordered(Vm *vm, Object *key, int depth) {
+  enum { DEEPEST_KEY = 4 };
+  const Type *type = type_of(key);
+  if (!spend(vm, 1)) return false;
+  if (type == vm->types.floating) return !isnan(float_value(key));
+  if (type != vm->types.tuple && type != vm->types.list)
+    return type == vm->types.integer || type == vm->types.boolean || type == vm->types.str || type == vm->types.bytes;
+  for (int i = 0; i < as_sequence(key)->count; i++)
+    if (depth == DEEPEST_KEY || !is_plainly_ordered(vm, as_sequence(key)->items[i], depth + 1)) return false;
+  return true;
+}
+
+static bool refuse_long_sort(Vm *vm, int count) {
+  return refuse(vm, "the order of comparisons in sorting %d items", count);
+}
+
 static bool sort_keyed(Vm *vm, Keyed *items, int count, bool is_reversed) {
-  size_t output_before = vm->output.size;
+  for (int i = 0; count >= SHORTEST_MERGED && i < count; i++)
+    if (!is_plainly_ordered(vm, items[i].key, 0)) return refuse_long_sort(vm, count);
   if (is_reversed) reverse(items, count);
   merge_sort(vm, items, count, items + count);
   if (is_reversed) reverse(items, count);
-  bool was_watched = vm->raised || vm->output.size != output_before;
-  if (count >= SHORTEST_MERGED && was_watched) {
-    vm->output.size = output_before;
-    refuse(vm, "the order of comparisons in sorting %d items", count);
-  }
-  return !failed(vm);
+  return count >= SHORTEST_MERGED && vm->raised ? refuse_long_sort(vm, count) : !failed(vm);
 }
 
 static Verdict read_reverse(Vm *vm, Object *flag) {
