@@ -1,6 +1,7 @@
 // The built engine, and the few ways in which these tests question it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { mock } from "node:test";
 import { createEngine, type PythonVersion, type TraceReply } from "../../wasm-bindings/engine.ts";
 
 export function read(path: string): string {
@@ -28,4 +29,13 @@ export function assertFields(actual: object | null | undefined, expected: object
   assert.ok(actual, `nothing to compare with ${JSON.stringify(expected)}`);
   const named = Object.keys(expected).map((key) => [key, (actual as Record<string, unknown>)[key]]);
   assert.deepEqual(Object.fromEntries(named), expected);
+}
+
+/** A new engine, and the memory of its first wasm instance. */
+export async function watchedEngine() {
+  const instantiate = mock.method(WebAssembly, "Instance");
+  const engine = await createEngine({ wasm });
+  const instance = instantiate.mock.calls[0]?.result as WebAssembly.Instance;
+  mock.reset(); // a mock would keep every instance alive
+  return { engine, memory: instance.exports.memory as WebAssembly.Memory };
 }

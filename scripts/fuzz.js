@@ -1,0 +1,58 @@
+// npm run fuzz -- TARGET [--minutes N] [FILE...]: runs a fuzzer of tests/fuzz/, or replays the given inputs in it.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildC } from "./lib/cmake.js";
+import { filesUnder, read } from "./lib/paths.js";
+import { Failure, main, run } from "./lib/process.js";
+import { ensurePrograms } from "./lib/tools.js";
+
+const programs = () => filesUnder("tests/cases", /\.(py|txt)$/).map(read);
+
+/** Requests of each shape in turn. @param {string} source @param {number} index */
+function requestFor(source, index) {
+  const focuses = [{}, { check: 0 }, { event: 1 }, { check: { line: 3, column: 1, occurrence: 0 } }];
+  const call = ["trace", "run", "answer"][index % 3];
+  return JSON.stringify({ call, python: `3.${6 + (index % 10)}`, ...focuses[index % 4], source });
+}
+
+/** @type {Record<string, { seeds(): string[], longest: number }>} */
+const TARGETS = {
+  source: { seeds: programs, longest: 4096 },
+  calls: { seeds: () => programs().map(requestFor), longest: 2048 },
+  hooks: { seeds: () => [], longest: 400 },
+};
+
+/** The words that the engine knows: the catalog's special names, and the syntax. */
+function dictionary() {
+  const names = read("core/catalog/catalog.json").match(/\b__\w+__\b/g) ?? [];
+  const words = new Set([...names, ...read("tests/fuzz/words.txt").split(/\s+/).filter(Boolean)]);
+  return [...words].map((word) => JSON.stringify(word)).join("\n");
+}
+
+await main(() => {
+  const options = /** @type {const} */ ({ minutes: { type: "string", default: "20" } });
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [name = "", ...inputs] = positionals;
+  const target = TARGETS[name];
+  if (!target) throw new Failure(`Name a target: ${Object.keys(TARGETS).join(", ")}.`);
+  ensurePrograms(["clang"]);
+  const folder = buildC("fuzz", `${name}_fuzzer`);
+  const fuzzer = join(folder, "tests/fuzz", `${name}_fuzzer`);
+  if (inputs.length > 0) return run(fuzzer, inputs);
+
+  const corpus = join(folder, "corpus", name);
+  mkdirSync(corpus, { recursive: true });
+  for (const [index, seed] of target.seeds().entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
+  writeFileSync(join(folder, "words.dict"), dictionary());
+  const flags = {
+    dict: join(folder, "words.dict"),
+    artifact_prefix: join(folder, `${name}-`),
+    max_len: target.longest,
+    max_total_time: Number(values.minutes) * 60,
+    len_control: 0, // starting Python costs more than a long input does
+    timeout: 25,
+    print_final_stats: 1,
+  };
+  run(fuzzer, [...Object.entries(flags).map(([flag, value]) => `-${flag}=${value}`), corpus]);
+});

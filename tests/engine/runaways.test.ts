@@ -1,0 +1,42 @@
+// Programs that ask too much end in a named limit. tests/slow/runaways.slow.ts has those that take longer to get there.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine } from "./harness.ts";
+import { contain, titleOf } from "./runaways/contain.ts";
+import { HUGE } from "./runaways/huge.ts";
+
+for (const source of HUGE) {
+  test(`${titleOf(source)} meets a limit`, async () => assert.equal((await contain(source)).status, "limit"));
+}
+
+const CHAIN = "C = type('C', (), {})\nfor _ in range(1000): C = type('C', (C,), {})\nx = C()";
+
+/** Each loop would end well within the limit if its operation cost the same at any size. */
+const HIDDEN_WORK = {
+  "comparing a long name": "s = 'a' * 10**6; t = s[1:] + 'a'; getattr(1, s, 0)\nfor _ in range(999): getattr(1, t, 0)",
+  "finding a key among colliding ones": `d = dict.fromkeys(i << 32 | i for i in range(3000)); k = max(d)
+for _ in range(50000): k in d`,
+  "comparing layouts along a chain": `${CHAIN}\nfor _ in range(50000): x.__class__ = C`,
+  "scanning a long MRO": `class M(type):
+  def mro(cls): return [cls] * 10**5 + [object]
+x = M('A', (), {})()
+for _ in range(20000): object.__hash__(x)`,
+  "reading an extreme float": "for _ in range(10**5): float('1e-300')",
+};
+
+for (const [operation, source] of Object.entries(HIDDEN_WORK)) {
+  test(`${operation} is charged`, async () => assert.match((await contain(source)).error?.message ?? "", /work/));
+}
+
+test("a refusal does not repeat a very long name", async () => {
+  const { status, error } = await contain("__import__('a' * 10**6)");
+  assert.deepEqual([status, error?.message], ["unsupported", "something with a very long name is not modelled"]);
+});
+
+test("recursion through a hook may go 150 levels deep", () => {
+  const source = `class Meta(type):
+  def __instancecheck__(cls, n): return n == 0 or isinstance(n - 1, cls)
+class A(metaclass=Meta): pass
+print(isinstance(150, A))`;
+  assert.equal(engine.run(source).stdout, "True\n");
+});

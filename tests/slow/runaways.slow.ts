@@ -1,0 +1,32 @@
+// Programs that use all that a limit allows. The times are reported, and never asserted.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AWKWARD } from "../engine/runaways/awkward.ts";
+import { contain, titleOf } from "../engine/runaways/contain.ts";
+import { COSTLY } from "../engine/runaways/costly.ts";
+import { HUGE, LONG } from "../engine/runaways/huge.ts";
+
+const GROUPS = {
+  "single operations": { sources: [...HUGE, ...LONG], mayEnd: false },
+  "endless loops": { sources: COSTLY, mayEnd: false },
+  "awkward text": { sources: AWKWARD, mayEnd: true },
+};
+
+for (const [group, { sources, mayEnd }] of Object.entries(GROUPS)) {
+  test(`${group}: ${sources.length} programs are contained`, async (t) => {
+    const runs = [];
+    for (const source of sources) runs.push({ title: titleOf(source), ...(await contain(source)) });
+    runs.sort((a, b) => b.seconds - a.seconds);
+    const median = runs[runs.length >> 1]?.seconds.toFixed(2);
+    const most = Math.max(...runs.map((run) => run.megabytes));
+    t.diagnostic(
+      `median ${median} s of CPU, ${runs.filter((run) => run.seconds > 2).length} over 2 s, ${most} MB at most`,
+    );
+    for (const { seconds, title } of runs.slice(0, 10)) t.diagnostic(`${seconds.toFixed(2)} s ${title}`);
+    if (!mayEnd)
+      assert.deepEqual(
+        runs.filter((run) => run.status !== "limit"),
+        [],
+      );
+  });
+}
