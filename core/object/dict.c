@@ -31,7 +31,10 @@ INLINED DictEntry *probe_next(const Dict *dict, Probe *probe, int64_t hash) {
   }
 }
 
+static uint32_t bit_of(int64_t hash) { return 1U << (hash & 31); }
+
 static void append_entry(Dict *dict, DictEntry entry) {
+  dict->hash_bits |= bit_of(entry.hash);
   dict->entries[dict->used++] = entry;
   dict->last_live = dict->used;
   dict->count++;
@@ -131,6 +134,7 @@ void dict_remove_entry(Dict *dict, DictEntry *entry) {
 static DictEntry *find_str(const Dict *dict, Str *key) {
   if (!dict) return NULL;
   int64_t hash = key->hash ? key->hash : str_hash(key);
+  if (!(dict->hash_bits & bit_of(hash))) return NULL;
   Probe probe = probe_start(dict, hash);
   for (DictEntry *entry; (entry = probe_next(dict, &probe, hash));)
     if (entry->key == as_object(key) || (is_str(entry->key) && str_equal(as_str(entry->key), key))) return entry;

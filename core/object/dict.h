@@ -16,6 +16,7 @@ struct Dict {
   int count;          // live entries
   int used, capacity; // of `entries`, deleted ones included
   int last_live;      // no entry from here on is live
+  uint32_t hash_bits; // one bit for the hash of each key, which shows at a glance that most absent names are absent
   int32_t *table;     // twice `capacity` cells: 0 for free, else an entry's position + 1; NULL while small
 };
 

@@ -1,7 +1,7 @@
 // What a reader downloads.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { dist } from "../../scripts/lib/paths.js";
 import { printTable } from "./report.ts";
 
@@ -12,10 +12,17 @@ export const DOWNLOADS = {
 
 export const gzip = (data: Uint8Array | string) => gzipSync(data, { level: 9 });
 
-export const gzippedKilobytes = (files: string[]) =>
-  files.reduce((sum, file) => sum + gzip(readFileSync(join(dist, file))).length, 0) / 1000;
+const kilobytes = (files: string[], compress: (data: Uint8Array) => Uint8Array) =>
+  files.reduce((sum, file) => sum + compress(readFileSync(join(dist, file))).length, 0) / 1000;
+
+export const gzippedKilobytes = (files: string[]) => kilobytes(files, gzip);
 
 export function reportSizes(): void {
-  const rows = Object.entries(DOWNLOADS).map(([name, files]) => [name, files.join(", "), gzippedKilobytes(files)]);
-  printTable("Sizes", ["Download", "Files", "kB, gzipped"], rows);
+  const rows = Object.entries(DOWNLOADS).map(([name, files]) => [
+    name,
+    files.join(", "),
+    gzippedKilobytes(files),
+    kilobytes(files, brotliCompressSync),
+  ]);
+  printTable("Sizes", ["Download", "Files", "kB, gzipped", "kB with Brotli"], rows);
 }
