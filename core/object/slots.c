@@ -81,7 +81,9 @@ static void place_weakref(const Vm *vm, Type *type) {
 
 Object *get_or_set_dict(Vm *vm, const Args *args) {
   Object *self = args->self;
-  if (is_type(self)) return refuse(vm, "reading the __dict__ of a class through a descriptor of its instances");
+  // A metaclass may inherit this descriptor from a plain class. CPython passes the question on to that of `type`.
+  if (is_type(self) && args->count) return raise_unworded(vm, ATTRIBUTE_ERROR);
+  if (is_type(self)) return bind(vm, type_lookup(vm, vm->types.type, intern_text(vm, "__dict__")), self, type_of(self));
   if (args->count == 0)
     return instance_dict(vm, self) ? as_object(self->extras->dict) : raise_unworded(vm, ATTRIBUTE_ERROR);
   Object *dict = args->items[0];

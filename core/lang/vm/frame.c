@@ -97,7 +97,10 @@ static bool bind_defaults(Frame *frame) {
 // Binding only notices that a call is wrong. The model _call_errors works out why, and says so.
 static void *raise_wrong_call(Vm *vm, Function *function, const Args *args) {
   if (failed(vm)) return NULL;
-  if (function->code->source->is_library) return raise_unworded(vm, TYPE_ERROR);
+  // Only the model of abc takes care to have CPython's own signatures.
+  const Code *code = function->code;
+  bool is_exact = str_is(code->source->filename, "abc") && !args->keywords && !strchr(code->qualname->bytes, '<');
+  if (code->source->is_library && !is_exact) return raise_unworded(vm, TYPE_ERROR);
   Tuple *given = tuple_pair(vm, int_new(vm, args->count + (args->self != NULL)),
                             args->keywords ? args->keywords : vm->empty_tuple);
   return call_model(vm, "_call_errors", "wrong_call", as_object(function), as_object(given));
