@@ -150,6 +150,11 @@ static Object *record_of(Vm *vm, const Args *args) {
   return as_object(record);
 }
 
+static Object *as_if_imported(Vm *vm, const Args *args) {
+  register_as_import_does(vm, as_str(args->items[0]));
+  return vm->none;
+}
+
 static Object *scenario_paths(Vm *vm, const Args *args) {
   const Dict *files = &vm->interpreter->files;
   List *paths = list_new(vm);
@@ -227,6 +232,7 @@ static const MethodDef primitives[] = {
     {"write_text", write_text, 1, 1},
     {"deferred", deferred, 2, 2},
     {"record_of", record_of, 2, 2},
+    {"as_if_imported", as_if_imported, 1, 1},
     {"scenario_paths", scenario_paths},
     {"compile_file", compile_file, 1, 1},
     {"is_valid", is_valid, 1, 2},

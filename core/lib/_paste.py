@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from _model import refuse
-from _paste_prompts import COMMAND, SCRIPT, Piece, after_ipython_prompt, transcript_pieces, without_output
+from _paste_prompts import (
+    COMMAND,
+    SCRIPT,
+    Piece,
+    after_ipython_prompt,
+    transcript_pieces,
+    without_output,
+    without_printed_classes,
+)
 from _paste_text import is_python, mend_characters, mend_tabs, note, notes, outside_strings
 from _paste_wrapping import (
     fenced_blocks,
@@ -59,6 +67,7 @@ def _find_pieces(lines: list[str], first: int) -> list[Piece]:
     if code is not lines and "".join(code).strip():
         note("prompts", first + len(code))
         lines = code
+    lines = without_printed_classes(lines, first)
     return [Piece(first, lines if is_python("\n".join(lines)) else without_prose(lines, first), SCRIPT)]
 
 

@@ -109,6 +109,16 @@ def without_output(lines: list[str]) -> list[str]:
     return lines
 
 
+def without_printed_classes(lines: list[str], first: int) -> list[str]:
+    """Some writers put what `print` showed right under it. These reprs can never start a line of code."""
+    kept = lines[:]
+    for index in outside_strings(lines):
+        if index and "print" in lines[index - 1] and lines[index].lstrip("([").startswith(("<class '", "<type '")):
+            note("prompts", first + index)
+            kept[index] = ""
+    return kept
+
+
 def _cell_code(lines: list[str]) -> list[str]:
     """Nothing marks where a notebook cell's code ends and what it printed starts, but that is not code."""
     code = dedented(without_output(lines))

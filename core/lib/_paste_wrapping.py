@@ -94,6 +94,19 @@ def _is_prose(line: str) -> bool:
     )
 
 
+def _indented_code(lines: list[str]) -> list[str]:
+    """Where only the code is indented, all else is prose, and may announce that output comes next."""
+    kept, is_output = [], False
+    for line in lines:
+        is_prose = line[:1] not in " \t"
+        if is_prose:
+            is_output = any(word in line.lower() for word in _ANNOUNCES_OUTPUT)
+        elif looks_like_code(line) and not _may_be_printed(line.strip()) or first_word(line) in _STATEMENTS:
+            is_output = False
+        kept.append("" if is_prose or is_output else line)
+    return kept
+
+
 def without_prose(lines: list[str], first: int) -> list[str]:
     """Sentences that stand apart from the code, as they do around Markdown's indented blocks."""
     kept = lines[:]
@@ -103,6 +116,8 @@ def without_prose(lines: list[str], first: int) -> list[str]:
             kept[index] = ""
     if kept == lines or not any(map(looks_like_code, kept)):
         return lines
+    if not any(looks_like_code(line) for line in kept if line[:1] not in " \t"):
+        kept = _indented_code(lines)
     note("fences", first + [old == new for old, new in zip(lines, kept)].index(False))
     return dedented(kept)
 

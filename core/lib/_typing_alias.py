@@ -1,6 +1,6 @@
 """From 3.7, `List` and `List[int]`: objects that stand for a class without being one."""
 
-from _model import allocate, ask_instance, ask_subclass, has, refuse, step, unmodelled_warning, unworded
+from _model import allocate, ask_instance, ask_subclass, has, message, refuse, step, unmodelled_warning, unworded
 from _typing_arguments import (
     VARIABLES,
     as_types,
@@ -193,7 +193,7 @@ class Alias:
 
         origin = self.__origin
         if form_name(origin):
-            raise TypeError(f"Cannot subclass {self}") if has("FORM_NAMED_AS_BAD_BASE") else unworded(TypeError)
+            raise TypeError(message("FORM_AS_BASE", self))
         later = bases[[base is self for base in bases].index(True) + 1 :]
         if self.__name and kind_of(self) != "_AnnotatedAlias":
             return (origin,) * (origin not in bases) + (Generic,) * needs_generic(later)

@@ -149,7 +149,8 @@ class Form:
     _name = property(lambda self: self.__form)
 
     def __new__(cls, *args: Any) -> Any:
-        raise unworded(TypeError)  # reached only by a class statement that names a form as a base
+        # Reached only by a class statement that names a form as a base.
+        raise TypeError(message("FORM_AS_BASE", cls)) if len(args) == 3 else unworded(TypeError)
 
     def __repr__(self: Any) -> str:
         return f"typing.{self.__form}"

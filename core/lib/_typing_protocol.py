@@ -7,7 +7,7 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 from abc import ABCMeta
 
 from _methods import named
-from _model import ask_subclass, called_from, has, is_placeholder, message, step
+from _model import as_if_imported, ask_subclass, called_from, has, is_placeholder, message, step
 from _structural import first_owner
 from _typing_generic import Generic
 from _typing_guard import unwatched
@@ -157,6 +157,8 @@ def instance_has(instance: Any, protocol: Any, name: str) -> bool:
 
 def has_members(instance: Any, protocol: Any) -> bool:
     unwatched(instance if issubclass(type(instance), type) else type(instance))
+    if has("STATIC_PROTOCOLS"):
+        as_if_imported("inspect")  # CPython waits until now, and the import voids the negative caches.
     return all(instance_has(instance, protocol, name) for name in members(protocol))
 
 

@@ -158,7 +158,7 @@ class EnumType(type):
 
     def __call__(
         cls: Any,
-        value: Any,
+        value: Any = _ABSENT,
         names: Any = _ABSENT,
         *values: Any,
         module: Any = None,
@@ -166,6 +166,8 @@ class EnumType(type):
         type: Any = None,
         start: int = 1,
     ) -> Any:
+        if value is _ABSENT:
+            raise TypeError(message("ENUM_CALLER") + "() missing 1 required positional argument: 'value'")
         if names is _ABSENT:
             return cls.__new__(cls, value)
         if cls._member_map_ and has("ENUM_TAKES_VALUES"):

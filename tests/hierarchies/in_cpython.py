@@ -4,7 +4,6 @@ Each runs in a fork, since registrations and subclasses would otherwise outlast 
 """
 
 import gc
-import inspect  # noqa: F401 (from 3.12 a protocol would import it, and its registrations would void the ABC caches)
 import os
 import sys
 

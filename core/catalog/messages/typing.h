@@ -2,6 +2,9 @@
 #pragma once
 
 // clang-format off
+#define MSG_FORM_AS_BASE "Cannot subclass <class 'typing._SpecialForm'>" \
+  SINCE(9) "__init__() takes 2 positional arguments but 4 were given" SINCE(10) "Cannot subclass {0}"
+#define MSG_ENUM_CALLER "__call__" SINCE(10) "EnumMeta.__call__" SINCE(11) "EnumType.__call__"
 #define MSG_BYTE_STRING_DEPRECATED \
   "'collections.abc.ByteString' is deprecated and slated for removal in Python 3.14" \
   SINCE(13) "'collections.abc.ByteString' is deprecated and slated for removal in Python 3.17"

@@ -76,7 +76,7 @@ static Object *require_module(Vm *vm, Str *name) {
 }
 
 // A registration voids every ABC's cached "no", so a program can notice even those of a module that it never uses.
-static void register_as_import_does(Vm *vm, const Str *name) {
+void register_as_import_does(Vm *vm, const Str *name) {
   size_t size;
   const char *table = spelling_of(vm, MSG_REGISTERING_IMPORTS, &size);
   const Str *key = str_format(vm, " %S:", intern(vm, name->bytes, strcspn(name->bytes, ".")));

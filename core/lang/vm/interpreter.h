@@ -129,5 +129,6 @@ Object *frame_view(Vm *vm, Frame *frame);
 // import.c
 Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list);
 Object *import_name(Vm *vm, Object *module, Str *name);
+void register_as_import_does(Vm *vm, const Str *name);
 Object *import_modelled(Vm *vm, Str *name);
 Object *model_attribute(Vm *vm, Object *module, Str *name);

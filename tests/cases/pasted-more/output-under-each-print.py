@@ -1,0 +1,3 @@
+class A: pass
+print(type(A()))
+print(type(A))
