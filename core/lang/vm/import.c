@@ -10,6 +10,7 @@ void interpreter_init(Vm *vm) {
 }
 
 static bool is_in_catalog(const Vm *vm, const Str *name) {
+  charge(40); // the catalog is searched by name
   return catalog_find_module(vm->minor, name->bytes, &(CatalogNames){0});
 }
 
