@@ -2,7 +2,7 @@
 
 from abc import ABCMeta
 
-from _model import ask_instance, ask_subclass, called_from, refuse, step
+from _model import ask_instance, ask_subclass, called_from, own_dict, refuse, step, unmodelled
 from _typing_arguments import (
     VARIABLES,
     as_types,
@@ -62,15 +62,26 @@ def bare(cls: Any) -> Any:
     return cls._gorg if isinstance(cls, GenericMeta) else cls
 
 
+def list_private_names(cls: type) -> None:
+    """Gives a program's generic class the names that CPython keeps on it, in their order."""
+    entries = own_dict(cls)
+    del entries["_abc_negative_cache"], entries["_abc_negative_cache_version"]
+    cache = "_abc_generic_negative_cache"
+    for name in f"{cache} {cache}_version __parameters__ __args__ __next_in_mro__ __orig_bases__ __tree_hash__".split():
+        entries[name] = unmodelled(f"{cls.__name__}.{name}")
+
+
 def build(meta: Any, name: str, bases: Any, namespace: Any, **attributes: Any) -> Any:
     """Makes the class. Subscripted bases are remembered, but their bare classes are inherited."""
     real = tuple(map(bare, bases))
     if any(isinstance(base, GenericMeta) and base is not Generic for base in real):
         real = tuple(base for base in real if base is not Generic)
     origin = attributes.get("__origin__")
-    unset = {"__origin__": origin, "__extra__": attributes.get("__extra__")}
+    unset = {"__origin__": origin, "__extra__": attributes.get("__extra__"), "_gorg": None}
     cls = ABCMeta.__new__(meta, name, real, {**namespace, **unset})
     known = {"_gorg": bare(origin) if origin else cls, "__args__": None, "__orig_bases__": bases}
+    if cls.__module__ != "typing":
+        list_private_names(cls)
     for key, value in {**known, **attributes}.items():
         type.__setattr__(cls, key, value)
     return cls

@@ -18,7 +18,10 @@ class Colour(enum.Enum):
     def mix(self): ...
 
 
-print(dir(Colour.RED))
+class Box(typing.Generic[typing.AnyStr]): ...
+
+
+print(dir(Colour.RED), list(vars(Box)))
 if sys.version_info >= (3, 7):
     import dataclasses
 
