@@ -4,7 +4,9 @@
 static bool has_arguments(const Args *args) { return args->count > 0 || args->keywords; }
 
 static bool overrides(Vm *vm, Type *type, Name name) {
-  return !is_native_of(vm, unwrap(vm, type_lookup(vm, type, vm->names[name])), vm->types.object);
+  Object *found = type_lookup(vm, type, vm->names[name]);
+  if (!found) return !refuse(vm, "making an instance of a class whose MRO is unfinished or lacks `object`");
+  return !is_native_of(vm, unwrap(vm, found), vm->types.object);
 }
 
 static void *raise_abstract(Vm *vm, Type *type) {
