@@ -1,21 +1,18 @@
 // The engine's calls and the layout, timed in Node, and how they grow with the program.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { dist } from "../../scripts/lib/paths.js";
-import { engineFromBytes } from "../../wasm-bindings/instance.ts";
 import { layoutGraph } from "../../web/picture/layout/layout.ts";
 import { readFragment, writeFragment } from "../../web/share/link.ts";
+import { watchedEngine } from "../engine/harness.ts";
 import { PROGRAMS } from "./programs.ts";
 import { figure, printTable, timeOf } from "./report.ts";
 import { SHAPES } from "./shapes.ts";
 
-const CALLS = ["Re-run", "Trace", "Ten versions", "Layout of every box", "Link and back"];
+const CALLS = ["Re-run", "Trace", "Ten versions", "Layout of every box", "Link and back", "Then memory, MB"];
 const [SMALL, LARGE] = [30, 300];
 
 /** In the order of CALLS. Each call is given a text that the engine has not seen. */
-async function timesOf(source: string): Promise<number[]> {
-  const engine = await engineFromBytes(readFileSync(join(dist, "typelens.wasm")));
+async function costsOf(source: string): Promise<number[]> {
+  const { engine, memory } = await watchedEngine();
   const edited = (round: number) => `${source}\nprint(${round})\n`;
   const { error, checks } = engine.run(source);
   const [check] = checks;
@@ -29,20 +26,20 @@ async function timesOf(source: string): Promise<number[]> {
     () => layoutGraph(trace),
     (round) => readFragment(writeFragment({ code: edited(round) })),
   ];
-  return jobs.map((job) => timeOf(job));
+  return [...jobs.map((job) => timeOf(job)), memory.buffer.byteLength / 1e6];
 }
 
 export async function reportCalls(): Promise<void> {
   const rows = [];
-  for (const [name, { source }] of Object.entries(PROGRAMS)) rows.push([name, ...(await timesOf(source))]);
+  for (const [name, { source }] of Object.entries(PROGRAMS)) rows.push([name, ...(await costsOf(source))]);
   printTable("Calls after an edit, in ms", ["Program", ...CALLS], rows);
 }
 
 export async function reportScaling(): Promise<void> {
   const rows = [];
   for (const [name, shape] of Object.entries(SHAPES)) {
-    const [small, large] = [await timesOf(shape(SMALL)), await timesOf(shape(LARGE))];
-    rows.push([name, ...large.map((time, index) => `${figure(time)} (${(time / Number(small[index])).toFixed(0)}x)`)]);
+    const [small, large] = [await costsOf(shape(SMALL)), await costsOf(shape(LARGE))];
+    rows.push([name, ...large.map((cost, index) => `${figure(cost)} (${(cost / Number(small[index])).toFixed(0)}x)`)]);
   }
-  printTable(`At size ${LARGE}, in ms, and as a multiple of the time at size ${SMALL}`, ["Shape", ...CALLS], rows);
+  printTable(`At size ${LARGE}, in ms, and as a multiple of the cost at size ${SMALL}`, ["Shape", ...CALLS], rows);
 }

@@ -13,7 +13,7 @@ export function figure(value: number): string {
 }
 
 /** The median milliseconds of a job, repeated for about `budget` milliseconds and at least three times. */
-export function timeOf(job: (round: number) => unknown, budget = 200): number {
+export function timeOf(job: (round: number) => unknown, budget = 400): number {
   const times: number[] = [];
   const deadline = performance.now() + budget;
   while (times.length < 3 || performance.now() < deadline) {
