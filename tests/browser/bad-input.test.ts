@@ -30,8 +30,12 @@ test("an endless loop ends with a message, and the next program runs", async () 
 
 test("typing on during a long run takes over from it", async () => {
   const page = await open();
-  await program(page).fill("for i in range(10**9): isinstance(i, str)\n");
-  await page.getByText("Running…").waitFor({ state: "attached" });
+  // Looked for in every frame: a locator looks ever less often, and could miss the whole run.
+  const head = await page.locator(".program .panel-head").elementHandle();
+  await Promise.all([
+    page.waitForFunction((head) => head.textContent.includes("Running…"), head),
+    program(page).fill("for i in range(10**9): isinstance(i, str)\n"),
+  ]);
   await enter(page, GOOD);
   assert.equal(await textOf(region(page, "Output")), "True");
 });

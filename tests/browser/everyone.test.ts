@@ -73,6 +73,21 @@ test("on a phone the verdict, the graph, the sentence and Next fit one screen, i
   }
 });
 
+test("a line of any length is shown whole, with its answer in sight after it", async () => {
+  const lines = Array.from({ length: 60 }, (_, length) => `isinstance("${"x".repeat(length)}", str)`);
+  const page = await open(fragmentFor(lines.join("\n")), { viewport: PHONE });
+  await page.locator("summary").click();
+  const misplaced = await page.locator(".prism-code-editor").evaluate((editor) =>
+    [...editor.querySelectorAll(".pce-line")].flatMap((line, index) => {
+      const end = line.querySelector(".token:last-of-type")?.getBoundingClientRect() as DOMRect;
+      const mark = editor.querySelector(`[data-line="${index + 1}"] .pill`)?.getBoundingClientRect() as DOMRect;
+      const isAfter = mark.left >= end.right && Math.abs(mark.top - end.top) < 6;
+      return isAfter && mark.right <= editor.getBoundingClientRect().right ? [] : [line.textContent];
+    }),
+  );
+  assert.deepEqual(misplaced, []);
+});
+
 test("Tab indents in the editor, and Escape lets it move on", async () => {
   const page = await open(fragmentFor("isinstance(1, int)"));
   await program(page).press("End");

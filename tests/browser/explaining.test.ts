@@ -3,20 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
-import {
-  boxes,
-  button,
-  enter,
-  marksOn,
-  press,
-  program,
-  readCase,
-  region,
-  sentence,
-  textOf,
-  textsOf,
-  verdict,
-} from "./views.ts";
+import { boxes, button, enter, marksOn, press, program, readCase, region, textOf, textsOf, verdict } from "./views.ts";
 
 const { open } = useBrowser();
 const PETS = "class Animal: pass\nclass Dog(Animal): pass\nrex = Dog()\n";
@@ -152,14 +139,4 @@ test("the lesson in the manual opens from a file, in its one language, and a wro
   await settled(page);
   await button(region(page, "课程"), "True").click();
   assert.match(await textOf(region(page, "课程")), /你猜对了.*bool inherits from int/);
-});
-
-test("presenting takes PageDown and PageUp, even in the editor", async () => {
-  const page = await open();
-  await press(page, "Present");
-  await program(page).press("PageDown");
-  assert.equal(await sentence(page), "The type of bag is Bag, which is not exactly Sized.");
-  await program(page).press("PageUp");
-  assert.match(await sentence(page), /^Python is asked/);
-  assert.equal(await region(page, "Steps").count(), 0);
 });

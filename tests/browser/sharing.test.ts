@@ -144,6 +144,16 @@ test("the SVG stands alone, and keeps markup as text", async () => {
   assert.match(text, /isinstance\(Odd\(\), Odd\)True/);
 });
 
+test("a picture of the structs is dimmed as they are on the page", async () => {
+  const page = await browser.open(fragmentFor(PETS, { view: "memory" }));
+  const dimmed = async () =>
+    (await readFile(await exported(page, /^SVG/), "utf8")).match(/(?<=opacity="0.18"[^>]*>)\w+/g);
+  assert.equal(await dimmed(), null);
+  await button(page, "View as PyObject *").click();
+  const names = new Set(await dimmed());
+  assert.deepEqual([names.has("tp_mro"), names.has("ob_type")], [true, false]);
+});
+
 test("the PNG is opaque and shows the step; the GIF rests on every step and moves between them", async () => {
   const page = await browser.open(fragmentFor(PETS, { step: 1 }));
   const [picture = []] = (await decoded(page, await exported(page, /^PNG/), 4)).stills;

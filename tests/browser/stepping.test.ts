@@ -152,3 +152,13 @@ test("a trace that stopped recording is drawn a window at a time", async () => {
   assert.ok((await page.locator(".step").count()) < 100);
   assert.match(await textOf(region(page, "Steps")), /Recording stopped after 20,00\d steps/);
 });
+
+test("presenting takes PageDown and PageUp, even in the editor", async () => {
+  const page = await open();
+  await press(page, "Present");
+  await program(page).press("PageDown");
+  assert.equal(await sentence(page), "The type of bag is Bag, which is not exactly Sized.");
+  await program(page).press("PageUp");
+  assert.match(await sentence(page), /^Python is asked/);
+  assert.equal(await region(page, "Steps").count(), 0);
+});

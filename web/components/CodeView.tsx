@@ -8,7 +8,7 @@ import "prism-code-editor/prism/languages/c";
 import "prism-code-editor/prism/languages/python";
 import { classes, reveal } from "./controls.tsx";
 
-/** Every key highlights the whole text again, so a longer one is left plain. */
+/** Every key highlights the whole text again, so a longer one is left plain, and is not wrapped. */
 const MOST_CHARACTERS_HIGHLIGHTED = 60_000;
 
 interface CodeViewProps {
@@ -30,11 +30,12 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, child
   const box = useRef<HTMLDivElement>(null);
   const given = useRef("");
   const grammar = code.length > MOST_CHARACTERS_HIGHLIGHTED ? "text" : language;
+  const wordWrap = grammar === "python";
   given.current = normalize(code);
 
   const { editor, overlay } = useMemo(() => {
     const onUpdate = (value: string) => value === given.current || onEdit?.(value);
-    const options = { language: grammar, value: given.current, tabSize: 4, readOnly: !onEdit, onUpdate };
+    const options = { language: grammar, wordWrap, value: given.current, tabSize: 4, readOnly: !onEdit, onUpdate };
     // Brackets and quotes are not closed for the typist: what is typed is what runs.
     const editor = createEditor(null, options, ...(onEdit ? [editorCommands(defaultKeymap, []), editHistory()] : []));
     const overlay = document.createElement("div");
@@ -55,9 +56,9 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, child
 
   useLayoutEffect(() => {
     if (editor.value !== given.current || editor.options.language !== grammar) {
-      editor.setOptions({ value: given.current, language: grammar });
+      editor.setOptions({ value: given.current, language: grammar, wordWrap });
     }
-  }, [editor, code, grammar]);
+  }, [editor, code, grammar, wordWrap]);
 
   useLayoutEffect(() => {
     if (line && !editor.focused) reveal(editor.container, editor.lines[line]);
@@ -79,7 +80,7 @@ interface RowProps {
 /** Something laid over one line of a `CodeView`. */
 export function Row({ line, look, children }: RowProps) {
   return (
-    <div class={classes("row", look)} data-line={line} style={{ "--line": line - 1 }}>
+    <div class={classes("row", look)} data-line={line} style={{ "--line": line }}>
       {children}
     </div>
   );

@@ -1,12 +1,13 @@
 // The program, with each line's answers, findings, value and error at its end.
 import { useComputed } from "@preact/signals";
-import type { LineCount, RunReply } from "../../wasm-bindings/protocol.ts";
+import type { Finding, LineCount, RunReply } from "../../wasm-bindings/protocol.ts";
 import type { Lens } from "../model/lens.ts";
 import { type LineMarks, marksOf } from "../model/marks.ts";
 import { groupOf, type Item, isSame, selectionOf } from "../model/selection.ts";
-import { describeFinding, errorText, refusedThing } from "../wording/describe.ts";
+import { describeFinding, errorText } from "../wording/describe.ts";
 import { plain } from "../wording/phrase.ts";
 import { PROBLEMS } from "../wording/problems.ts";
+import { causeOfStop } from "../wording/stops.ts";
 import { CodeView, Row } from "./CodeView.tsx";
 import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
@@ -56,13 +57,24 @@ function GroupMark({ items, count }: { items: Item[]; count?: LineCount }) {
   );
 }
 
+function FindingMark({ finding }: { finding: Finding }) {
+  const lens = useLens();
+  const { mark } = describeFinding(finding, lens.language.value);
+  return (
+    <button type="button" class="pill warn remark" title={mark} onClick={() => lens.select(selectionOf(finding))}>
+      {mark}
+    </button>
+  );
+}
+
 function ErrorMark({ run: { status, error } }: { run: RunReply }) {
-  const words = PROBLEMS[useLens().language.value];
+  const language = useLens().language.value;
+  const words = PROBLEMS[language];
   if (!error) return null;
-  const type = { unsupported: words.unsupportedMark, limit: words.limitMark }[status as string] ?? error.type;
+  const stop = status === "unsupported" || status === "limit" ? status : undefined;
   return (
     <span class={`pill message ${status === "exception" ? "no" : "warn"}`}>
-      {errorText({ type, message: status === "unsupported" ? refusedThing(error) : error.message })}
+      {errorText(stop ? { type: words[`${stop}Mark`], message: plain(causeOfStop(stop, error, language)) } : error)}
     </span>
   );
 }
@@ -88,23 +100,29 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
   const hidden = lens.guessing.hidesOutput.value;
   const checks = groups.find(([first]) => first?.list === "check");
   const repeatsVerdict = count && /^(True|False|\s)*$/.test(value ?? "");
+  const showsValue = value && !hidden && !repeatsVerdict && findings.length === 0; // a finding needs the room more
+  const tags = [
+    checks ? (
+      <GroupMark key="check" items={checks} count={count} />
+    ) : (
+      count && !hidden && <Pill key="tally" {...tally(lens, count)} />
+    ),
+    ...groups.map((items) => items !== checks && <GroupMark key={items[0] && groupOf(items[0])} items={items} />),
+  ].filter(Boolean);
   return (
     <Row
       line={line}
       look={failed ? "has-error" : findings.length > 0 && line !== lens.shown.value?.trace.focus?.line && "has-finding"}
     >
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
-      {groups.map((items) => items !== checks && <GroupMark key={items[0] && groupOf(items[0])} items={items} />)}
-      <span class="marks">
-        {checks ? <GroupMark items={checks} count={count} /> : count && !hidden && <Pill {...tally(lens, count)} />}
+      <span class="marks" style={{ "--tags": tags.length }}>
+        {tags}
         {findings.map((finding) => (
-          <button key={finding.kind} type="button" class="pill warn" onClick={() => lens.select(selectionOf(finding))}>
-            {describeFinding(finding, lens.language.value).mark}
-          </button>
+          <FindingMark key={finding.kind} finding={finding} />
         ))}
+        {showsValue && <span class="value">{value}</span>}
+        {failed && <ErrorMark run={run} />}
       </span>
-      {value && !hidden && !repeatsVerdict && <span class="value">{value}</span>}
-      {failed && <ErrorMark run={run} />}
     </Row>
   );
 }

@@ -18,6 +18,9 @@ function Drawing() {
       // Wherever the page around it scrolls, the wheel and one finger must be left to that.
       embedded: Boolean(lens.options.compact) || lens.narrow.peek(),
       onPick: (focus) => lens.set({ focus }),
+      onToggleCast: () => {
+        lens.isCast.value = !lens.isCast.value;
+      },
     });
     let drawnStep: number | undefined;
     const stop = effect(() => {

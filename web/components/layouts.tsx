@@ -101,6 +101,7 @@ export function CompactLayout() {
   const program = (
     <div class="panel program">
       <ProgramBody />
+      {beside && <Inspector />}
     </div>
   );
   const panes = [
@@ -109,11 +110,9 @@ export function CompactLayout() {
   ];
   return (
     <div class={classes("layout compact", beside && "is-split")}>
-      <Answer withProblem />
+      <Answer withProblem brief={view.value !== "graph"} />
       {beside && program}
-      <Figure panes={panes}>
-        <Inspector />
-      </Figure>
+      <Figure panes={panes}>{!beside && <Inspector />}</Figure>
       <Player>
         {!narrow.value && <span class="aside release">{`Python ${RELEASES[python.value]}`}</span>}
         <FullPageLink />

@@ -33,7 +33,7 @@ export interface Snapshot extends Size {
 const numbersIn = (text: string) => (text.match(/[\d.]+(e-?\d+)?/g) ?? []).map(Number);
 
 /** A computed colour is "none", "rgb(…)", "rgba(…)" or, after color-mix, "color(srgb …)" on a scale of 1. */
-function paintOf(computed: string): Paint | null {
+function paintOf(computed: string, dimming: number): Paint | null {
   const [red, green = 0, blue = 0, opacity = 1] = numbersIn(computed);
   if (red === undefined || opacity === 0) return null;
   const scale = computed.startsWith("color(") ? 255 : 1;
@@ -41,7 +41,7 @@ function paintOf(computed: string): Paint | null {
     Math.round(part * scale)
       .toString(16)
       .padStart(2, "0");
-  return { colour: `#${[red, green, blue].map(hex).join("")}`, opacity };
+  return { colour: `#${[red, green, blue].map(hex).join("")}`, opacity: opacity * dimming };
 }
 
 function roundedRect(x: number, y: number, width: number, height: number, radius: number): string {
@@ -76,7 +76,8 @@ export function marksOf(svg: SVGSVGElement): Mark[] {
       cap: style.strokeLinecap as CanvasLineCap,
       join: style.strokeLinejoin as CanvasLineJoin,
     };
-    const [fill, stroke] = [paintOf(style.fill), paintOf(style.stroke)];
+    const dimming = Number(getComputedStyle(element.parentElement as Element).opacity);
+    const [fill, stroke] = [paintOf(style.fill, dimming), paintOf(style.stroke, dimming)];
     return { matrix: element.getCTM() as DOMMatrix, fill, stroke, line, shape: shapeOf(element, style) };
   });
   return marks.filter(({ fill, stroke }) => fill || stroke);

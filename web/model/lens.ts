@@ -19,11 +19,11 @@ export interface LensOptions extends MountOptions {
   actions?: ComponentType[];
 }
 
-function sceneOf({ shown, player, view, language, focus }: State): Scene | null {
+function sceneOf({ shown, player, view, language, focus, isCast }: State): Scene | null {
   if (!shown.value) return null;
   const { trace, layout } = shown.value;
   const step = trace.steps.length > 0 ? player.step.value : -1;
-  return { trace, layout, step, view: view.value, language: language.value, focus: focus.value };
+  return { trace, layout, step, view: view.value, language: language.value, focus: focus.value, isCast: isCast.value };
 }
 
 /** Everything stops when `lifetime` aborts. */

@@ -47,6 +47,7 @@ export function createState(host: Element, options: MountOptions, lifetime: Abor
     wanted: signal<Wanted>(null),
     showAll: signal(false),
     view: signal<View>("graph"),
+    isCast: signal(false),
     focus: signal<NodeId | null>(null),
     lesson: signal<Lesson | undefined>(undefined),
     notice: signal<Notice | null>(null),

@@ -6,9 +6,6 @@ import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform
 import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.ts";
 import type { Figure, Layer } from "./scene.ts";
 
-/** Text smaller than this is hard to read, so a figure that would need it opens on a part of itself. */
-const READABLE = 0.62;
-const LEGIBLE = 0.5;
 const CLOSE_UP = 0.85;
 const LARGEST_FIT = 1.35;
 /** What is kept in sight stays this far from the edge. */
@@ -68,11 +65,10 @@ export function createCamera(
   return {
     open(opened, spot) {
       figure = opened;
-      behaviour.scaleExtent([Math.min(fitScale(), READABLE) / 2, 3]);
+      behaviour.scaleExtent([Math.min(fitScale(), opened.leastScale) / 2, 3]);
       const top = { ...whole(), height: 0 };
       const widthScale = Math.min(CLOSE_UP, viewport().width / figure.width);
-      const least = opened.isSimple ? LEGIBLE : READABLE;
-      const scale = [fitScale(), widthScale].find((each) => each >= least) ?? CLOSE_UP;
+      const scale = [fitScale(), widthScale].find((each) => each >= opened.leastScale) ?? CLOSE_UP;
       moveTo(framing(spot ?? top, scale), 0);
     },
     fit: (duration) => moveTo(framing(whole(), fitScale()), duration),

@@ -15,6 +15,7 @@ export interface PictureOptions {
   /** Inside someone else's page, where the wheel and one finger must go on scrolling. */
   embedded: boolean;
   onPick(nodeId: string): void;
+  onToggleCast(): void;
 }
 
 export interface Picture {
@@ -31,15 +32,15 @@ const ICONS = { zoomOut: "M3 8h10", zoomIn: "M3 8h10M8 3v10", fit: "M2 6V2h4M10 
 const cameraTime = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 200);
 
 /** Returns the function that words the buttons for a scene. */
-function addButtons(root: HTMLElement, camera: Camera): (scene: Scene) => void {
+function addButtons(root: HTMLElement, camera: Camera, onToggleCast: () => void): (scene: Scene) => void {
   const actions = {
     zoomOut: () => camera.zoomBy(1 / ZOOM_STEP, cameraTime()),
     zoomIn: () => camera.zoomBy(ZOOM_STEP, cameraTime()),
     fit: () => camera.fit(cameraTime()),
   };
   const bar = select(root).insert("div", ".picture-footer").attr("class", "picture-buttons");
-  const cast = bar.append("button").attr("type", "button").attr("class", "picture-cast").attr("aria-pressed", false);
-  cast.on("click", () => cast.attr("aria-pressed", root.classList.toggle("is-cast")));
+  const cast = bar.append("button").attr("type", "button").attr("class", "picture-cast");
+  cast.on("click", onToggleCast);
   const names = Object.keys(actions) as (keyof typeof actions)[];
   const zooms = bar.selectAll(null).data(names).join("button").attr("type", "button");
   zooms.on("click", (_, name) => actions[name]());
@@ -50,17 +51,18 @@ function addButtons(root: HTMLElement, camera: Camera): (scene: Scene) => void {
     .append("path")
     .attr("d", (name) => ICONS[name]);
 
-  return ({ view, language }) => {
+  return ({ view, language, isCast = false }) => {
     const words = pictureWords[language];
     bar.classed("in-corner", view === "graph");
     zooms.attr("aria-label", (name) => words[name]).attr("title", (name) => words[name]);
     cast
+      .attr("aria-pressed", isCast)
       .property("hidden", view === "graph")
       .text(words.viewAs(view === "cast" ? ["Person *", "PyObject *"] : ["PyObject *"]));
   };
 }
 
-export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOptions): Picture {
+export function createPicture(host: HTMLElement, { embedded, onPick, onToggleCast }: PictureOptions): Picture {
   const root = select(host).append("div").attr("class", "picture");
   const stage = root.append("div").attr("class", "picture-stage");
   const svg = stage.append("svg").attr("class", "figure").attr("role", "group");
@@ -69,7 +71,7 @@ export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOp
   const footer = root.append("svg").attr("class", "figure picture-footer").attr("aria-hidden", true);
   const footerLayer = footer.append("g");
   const camera = createCamera(svg, layer, embedded);
-  const wordButtons = addButtons(root.node() as HTMLElement, camera);
+  const wordButtons = addButtons(root.node() as HTMLElement, camera, onToggleCast);
   let shown: { scene: Scene; figure: Figure; lighting: Lighting } | undefined;
 
   const showFooter = (scene: Scene) =>
@@ -81,7 +83,6 @@ export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOp
   function redraw(scene: Scene): Figure {
     const hadFocus = layer.node()?.matches(":focus-within");
     const figure = drawFigure(layer, scene);
-    wordButtons(scene);
     enablePicking(layer, onPick, (spot) => camera.keepInSight(spot, cameraTime()));
     if (hadFocus) layer.select<SVGGElement>("[tabindex='0']").node()?.focus({ preventScroll: true });
     return figure;
@@ -92,6 +93,8 @@ export function createPicture(host: HTMLElement, { embedded, onPick }: PictureOp
     const figure = before && sharesFigure(before.scene, scene) ? before.figure : redraw(scene);
     const lighting = figure.light(scene);
     shown = { scene, figure, lighting };
+    layer.classed("is-cast", Boolean(scene.isCast));
+    wordButtons(scene);
     showFooter(scene);
 
     const isNewStep = figure === before?.figure && scene.step !== before.scene.step;

@@ -18,14 +18,16 @@ export interface Scene {
   language: Language;
   /** The box that the reader chose. The memory view starts from it. */
   focus: NodeId | null;
+  /** The structs are viewed as `PyObject *`, which dims all but their header. */
+  isCast?: boolean;
 }
 
 export type Layer = Selection<SVGGElement, unknown, null, undefined>;
 
 /** A view whose shapes are drawn. Any step may follow any other. */
 export interface Figure extends Size {
-  /** It has few parts, and is better seen whole and small than in part. */
-  isSimple?: boolean;
+  /** Below this scale it is too hard to read, and opens on a part of itself instead. */
+  leastScale: number;
   /** Lights the scene's step. */
   light(scene: Scene): Lighting;
 }

@@ -17,7 +17,7 @@ function ShareDialog() {
   const isLong = link.length > CHAT_LIMIT;
   return (
     <>
-      <CopyField label={words.link} text={link} rows={3} />
+      <CopyField label={words.link} text={link} rows={5} />
       <Remark warns={!isPublic} text={isPublic ? words.linkHolds : words.privateLink} />
       {isLong && <Remark warns text={words.longLink} values={{ count: link.length }} />}
       {(isLong || !isPublic) && <Button onClick={() => save("html")}>{words.saveFile}</Button>}

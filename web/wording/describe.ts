@@ -3,8 +3,8 @@ import type { Finding, Origin, Raised, Reason, Step, TraceReply } from "../../wa
 import { FINDINGS, INSTEAD } from "./findings.ts";
 import { INTERFACE } from "./interface.ts";
 import type { Language } from "./language.ts";
-import { asText, type Phrase, say, sentences, type Values } from "./phrase.ts";
-import { LIMITS, PROBLEMS } from "./problems.ts";
+import { type Phrase, say, sentences, type Values } from "./phrase.ts";
+import { PROBLEMS } from "./problems.ts";
 import { REASONS } from "./reasons.ts";
 import { STEPS } from "./steps.ts";
 
@@ -17,16 +17,6 @@ export function problemNotice(key: keyof typeof PROBLEMS.en, values?: Values): N
 
 export function errorText({ type, message }: Raised): string {
   return message ? `${type}: ${message}` : type;
-}
-
-/** The engine's message for a refusal is the thing refused, and these words. */
-export const refusedThing = ({ message }: Raised) => message.replace(/ is not modelled$/, "");
-
-/** Why the model, rather than Python, ended a run. */
-export function describeStop(status: "unsupported" | "limit", error: Raised, language: Language): Phrase {
-  const limit = Object.entries(LIMITS[language]).find(([word]) => error.message.includes(word))?.[1] ?? "";
-  const values = { thing: refusedThing(error), limit: asText(limit), message: asText(error.message) };
-  return say(language, PROBLEMS[language][status], values);
 }
 
 export function describeOrigin({ module, line, occurrence }: Origin, language: Language): Phrase {

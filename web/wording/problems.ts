@@ -9,7 +9,7 @@ export const PROBLEMS = translated({
     unsupportedMark: "not modelled",
     limitMark: "limit reached",
     unsupported: "typelens does not model {thing}, so it stops here rather than guess.",
-    limit: "The program was stopped at the limit on {limit}: {message}.",
+    limit: "The program was stopped at the limit on {thing}.",
     capture:
       "To explain a check that needs this module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
     offer: "Add {offer}",
@@ -28,8 +28,8 @@ export const PROBLEMS = translated({
     lineAndColumn: "第 {line} 行第 {column} 列",
     unsupportedMark: "未建模",
     limitMark: "达到上限",
-    unsupported: "typelens 没有为 {thing} 建模，所以停在这里，不作猜测。",
-    limit: "程序因达到{limit}上限而被中止（{message}）。",
+    unsupported: "typelens 停在这里，不作猜测，因为这一项没有建模：{thing}。",
+    limit: "程序被中止，因为达到了上限：{thing}。",
     capture:
       "若要解释依赖这个模块的检查，请在你自己的 Python 里调用 `typelens` 包的 `typelens.explain(obj, cls)`。它会把相关的类重建成能在这里运行的程序。",
     offer: "添加 {offer}",
@@ -98,10 +98,4 @@ export const NOTES = translated<Record<NoteKind, string>>({
     python2: "Python 2 语法",
     html: "`&gt;` 等 HTML 转义",
   },
-});
-
-/** By the word that the engine's message has for the limit. */
-export const LIMITS = translated({
-  en: { work: "work", memory: "memory", nesting: "nesting", output: "output", source: "length" },
-  zh: { work: "运算量", memory: "内存", nesting: "嵌套层数", output: "输出量", source: "源码长度" },
 });

@@ -112,5 +112,7 @@ export function drawGraph(root: Layer, first: Scene): Figure {
     const spot = lights.current ?? names.get(scene.focus ?? "") ?? layout.boxes.find(({ part }) => part);
     return { spot, move: drawMarker(markerLayer, lights.step, lights.markerRoute) };
   }
-  return { width: layout.width, height: layout.height, isSimple: layout.boxes.length <= SIMPLE_GRAPH, light };
+  // A graph of few boxes is better seen whole and small than in part.
+  const leastScale = layout.boxes.length <= SIMPLE_GRAPH ? 0.5 : 0.62;
+  return { width: layout.width, height: layout.height, leastScale, light };
 }

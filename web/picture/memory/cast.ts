@@ -87,5 +87,10 @@ export function drawCasts(root: Layer, scene: Scene): Figure {
     y = bottom(whole) + 48;
   }
   const widths = [wholeWidth + BRIDGE + partWidth, ...casts.map(({ cast }) => codeWidth(reading(cast), CODE_FONT))];
-  return { width: largest(widths) + 2 * MARGIN, height: y - MARGIN, light: () => ({ spot: undefined, move() {} }) };
+  return {
+    width: largest(widths) + 2 * MARGIN,
+    height: y - MARGIN,
+    leastScale: 0.62,
+    light: () => ({ spot: undefined, move() {} }),
+  };
 }

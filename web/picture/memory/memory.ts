@@ -55,7 +55,12 @@ export function drawMemory(root: Layer, first: Scene): Figure {
         pointers.find((pointer) => pointer.field === field)?.route ?? [{ x: rect.x, y: centre(rect).y }],
     );
     const route = current ? [...journey, { x: current.x, y: current.y }] : journey;
-    return { spot: reads.at(-1)?.rect ?? current ?? cards[0], move: drawMarker(markerLayer, step, route) };
+    // A card may be taller than the view. Its title matters most, and the trail starts at the first card.
+    const card = (index > 0 && current) || cards[0];
+    return {
+      spot: reads.at(-1)?.rect ?? (card && { ...card, height: card.titleHeight }),
+      move: drawMarker(markerLayer, step, route),
+    };
   }
-  return { width, height, light };
+  return { width, height, leastScale: 0.75, light };
 }

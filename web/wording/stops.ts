@@ -1,0 +1,59 @@
+// Why the model, rather than Python, ended a run. The engine says it in English only.
+import type { Raised } from "../../wasm-bindings/protocol.ts";
+import { type Language, translated } from "./language.ts";
+import { type Phrase, say } from "./phrase.ts";
+import { PROBLEMS } from "./problems.ts";
+
+type Stop = "unsupported" | "limit";
+
+/** By the word that the engine's message has for the limit. The amount comes from the message too. */
+const LIMITS = translated({
+  en: {
+    work: "work: {amount} million units",
+    memory: "memory: {amount} MB",
+    nesting: "nesting: {amount} levels, or as many as the stack holds",
+    output: "output: {amount} MB",
+    source: "length: {amount} MB",
+  },
+  zh: {
+    work: "运算量 {amount}00 万单位",
+    memory: "内存 {amount} MB",
+    nesting: "嵌套 {amount} 层，或栈所能容纳的层数",
+    output: "输出 {amount} MB",
+    source: "源码长度 {amount} MB",
+  },
+});
+
+/** The refusals that learners meet. Any other keeps the engine's words. */
+const REFUSALS_IN_CHINESE: [RegExp, string][] = [
+  [/^the module (\S+)$/, "模块 `{name}`"],
+  [/^the (?:private )?attribute (\S+)$/, "属性 `{name}`"],
+  [/^the encoding (.+)$/, "编码 `{name}`"],
+  [/^this (?:use|option) of (\S+)$/, "`{name}` 的这种用法"],
+  [/^an integer .* 64 bits$/, "超过 64 位的整数"],
+  [/^(\S+), which depends on when objects are freed/, "`{name}`（它取决于对象何时被释放）"],
+  [/^(\S+), which depends on the modules/, "`{name}`（它取决于加载了哪些模块）"],
+  [/^the repr of a module/, "模块的 `repr`（其中含有文件路径）"],
+  [/^the program's (\S+)$/, "程序的 `{name}`"],
+  [/^the (?:exact )?message of this (\S+)$/, "这个 `{name}` 的具体措辞"],
+];
+
+function limitIn(message: string, language: Language): Phrase {
+  const template = Object.entries(LIMITS[language]).find(([word]) => message.includes(word))?.[1];
+  return say(language, template ?? "{message}", { message, amount: Number(message.match(/\d+/)) });
+}
+
+function refusalIn(message: string, language: Language): Phrase {
+  const thing = message.replace(/,? is not modelled$/, "");
+  const form = language === "zh" && REFUSALS_IN_CHINESE.find(([pattern]) => pattern.test(thing));
+  return form ? say(language, form[1], { name: thing.match(form[0])?.[1] }) : [{ kind: "code", text: thing }];
+}
+
+/** The limit that was reached, or the thing that was refused. */
+export function causeOfStop(stop: Stop, { message }: Raised, language: Language): Phrase {
+  return (stop === "limit" ? limitIn : refusalIn)(message, language);
+}
+
+export function describeStop(stop: Stop, error: Raised, language: Language): Phrase {
+  return say(language, PROBLEMS[language][stop], { thing: { phrase: causeOfStop(stop, error, language) } });
+}
