@@ -7,7 +7,7 @@ import { dist } from "../scripts/lib/paths.js";
 import { engineFromBytes } from "../wasm-bindings/instance.ts";
 import { type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
 import { COURSE, findLesson } from "../web/lessons/course.ts";
-import { type Claim, type CourseLesson, lessonCode, readLesson, VIEWS } from "../web/lessons/format.ts";
+import { type Claim, type CourseLesson, lessonCode, readLesson, TAUGHT_IN, VIEWS } from "../web/lessons/format.ts";
 import { itemsOf } from "../web/model/selection.ts";
 import { FINDINGS } from "../web/wording/findings.ts";
 import { LANGUAGES } from "../web/wording/language.ts";
@@ -73,12 +73,9 @@ test("a malformed lesson file is refused by the name of its field", () => {
   assert.deepEqual(readLesson("null"), { wrong: "code" });
 });
 
-test("every kind of finding has a lesson that shows it", () => {
+test("every kind of finding has a lesson that shows it, or one on its wider subject", () => {
   for (const key of Object.keys(FINDINGS.en)) {
-    const [kind] = key.split(" ");
-    assert.ok(
-      findLesson(kind)?.claims.some((claim) => claim.finding === kind),
-      kind,
-    );
+    const [kind = ""] = key.split(" ");
+    assert.ok(findLesson(TAUGHT_IN[kind]) ?? findLesson(kind)?.claims.some((claim) => claim.finding === kind), kind);
   }
 });

@@ -41,7 +41,7 @@ export interface Site {
 export interface TraceOptions extends RunOptions {
   /** A check's number (its index in `checks`), or its site. */
   check?: number | Site;
-  /** An index into `events`: a class statement, an except clause or a type() call. */
+  /** An index into `events`: a class statement, an except clause, a type() call or an operation. */
   event?: number;
 }
 
@@ -73,7 +73,7 @@ export interface RunReply {
   checks: Check[];
   /** Exact totals for each line that made a check, however many checks there were. */
   lines: LineCount[];
-  /** The first 500 class statements, except clauses and type() calls of the user's code. */
+  /** The first 500 class statements, except clauses, type() calls and failed operations of the user's code. */
   events: RunEvent[];
   /** Each cause once. A trace gives those of its own check, also when they repeat an earlier one. */
   findings: Finding[];
@@ -141,12 +141,13 @@ export interface LineCount {
   raised: number;
 }
 
-export type EventKind = "class" | "except" | "type-call";
+/** An operation is no check, but turns on an object's class. It is listed only when it fails. */
+export type EventKind = "class" | "except" | "type-call" | "operation";
 
 export interface RunEvent {
   kind: EventKind;
   line: number;
-  /** "class Bag", "except KeyError", "type(n)". */
+  /** "class Bag", "except KeyError", "type(n)", "raise fake". */
   text: string;
   /** A class was made, a clause matched, type() returned; null when it raised. */
   result: Result;
@@ -198,13 +199,21 @@ export interface FindingOperands {
   "same-name": { name: string; had: Origin; asked: Origin };
   /**
    * class: isinstance got a class whose instances would pass. instance: issubclass got an instance
-   * of `type`. metaclass: the target is the metaclass of the subject's class, `type`.
+   * of `type`. metaclass: the target is the metaclass of the subject's class, `type`. class-of-class: issubclass
+   * got the class of a class, the metaclass `type`. class-to-function: the library's `function` needs an instance.
    */
-  "class-not-instance": { given: "class" | "instance" | "metaclass"; type: string };
+  "class-not-instance": {
+    given: "class" | "instance" | "metaclass" | "class-of-class" | "class-to-function";
+    type: string;
+    function?: string;
+  };
   /** True because `type` inherits from the target. */
   "surprising-base": { type: string };
-  /** False, though `type` and the target look like kin. `instead` is a class that would pass. */
-  "looks-related": { type: string; instead?: string };
+  /**
+   * False, though `type` and the target look like kin. `instead` is a class that would pass. With a `gap`, `type`
+   * lacks a method: it is iterable but no iterator, or it is text that is parsed and not converted.
+   */
+  "looks-related": { type: string; instead?: string; gap?: "iterator" | "parsed" };
   /**
    * Argument number `argument` (0: a base in a class statement) held `value`, whose class is `type`.
    * `name` is the variable that was rebound, on `causeLine`; `instead` is a class to write in its place.
@@ -219,8 +228,10 @@ export interface FindingOperands {
   };
   /** `registered` (`type` or a base of it) was registered with `abc` (the target or a child of it). */
   registered: { type: string; registered: string; abc: string };
-  /** `type` passed because it has the names in `methods`; nothing else about them was checked. */
-  structural: { type: string; methods: string[] };
+  /** `type` passed because it has the names in `methods`; nothing else about them was checked. `unsetSlot` is one. */
+  structural: { type: string; methods: string[]; unsetSlot?: string };
+  /** A string passed as `Iterable`, and so will each of its items. */
+  "iterable-string": { type: string };
   /** `type` has all of `methods`, but the target never looks for methods. */
   "needs-registration": { type: string; methods: string[] };
   /** The real class is `type`; `__class__` says `claimed`, which this check `believed` or ignored. */
@@ -233,6 +244,18 @@ export interface FindingOperands {
   "abc-child-raised": { child: string };
   /** `type` still has the abstract `methods`. Only `object` tests for them, and `base` made the instance. */
   "abstract-instance": { type: string; base: string; methods: string[] };
+  /** The subject came from calling the target, but the `hook` of `owner` returned a `type`. */
+  "made-another-class": { type: string; hook: "__call__" | "__new__"; owner: string };
+  /** The target could not become the `__class__` of the subject, which is a `type`. */
+  "class-assignment": { type: string; obstacle: "not-a-class" | "immutable" | "layout" };
+  /** `raise` refused the subject: it has a `__class__` of its own, but is really a `type`. */
+  "not-an-exception": { type: string };
+  /** The method `function` was fetched from `type` itself, so it is unbound, and was called one argument short. */
+  "unbound-method": { type: string; function: string };
+  /** `type()` got the subject, a class, in place of a tuple of bases. */
+  "bases-not-a-tuple": { type: string };
+  /** An `__eq__` running for an instance of the subject insisted on exactly the target, a base of it. */
+  "exact-class-equality": { type: string };
   /** The two `bases` have the unrelated `metaclasses`. */
   "metaclass-conflict": { bases: string[]; metaclasses: string[] };
   /** No order suits `bases`. When `parent` is listed before its `child`, they are named. */
@@ -251,6 +274,8 @@ interface FindingBase {
   event?: number;
   /** The line to mark in the editor: the hook never called, the rebinding, the registration. */
   causeLine?: number;
+  /** `registered` or `structural`, for a class that the program neither made nor registered. */
+  routine?: true;
   /** The first argument; for a class statement, the name of the class. */
   subject: string;
   /** The class asked for (the member concerned, if a tuple was given); empty for a class statement. */
@@ -344,7 +369,9 @@ export type ReasonKind =
   /** The class has the metaclass `owner` and the MRO `names`. */
   | "class-made"
   /** type(subject) is `type`. */
-  | "type-of";
+  | "type-of"
+  /** An operation wanted exactly the target, and met `type`, which inherits from it. */
+  | "other-class";
 
 export interface Reason {
   kind: ReasonKind;
@@ -427,7 +454,9 @@ export type StepKind =
   /** Opens an except clause: the exception subject against target. No outcome. */
   | "except"
   /** A type() call follows `ob_type` from subject to detail. No outcome. */
-  | "type-call";
+  | "type-call"
+  /** Opens an operation on subject, whose real type is detail. No outcome. */
+  | "operation";
 
 export interface Step {
   kind: StepKind;

@@ -39,6 +39,15 @@ static Place in_library_hook(Vm *vm, const Moment *moment) {
   return (Place){is_type(step->subject) ? "__subclasshook__" : hook, str_format(vm, "Lib/%s.py", name)->bytes};
 }
 
+static const Place operations[] = {
+    [OPERATION_SET_CLASS] = {"object_set_class", TYPES},
+    [OPERATION_RAISE] = {"do_raise", "Python/ceval.c"},
+    [OPERATION_UNBOUND] = {"PyMethodDescr_Type", "Objects/descrobject.c"},
+    [OPERATION_BASES] = {"type_new", TYPES},
+    [OPERATION_LIBRARY] = {"_is_dataclass_instance", "Lib/dataclasses.py"},
+    [OPERATION_IS] = {"_PyEval_EvalFrameDefault", "Python/ceval.c"},
+};
+
 static Place place_of(Vm *vm, const Moment *moment) {
   bool asks_subclass = moment->asks_subclass;
   switch (moment->step.kind) {
@@ -64,6 +73,7 @@ static Place place_of(Vm *vm, const Moment *moment) {
     case STEP_MERGE: return (Place){"pmerge", TYPES};
     case STEP_EXCEPT: return (Place){"PyErr_GivenExceptionMatches", "Python/errors.c"};
     case STEP_TYPE_OF: return (Place){"type_call", TYPES};
+    case STEP_OPERATION: return operations[moment->step.index];
     default: return in_dispatcher(vm, asks_subclass);
   }
 }

@@ -30,6 +30,7 @@ typedef enum {
   BECAUSE_RAISED,
   BECAUSE_CLASS_MADE,
   BECAUSE_TYPE_OF,
+  BECAUSE_OTHER_CLASS,
 } Because;
 
 // What has decided so far. Each step may replace it, and a span hands it outward as it closes.
@@ -49,7 +50,8 @@ typedef struct {
 } Reason;
 
 // A step that has opened and not yet closed. A *topic* is a span that the user can select: one of their
-// checks, a class statement, an except clause or a type() call. Every other span is part of one.
+// checks, a class statement, an except clause, a type() call or a failed operation. Every other span is
+// part of one.
 typedef struct Span {
   struct Span *outer, *spare; // `spare` is reused for the next span inside this one
   struct Span *topic;
@@ -102,6 +104,7 @@ typedef struct {
   bool has_ended_run; // because all that was wanted was one answer, and it came
   Reason runaway;     // the hook that was running at the greatest depth, if that was suspiciously great
   Table claims;       // object -> the class that its __class__ named
+  Table strangers;                // object, class: calling the class returned the object, which is no instance of it
   Table needs;        // ABC -> the methods that it was seen to look for
 
   // summary.c
@@ -200,6 +203,8 @@ void examine_argument(Explainer *ex, Object *culprit, int argument);
 void examine_py2_metaclass(Explainer *ex, Type *type);
 void examine_class_step(Explainer *ex, const Step *step);
 void examine_except(Explainer *ex, const Step *closing);
+void examine_operation(Explainer *ex, const Step *closing);
+void note_stranger(Explainer *ex, const Step *step);
 Type *layout_owner(Type *type);
 
 // trace.c and steps.c

@@ -2,7 +2,7 @@
 #include "explain/explainer.h"
 #include "object/descriptor.h"
 
-enum { CLAIMS_KEPT = 10000, METHODS_KEPT = 100, SEARCH_FUEL = 500 };
+enum { CLAIMS_KEPT = 10000, METHODS_KEPT = 100, SEARCH_FUEL = 500, LONGEST_NAME = 1000 };
 
 Object *own_attribute(Vm *vm, Object *object, const char *name) {
   if (is_type(object)) return dict_get_text(vm, type_dict(vm, as_type(object)), name);
@@ -16,7 +16,7 @@ Object *hint_part(Vm *vm, Object *hint, const char *part) {
 }
 
 bool is_variable_name(Object *key) {
-  if (!is_str(key)) return false;
+  if (!is_str(key) || as_str(key)->size > LONGEST_NAME) return false;
   const Str *name = as_str(key);
   for (int i = 0; i < name->size; i++) {
     unsigned char byte = name->bytes[i];

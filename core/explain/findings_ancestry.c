@@ -3,7 +3,7 @@
 
 // Library classes, by tp_name.
 typedef struct {
-  const char *type, *target, *instead;
+  const char *type, *target, *instead, *gap;
 } Kinship;
 
 static const Kinship surprising_bases[] = {
@@ -25,6 +25,10 @@ static const Kinship false_friends[] = {
     {"UserList", "list", "collections.abc.Sequence"},
     {"collections.deque", "list", "collections.abc.Sequence"},
     {"UserString", "str"},
+    {"list", "Iterator", NULL, "iterator"},
+    {"range", "Iterator", NULL, "iterator"},
+    {"str", "SupportsInt", NULL, "parsed"},
+    {"str", "SupportsFloat", NULL, "parsed"},
     {"_io._TextIOBase", "TextIO", "io.TextIOBase"},
     {"_io._BufferedIOBase", "BinaryIO", "io.BufferedIOBase"},
     {"_io._IOBase", "IO", "io.IOBase"},
@@ -81,7 +85,35 @@ static void find_false_friend(Explainer *ex, Type *type, Type *target) {
   const Kinship *kinship = type == vm->types.boolean ? NULL : kinship_of(false_friends, type, target);
   if (target == vm->types.integer && users_class_defining(vm, type, vm->names[NAME_INDEX])) kinship = &index_like;
   Record *finding = kinship ? add_pair_finding(ex, "looks-related", type, target, 0) : NULL;
-  if (finding) put_text(finding, "instead", kinship->instead);
+  if (!finding) return;
+  put_text(finding, "instead", kinship->instead);
+  put_text(finding, "gap", kinship->gap);
+}
+
+// `issubclass(x.__class__, C)` is meant for instances. When x is a class, it asks about the metaclass.
+static void find_class_of_class(Explainer *ex, Type *type, Type *target) {
+  if (!ex->topic->asks_subclass || type->storage != STORAGE_TYPE || target->storage == STORAGE_TYPE) return;
+  const Str *written = call_text(ex, ex->topic)->arguments[0];
+  if (!written || (strncmp(written->bytes, "type(", 5) != 0 && !strstr(written->bytes, ".__class__"))) return;
+  Record *finding = add_finding(ex, "class-not-instance", (Key){.number = ex->topic->site.line}, target, 0);
+  if (!finding) return;
+  put_label(ex, finding, "type", type);
+  put_text(finding, "given", "class-of-class");
+}
+
+void note_stranger(Explainer *ex, const Step *step) {
+  if (!is_users(as_type(step->target)) || ex->strangers.count >= LISTED_LIMIT) return;
+  table_entry(&ex->strangers, (Key){step->subject, step->target}, sizeof(bool));
+}
+
+static void find_stranger(Explainer *ex, Type *type, Type *target) {
+  Vm *vm = ex->vm;
+  if (ex->topic->asks_subclass || !table_find(&ex->strangers, (Key){ex->topic->opening.subject, target})) return;
+  Str *name = vm->names[NAME_CALL];
+  Type *owner = users_class_defining(vm, type_of(target), name);
+  if (!owner) owner = users_class_defining(vm, target, name = vm->names[NAME_NEW]);
+  Record *finding = owner ? add_hook_finding(ex, "made-another-class", owner, name, target) : NULL;
+  if (finding) put_label(ex, finding, "type", type);
 }
 
 static void report_claim(Explainer *ex, Type *claimed, Type *target, bool believed) {
@@ -108,6 +140,8 @@ void examine_ancestry(Explainer *ex, const Reason *attempt, Type *target) {
   examine_same_name(ex, type, target);
   find_wrong_level(ex, type, target);
   find_false_friend(ex, type, target);
+  find_class_of_class(ex, type, target);
+  find_stranger(ex, type, target);
   Type *claimed = ex->topic->asks_subclass ? NULL : claim_of(ex, subject);
   if (claimed && would_pass(ex, claimed, target) == OUTCOME_YES) report_claim(ex, claimed, target, false);
 }
@@ -121,15 +155,40 @@ static void find_registration(Explainer *ex, const Reason *reason, Type *target)
   put_label(ex, finding, "type", reason->type);
   put_label(ex, finding, "registered", reason->evidence);
   put_label(ex, finding, "abc", reason->owner);
+  if (!line && !is_users(reason->type)) put_flag(finding, "routine", true);
 }
 
-static void report_methods(Explainer *ex, const char *kind, Type *type, Type *target, const List *methods) {
+static Record *report_methods(Explainer *ex, const char *kind, Type *type, Type *target, const List *methods) {
   // A loop over builtin values would otherwise repeat the same news for each of their types.
   Key cause = {is_users(type) ? type : NULL, target, is_users(type) ? 0 : ex->topic->site.line};
   Record *finding = add_finding(ex, kind, cause, target, 0);
-  if (!finding) return;
+  if (!finding) return NULL;
   put_label(ex, finding, "type", type);
   put_all_names(ex, finding, "methods", methods);
+  return finding;
+}
+
+// The first of `names` that is a slot of the object, and empty.
+static Object *unset_slot(Vm *vm, Object *object, const List *names) {
+  for (int i = 0; i < names->count; i++) {
+    Object *found = type_lookup(vm, type_of(object), intern_str(vm, as_str(names->items[i])));
+    int slot = found && is_native(vm, found) ? as_native(found)->slot : 0;
+    bool has_slots = object->extras && object->extras->slots;
+    if (slot && is_a(object, as_native(found)->owner) && !(has_slots && object->extras->slots[slot - 1])) return names->items[i];
+  }
+  return NULL;
+}
+
+static void report_structural(Explainer *ex, Type *type, Type *target) {
+  const List *methods = needed_methods(ex, target);
+  if (type == ex->vm->types.str && !is_users(target) && str_is(target->name, "Iterable")) {
+    add_pair_finding(ex, "iterable-string", type, target, 0);
+    return;
+  }
+  Record *finding = report_methods(ex, "structural", type, target, methods);
+  if (!finding) return;
+  put_name(ex, finding, "unsetSlot", unset_slot(ex->vm, ex->topic->opening.subject, methods));
+  if (!is_users(type)) put_flag(finding, "routine", true);
 }
 
 // A dict has the methods of a Sequence, and nobody takes it for one: only the user's own methods count.
@@ -172,7 +231,7 @@ void examine_abc(Explainer *ex, const Reason *attempt, Type *target) {
   }
   switch (attempt->kind) {
     case BECAUSE_REGISTERED: find_registration(ex, attempt, target); break;
-    case BECAUSE_HAS_METHODS: report_methods(ex, "structural", type, target, needed_methods(ex, target)); break;
+    case BECAUSE_HAS_METHODS: report_structural(ex, type, target); break;
     case BECAUSE_ABC_NO: find_missing_registration(ex, type, target); break;
     case BECAUSE_EXACT_TYPE:
     case BECAUSE_INHERITS: find_abstract_instance(ex, type, target); break;

@@ -21,7 +21,7 @@ static const char *better_spelling(Explainer *ex, Object *culprit, Str *name) {
   Vm *vm = ex->vm;
   if (name && type_or_null(dict_get_str(vm->builtins, name))) return NULL; // the cure is another variable name
   if (culprit == vm->none) return "type(None)";
-  if (is_str(culprit) && type_or_null(value_of_name(vm, as_str(culprit)))) return as_str(culprit)->bytes;
+  if (is_variable_name(culprit) && type_or_null(value_of_name(vm, as_str(culprit)))) return as_str(culprit)->bytes;
   if (is_list(culprit) && as_sequence(culprit)->count && is_type(as_sequence(culprit)->items[0])) {
     return value_label(ex, tuple_from(vm, as_sequence(culprit)->items, as_sequence(culprit)->count));
   }

@@ -48,9 +48,21 @@ const char *topic_kind(Explainer *ex, Span *topic) {
     case STEP_CLASS: return "class";
     case STEP_EXCEPT: return "except";
     case STEP_TYPE_OF: return "type-call";
+    case STEP_OPERATION: return "operation";
     case STEP_ISSUBCLASS: return "issubclass";
     default: return call_text(ex, topic)->is_pattern ? "pattern" : "isinstance";
   }
+}
+
+static Str *operation_text(Explainer *ex, const Step *step) {
+  static const char *const formats[] = {
+      [OPERATION_SET_CLASS] = "%s.__class__ = %s", [OPERATION_RAISE] = "raise %s", [OPERATION_UNBOUND] = "%s.%s(…)",
+      [OPERATION_BASES] = "type(…, %s, …)", [OPERATION_LIBRARY] = "%s(%s)", [OPERATION_IS] = "%s is %s",
+  };
+  const char *subject = label_of(ex, step->subject);
+  if (step->index == OPERATION_LIBRARY) return str_format(ex->vm, formats[step->index], as_str(step->target)->bytes, subject);
+  const char *target = step->index == OPERATION_UNBOUND ? as_str(step->target)->bytes : target_label(ex, step->target);
+  return str_format(ex->vm, formats[step->index], subject, target);
 }
 
 const char *topic_text(Explainer *ex, Span *topic) {
@@ -58,9 +70,11 @@ const char *topic_text(Explainer *ex, Span *topic) {
   const Step *step = &topic->opening;
   const Str *text = call_text(ex, topic)->text;
   if (step->kind == STEP_CLASS) {
-    text = str_format(vm, "class %S", step->subject);
+    text = str_format(vm, "class %s", shortened(vm, as_str(step->subject)->bytes, as_str(step->subject)->size, TEXT_LIMIT));
   } else if (step->kind == STEP_EXCEPT) {
     text = str_format(vm, "except %s", label_of(ex, step->target));
+  } else if (step->kind == STEP_OPERATION) {
+    text = operation_text(ex, step);
   } else if (!text && step->kind == STEP_TYPE_OF) {
     text = str_format(vm, "type(%s)", label_of(ex, step->subject));
   } else if (!text) {
@@ -120,6 +134,7 @@ void close_topic(Explainer *ex, Span *topic, const Step *closing) {
   if (want == WANT_RUN || (want == WANT_TRACE && topic->is_focus)) {
     if (topic == ex->check) examine_check(ex, topic);
     if (closing->kind == STEP_EXCEPT) examine_except(ex, closing);
+    if (closing->kind == STEP_OPERATION) examine_operation(ex, closing);
     if (closing->kind == STEP_CLASS) examine_class_step(ex, closing);
   }
   if (want != WANT_RUN && topic->is_focus) put_trace(ex, topic, closing);

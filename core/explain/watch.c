@@ -6,7 +6,7 @@ static bool is_asked_by_user(const Vm *vm, const Span *outer) {
   return !in_library(vm) && outer->opening.kind != STEP_ABC_REGISTRY && outer->opening.kind != STEP_ABC_SUBCLASS;
 }
 
-static bool is_event(StepKind kind) { return kind == STEP_CLASS || kind == STEP_EXCEPT || kind == STEP_TYPE_OF; }
+static bool is_event(StepKind kind) { return kind == STEP_CLASS || kind == STEP_EXCEPT || kind == STEP_TYPE_OF || kind == STEP_OPERATION; }
 
 static Span *push_span(Explainer *ex, const Step *step) {
   Span *outer = ex->span;
@@ -61,7 +61,13 @@ static void close_span(Explainer *ex, const Step *step) {
 }
 
 static void see_lone_step(Explainer *ex, const Step *step) {
-  if (step->kind == STEP_TYPE_OF) {
+  if (step->kind == STEP_STRANGER) {
+    note_stranger(ex, step);
+    return;
+  }
+  // What a library tries and fails at is its own business, unless it says otherwise.
+  if (step->kind == STEP_OPERATION && (ex->check || (in_library(ex->vm) && step->index != OPERATION_LIBRARY))) return;
+  if (is_event(step->kind)) {
     Step opening = *step, closing = *step; // it is a topic, so it is treated as a span
     opening.phase = PHASE_OPEN;
     opening.outcome = OUTCOME_NONE;

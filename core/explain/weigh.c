@@ -200,6 +200,8 @@ void weigh_closing(Explainer *ex, Span *span, const Step *step) {
   } else if (step->kind == STEP_SUBCLASS_HOOK) {
     Because kind = outcome == OUTCOME_YES ? BECAUSE_HAS_METHODS : BECAUSE_ABC_NO;
     decide(span, kind, outcome, type_or_null(step->subject), step->target);
+  } else if (step->kind == STEP_OPERATION) {
+    decide(span, BECAUSE_OTHER_CLASS, outcome, as_type(step->subject), step->target);
   } else if (step->kind == STEP_CLASS || step->kind == STEP_TYPE_OF) {
     decide(span, step->kind == STEP_CLASS ? BECAUSE_CLASS_MADE : BECAUSE_TYPE_OF, outcome, NULL, NULL);
   }

@@ -30,7 +30,10 @@ static Object *call_indirectly(Vm *vm, Object *callee, const Args *args) {
   }
   if (is_placeholder(vm, callee)) return settle(vm, callee) ? call_object(vm, settle(vm, callee), args) : NULL;
   Object *hook = find_special(vm, callee, NAME_CALL);
-  return hook ? call_found_with(vm, hook, callee, args) : type_error(vm, "'%T' object is not callable", callee);
+  if (!hook) return type_error(vm, "'%T' object is not callable", callee);
+  Object *result = call_found_with(vm, hook, callee, args);
+  if (result && is_type(callee) && !is_a(result, as_type(callee))) STEP(vm, STEP_STRANGER, result, callee, NULL, 0, OUTCOME_NONE);
+  return result;
 }
 
 Object *call_object(Vm *vm, Object *callee, const Args *args) {

@@ -3,8 +3,7 @@
 #include "object/layout.h"
 #include "object/mro.h"
 
-bool set_class(Vm *vm, Object *object, Object *cls) {
-  if (!cls) return type_error(vm, "can't delete __class__ attribute");
+static bool change_class(Vm *vm, Object *object, Object *cls) {
   if (!is_type(cls)) return type_error(vm, "__class__ must be set to a class, not '%T' object", cls);
   Type *from = type_of(object), *to = as_type(cls);
   bool are_modules = from->storage == STORAGE_MODULE && to->storage == STORAGE_MODULE;
@@ -12,6 +11,13 @@ bool set_class(Vm *vm, Object *object, Object *cls) {
   if (!check_same_layout(vm, from, to, NAME_CLASS)) return false;
   object->type = to;
   return true;
+}
+
+bool set_class(Vm *vm, Object *object, Object *cls) {
+  if (!cls) return type_error(vm, "can't delete __class__ attribute");
+  if (change_class(vm, object, cls)) return true;
+  FAILED(vm, OPERATION_SET_CLASS, object, cls);
+  return false;
 }
 
 static bool check_new_bases(Vm *vm, Type *type, Object *value) {

@@ -138,7 +138,11 @@ static Object *instantiate(Vm *vm, Type *type, const Args *args) {
     return type_error(vm, "cannot create '%N' instances", type);
   if (!is_native(vm, make) && !(make = get_attr(vm, as_object(type), vm->names[NAME_NEW]))) return NULL;
   Object *object = call_with_self(vm, make, as_object(type), args);
-  if (!object || !is_a(object, type)) return object;
+  if (!object) return NULL;
+  if (!is_a(object, type)) {
+    STEP(vm, STEP_STRANGER, object, type, NULL, 0, OUTCOME_NONE);
+    return object;
+  }
   Object *init = find_special(vm, object, NAME_INIT);
   Object *result = init ? call_found_with(vm, init, object, args) : vm->none;
   if (result == vm->none) return object;
@@ -160,7 +164,11 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
     return object ? as_object(type_of(object)) : NULL;
   }
   if (type == vm->types.type && args.count != 3) return type_error(vm, "type() takes 1 or 3 arguments");
-  if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) return instantiate(vm, type, &args);
+  if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) {
+    Object *object = instantiate(vm, type, &args);
+    if (!object && type == vm->types.type && is_type(args.items[1])) FAILED(vm, OPERATION_BASES, args.items[1], NULL);
+    return object;
+  }
   ClassStatement *outer = open_statement(vm, &args, callee);
   vm->statement->is_call = true;
   return close_statement(vm, outer, &args, instantiate(vm, type, &args));

@@ -130,6 +130,12 @@ static void *missing_receiver(Vm *vm, const Native *native) {
   return type_error(vm, "descriptor '%S' of '%N' object needs an argument", native->name, native->owner);
 }
 
+// `type` is a class and a metaclass at once, so a method fetched from it is unbound where others' are bound.
+static void report_unbound(Vm *vm, const Native *native) {
+  if (native->owner == vm->types.type && native->kind == ENTRY_METHOD)
+    FAILED(vm, OPERATION_UNBOUND, native->owner, native->name);
+}
+
 static bool accepts_receiver(Vm *vm, const Native *native, Object *self) {
   if (native->kind == ENTRY_FUNCTION) return is_safe_new(vm, native->owner, self);
   if (native->kind == ENTRY_CLASS_METHOD)
@@ -146,12 +152,17 @@ Object *native_call(Vm *vm, Object *callee, const Args *given) {
   Args args = needs_receiver ? *given : without_self(vm, given);
   if (!needs_receiver) args.self = native->self;
   if (needs_receiver && !args.self) {
-    if (args.count == 0) return missing_receiver(vm, native);
+    if (args.count == 0) {
+      missing_receiver(vm, native);
+      report_unbound(vm, native);
+      return NULL;
+    }
     args = (Args){args.items[0], args.items + 1, args.count - 1, args.keywords};
   }
   Depth depth = native->kind == ENTRY_SLOT_WRAPPER ? DEPTH_OF_DISPATCH : DEPTH_OF_CALL;
   if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend_by(vm, depth)) return NULL;
   Object *result = run_code(vm, native, &args);
   ascend_by(vm, depth);
+  if (!result && needs_receiver && !given->self && native->def && args.count + 1 == native->def->min_args) report_unbound(vm, native);
   return result;
 }

@@ -40,7 +40,19 @@ typedef enum {
   STEP_EXCEPT,     // span: the exception, what the clause names
   STEP_OUTPUT,     // none: the program has printed something
   STEP_TYPE_OF,    // type(x) in the user's code: the object, its type
+  STEP_OPERATION,  // no check, but it turned on an object's class and failed; `index` is the FailedOperation
+  STEP_STRANGER,   // an object, the class whose call returned it although it is no instance of that class
 } StepKind;
+
+// Beside each: the subject and target of its step.
+typedef enum {
+  OPERATION_SET_CLASS, // the object, what was assigned to its __class__
+  OPERATION_RAISE,     // what was raised
+  OPERATION_UNBOUND,   // `type`, the name of its method that was called one argument short
+  OPERATION_BASES,     // the class that type() got in place of a tuple
+  OPERATION_LIBRARY,   // the class that a library's function got in place of an instance; the function's name
+  OPERATION_IS,        // inside __eq__: the class of self, and a base that it was compared with
+} FailedOperation;
 
 typedef enum { PHASE_ALONE, PHASE_OPEN, PHASE_CLOSE } Phase;
 typedef enum { OUTCOME_RAISED = VERDICT_RAISED, OUTCOME_NO, OUTCOME_YES, OUTCOME_NONE } Outcome;
@@ -73,5 +85,6 @@ void report(Vm *vm, const Step *step);
 
 // Each takes subject, target, detail and index, and then the outcome where there is one.
 #define STEP(vm, kind, ...) REPORT(vm, kind, PHASE_ALONE, __VA_ARGS__)
+#define FAILED(vm, operation, subject, target) STEP(vm, STEP_OPERATION, subject, target, NULL, operation, OUTCOME_RAISED)
 #define OPEN_SPAN(vm, kind, ...) REPORT(vm, kind, PHASE_OPEN, __VA_ARGS__, OUTCOME_NONE)
 #define CLOSE_SPAN(vm, kind, ...) REPORT(vm, kind, PHASE_CLOSE, __VA_ARGS__)

@@ -18,6 +18,11 @@ const PROXY = "class A:\n    __class__ = dict\n";
 const ERROR_ABC = "class A(Exception, metaclass=abc.ABCMeta): pass\n";
 const PROTOCOL = "class A(typing.Protocol):\n    size: int\n";
 const ABSTRACT = "class A(abc.ABC):\n    @abc.abstractmethod\n    def f(self): pass\n";
+const TWO = "class A: pass\nclass B: pass\n";
+const EQUAL = "class A:\n    def __eq__(self, other): return type(other) is A\nclass B(A): pass\n";
+const RECORD = "import dataclasses\n@dataclasses.dataclass\nclass A: pass\n";
+const SLOT = `@typing.runtime_checkable\n${PROTOCOL}class B: __slots__ = ("other", "size")\nb = B()\n`;
+const MAKER = "class A:\n    def __new__(cls): return 1\n";
 const catching = (error: string) => `try: raise ${error}\nexcept A: pass\nexcept Exception: pass`;
 
 /** A program starts on line 2, after the imports. */
@@ -86,8 +91,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       ["class A: pass\nclass B(A): pass\nisinstance(B, A)", { given: "class", type: "B" }],
       ["issubclass(1, int)", { given: "instance", type: "int" }],
       ["class M(type): pass\nclass A(metaclass=M): pass\nisinstance(A(), M)", { given: "metaclass", type: "A" }],
+      ["issubclass(int.__class__, int)", { given: "class-of-class", type: "type" }],
+      [`${RECORD}dataclasses.asdict(A)`, { given: "class-to-function", function: "asdict", subject: "A" }],
     ],
-    quiet: ["isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)"],
+    quiet: ["issubclass(type(1), str), issubclass(type, int), issubclass(type(int), abc.ABCMeta)", `${RECORD}dataclasses.asdict(A()), dataclasses.asdict(int)`, "isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)"],
   },
   "surprising-base": {
     fires: [
@@ -104,8 +111,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
     fires: [
       ["isinstance(3, float)", { type: "int", instead: "numbers.Real" }],
       ["isinstance(io.StringIO(), typing.TextIO)", { type: "StringIO", instead: "io.TextIOBase" }],
+      ["isinstance([], c.Iterator)", { gap: "iterator" }],
+      ["isinstance('4', typing.SupportsInt)", { gap: "parsed" }],
     ],
-    quiet: ["isinstance(3, (float, int)), isinstance('3', float), isinstance(2.5, int)"],
+    quiet: ["isinstance(1, c.Iterator), isinstance([], typing.SupportsInt)", "isinstance(3, (float, int)), isinstance('3', float), isinstance(2.5, int)"],
   },
   "not-a-class": {
     fires: [
@@ -128,15 +137,17 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   },
   registered: {
     fires: [
-      ["class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)", { registered: "int", abc: "A", causeLine: 3 }],
-      ["isinstance([], c.Sequence)", { registered: "list", abc: "MutableSequence" }],
+      ["class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)", { registered: "int", abc: "A", causeLine: 3, routine: undefined }],
+      ["isinstance([], c.Sequence)", { registered: "list", abc: "MutableSequence", routine: true }],
     ],
     quiet: ["class A(abc.ABC): pass\nclass B(A): pass\nA.register(B)\nisinstance(B(), A), isinstance(1, A)"],
   },
   structural: {
     fires: [
       [`${ITEMS}isinstance(A(), c.Sized)`, { type: "A", methods: ["__len__"] }],
-      ["isinstance([], typing.Iterable)", { type: "list", methods: ["__iter__"] }],
+      ["isinstance([], typing.Iterable)", { type: "list", methods: ["__iter__"], routine: true }],
+      [`${SLOT}b.other = 1\nisinstance(b, A)`, { unsetSlot: "size", routine: undefined }],
+      [`${SLOT}b.size = 1\nisinstance(b, A)`, { unsetSlot: undefined }],
       [`@typing.runtime_checkable\n${PROTOCOL}class B: size = 1\nisinstance(B(), A)`, { methods: ["size"] }],
     ],
     quiet: [`${ITEMS.replace("A:", "A(c.Sized):")}isinstance(A(), c.Sized), isinstance(1, c.Sized)`],
@@ -181,6 +192,47 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       `${ABSTRACT}class B(A, dict):\n    f = 1\nisinstance(B(), A)`,
       `${ABSTRACT}class B(A, dict): pass\nissubclass(B, A)`,
     ],
+  },
+  "iterable-string": {
+    fires: [["isinstance('a', c.Iterable)", { type: "str" }]],
+    quiet: ["isinstance('a', str), isinstance('a', c.Iterator)"],
+  },
+  "made-another-class": {
+    fires: [
+      [`${MAKER}isinstance(2, A), isinstance(A(), A)`, { hook: "__new__", owner: "A", type: "int", check: 1 }],
+      ["class M(type):\n    def __call__(cls): return []\nclass A(metaclass=M): pass\nisinstance(A(), A)", { hook: "__call__", owner: "M", causeLine: 3 }],
+    ],
+    quiet: [
+      `${MAKER}isinstance(A(), int), isinstance(A(), str), isinstance(2, A)`,
+      "class A:\n    def __new__(cls): return object.__new__(B)\nclass B(A): pass\nisinstance(A(), A)",
+    ],
+  },
+  "class-assignment": {
+    fires: [
+      [`${TWO}class C(list): pass\nA().__class__ = C`, { obstacle: "layout", type: "A", target: "C", event: 3 }],
+      [`${TWO}(1).__class__ = B`, { obstacle: "immutable", type: "int" }],
+      [`${TWO}A().__class__ = 5`, { obstacle: "not-a-class", target: "5" }],
+    ],
+    quiet: [`${TWO}A().__class__ = B`, `${TWO}del A().__class__`],
+  },
+  "not-an-exception": {
+    fires: [[`${PROXY.replace("dict", "KeyError")}raise A()`, { type: "A", line: 4 }]],
+    quiet: ["raise 'text'", `${TWO}raise A()`, "class A(Exception):\n    __class__ = KeyError\nraise A()"],
+  },
+  "unbound-method": {
+    fires: [
+      ["type.__subclasscheck__(bool)", { function: "__subclasscheck__" }],
+      ["type.mro()", { function: "mro" }],
+    ],
+    quiet: ["type.__subclasscheck__(int, bool), int.__subclasscheck__(bool)", "int.__subclasscheck__()", "str.upper()"],
+  },
+  "bases-not-a-tuple": {
+    fires: [[`${TWO}type("C", (A), {})`, { subject: "A" }]],
+    quiet: [`${TWO}type("C", (A,), {})`, `${TWO}type("C", 5, {})`],
+  },
+  "exact-class-equality": {
+    fires: [[`${EQUAL}B() == B()`, { subject: "B", target: "A", line: 3 }]],
+    quiet: [`${EQUAL}A() == A(), A().__eq__(B()), B() == 1, type(B()) is A`],
   },
   "metaclass-conflict": {
     fires: [

@@ -33,7 +33,7 @@ function groupVerdict(lens: Lens, items: Item[], first: Item, count: LineCount |
     if (hidden) return HIDDEN;
     return count && count.true + count.false + count.raised > 1 ? tally(lens, count) : verdictOfItem(lens, first);
   }
-  const name = { class: "class", except: "except", "type-call": "type()" }[group];
+  const name = { class: "class", except: "except", "type-call": "type()", operation: "?!" }[group];
   const failed = !hidden && items.some((item) => item.result === null);
   return { text: items.length > 1 ? `${name} ×${items.length}` : name, tone: failed ? "warn" : "plain" };
 }

@@ -3,6 +3,7 @@ import abcChildRaised from "./data/abc-child-raised.json";
 import abstractInstance from "./data/abstract-instance.json";
 import c3 from "./data/c3.json";
 import claimedClass from "./data/claimed-class.json";
+import classAssignment from "./data/class-assignment.json";
 import classNotInstance from "./data/class-not-instance.json";
 import everythingHasAType from "./data/everything-has-a-type.json";
 import fiveDecisions from "./data/five-decisions.json";
@@ -14,6 +15,7 @@ import inheritedHook from "./data/inherited-hook.json";
 import isinstanceInPython from "./data/isinstance-in-python.json";
 import layoutConflict from "./data/layout-conflict.json";
 import looksRelated from "./data/looks-related.json";
+import madeAnotherClass from "./data/made-another-class.json";
 import metaclassConflict from "./data/metaclass-conflict.json";
 import mroConflict from "./data/mro-conflict.json";
 import needsRegistration from "./data/needs-registration.json";
@@ -60,6 +62,8 @@ export const COURSE: readonly CourseLesson[] = [
   looksRelated,
   notAClass,
   claimedClass,
+  classAssignment,
+  madeAnotherClass,
   c3,
   mroConflict,
   metaclassConflict,

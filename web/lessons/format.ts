@@ -59,9 +59,19 @@ export function lessonCode(lesson: Lesson): string {
   return `${lesson.code.join("\n")}\n`;
 }
 
-/** Each kind of finding has a lesson of its name; the exact match is taught beside the hook that it skips. */
+/** The kinds of finding that are taught in a lesson on a wider subject. Each of the others has one of its name. */
+export const TAUGHT_IN: Partial<Record<string, string>> = {
+  "not-an-exception": "claimed-class",
+  "unbound-method": "type-and-object",
+  "bases-not-a-tuple": "type-and-object",
+  "exact-class-equality": "surprising-base",
+  "iterable-string": "structural",
+};
+
+/** The exact match is taught beside the hook that it skips. */
 export function lessonIdFor(finding: Finding): string {
-  return finding.kind === "hook-skipped" && finding.by === "exact-type" ? "hook-on-metaclass" : finding.kind;
+  if (finding.kind === "hook-skipped" && finding.by === "exact-type") return "hook-on-metaclass";
+  return TAUGHT_IN[finding.kind] ?? finding.kind;
 }
 
 const isText = (value: unknown) => typeof value === "string";

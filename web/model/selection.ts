@@ -1,4 +1,4 @@
-// Which check, class statement, except clause or type() call is being explained.
+// Which check, class statement, except clause, type() call or failed operation is being explained.
 import type { Check, Finding, RunEvent, RunReply } from "../../wasm-bindings/protocol.ts";
 
 export interface Selection {
@@ -31,13 +31,29 @@ export function selectionOf({ check, event }: Finding): Selection | null {
   return event === undefined ? null : { list: "event", index: event };
 }
 
-/** The first check that raised or has a finding; failing that, such an event; failing that, the first check. */
+/** From the most telling to the least. Among equals, checks come before events, and then the first wins. */
+const RANKS = { operation: 0, failure: 1, unexpectedPass: 2, bareError: 3, routine: 4 };
+
+function rankOf(finding: Finding, run: RunReply): number {
+  if (finding.routine) return RANKS.routine;
+  if (finding.check === undefined && run.events[finding.event ?? -1]?.kind === "operation") return RANKS.operation;
+  const explainsPass =
+    ["registered", "surprising-base", "iterable-string"].includes(finding.kind) ||
+    (finding.kind === "structural" && !finding.unsetSlot) ||
+    (finding.kind === "claimed-class" && finding.believed);
+  return explainsPass ? RANKS.unexpectedPass : RANKS.failure;
+}
+
+/** What raised or has a finding, by rank; failing that, the first check. */
 function mostTelling(run: RunReply, items: Item[]): Selection | null {
-  const surprising = [
-    ...run.findings.flatMap((finding) => selectionOf(finding) ?? []),
-    ...items.filter((item) => item.result === null),
-  ].sort((a, b) => a.list.localeCompare(b.list) || a.index - b.index);
-  return surprising[0] ?? items.find((item) => item.list === "check") ?? null;
+  const found = run.findings.map((finding) => ({ at: selectionOf(finding), rank: rankOf(finding, run) }));
+  const raised = items
+    .filter((item) => item.result === null)
+    .map((at) => ({ at, rank: at.list === "check" ? RANKS.failure : RANKS.bareError }));
+  const [best] = [...found, ...raised]
+    .flatMap(({ at, rank }) => (at ? [{ at, rank }] : []))
+    .sort((a, b) => a.rank - b.rank || a.at.list.localeCompare(b.at.list) || a.at.index - b.at.index);
+  return best?.at ?? items.find((item) => item.list === "check") ?? null;
 }
 
 /** A change of line outweighs one of place within the line, and that one of number. */

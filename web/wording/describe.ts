@@ -6,6 +6,7 @@ import type { Language } from "./language.ts";
 import { type Phrase, say, sentences, type Values } from "./phrase.ts";
 import { PROBLEMS } from "./problems.ts";
 import { REASONS } from "./reasons.ts";
+import { parentOfTarget, remarksOn } from "./remarks.ts";
 import { STEPS } from "./steps.ts";
 
 /** A message for the reader, worded late so that it follows a change of language. */
@@ -104,7 +105,8 @@ function reasonKey({ kind, names, type, target, owner, line }: Reason): ReasonKe
 }
 
 /** What decided the answer, in a sentence. */
-export function describeReason({ reason, focus, raised }: TraceReply, language: Language): Phrase {
+export function describeReason(trace: TraceReply, language: Language): Phrase {
+  const { reason, focus, raised } = trace;
   const words = REASONS[language];
   if (!reason || (reason.kind === "raised" && !raised)) return say(language, words.stopped);
   const key = reasonKey(reason);
@@ -117,13 +119,11 @@ export function describeReason({ reason, focus, raised }: TraceReply, language: 
     between: reason.names.slice(0, -1),
     order: [reason.subject, ...reason.names].join(" → "),
     error: raised && errorText(raised),
+    parent: parentOfTarget(trace),
   };
-  const templates = [
-    reason.alias && words.alias,
-    main,
-    cached && words.cached,
-    focus?.kind === "except" && words.except,
-  ];
+  const remarks = remarksOn(trace).map((remark) => words[remark]);
+  // An error's message has no full stop, so nothing may follow it.
+  const templates = [reason.alias && words.alias, ...(raised ? [...remarks, main] : [main, ...remarks])];
   return sentences(
     language,
     templates.flatMap((template) => (template ? [say(language, template, values)] : [])),
@@ -143,6 +143,12 @@ function findingKey(finding: Finding): keyof typeof FINDINGS.en {
       return `${finding.kind} ${finding.rule}`;
     case "claimed-class":
       return `${finding.kind} ${finding.believed ? "believed" : "ignored"}`;
+    case "class-assignment":
+      return `${finding.kind} ${finding.obstacle}`;
+    case "looks-related":
+      return finding.gap ? `${finding.kind} ${finding.gap}` : finding.kind;
+    case "structural":
+      return finding.unsetSlot ? "structural unset-slot" : finding.kind;
     case "mro-conflict":
       return finding.parent ? "mro-conflict parent-first" : finding.kind;
     default:

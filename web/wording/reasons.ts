@@ -37,10 +37,19 @@ export const REASONS = translated({
     raised: "It raised {error}",
     "class-made": "Its metaclass is {owner}, and its MRO is `{order}`.",
     "type-of": "The type of {subject} is {type}.",
+    "other-class": "{type} inherits from {target}, but `is` asks for the very same class.",
     stopped: "The run was stopped before this was decided.",
     alias: "{alias} stands for the class {target}.",
     cached: "The answer was remembered from an earlier check.",
     except: "An `except` clause only walks the MRO; it asks no hook.",
+    "asked-children":
+      "Before an ABC says no, it asks each of its subclasses, since what counts for one of them counts for it too.",
+    "later-member": "The choices are tried in order, so a value that an earlier one accepts never gets this far.",
+    "abc-needs-class":
+      "An ABC takes only a real class, where a plain class would accept anything that has `__bases__`.",
+    "one-way": "Being a {parent} is not enough: {target} is a child of it, and inheritance runs one way.",
+    circle:
+      "Neither of `type` and `object` made the other: both are built into the interpreter, already pointing at each other.",
   },
   zh: {
     "exact-type": "{subject} 的类型恰好就是 {target}。",
@@ -76,9 +85,15 @@ export const REASONS = translated({
     raised: "它抛出了 {error}",
     "class-made": "它的元类是 {owner}，MRO 是 `{order}`。",
     "type-of": "{subject} 的类型是 {type}。",
+    "other-class": "{type} 继承自 {target}，但 `is` 要求的是同一个类。",
     stopped: "还没得出结果，运行就被中止了。",
     alias: "{alias} 代表类 {target}。",
     cached: "这个答案是之前某次检查缓存下来的。",
     except: "`except` 子句只遍历 MRO，不询问任何钩子。",
+    "asked-children": "抽象基类在说“不”之前会逐个询问自己的子类，因为算作某个子类的也算作它。",
+    "later-member": "各个选项按顺序尝试，所以被前面的选项接受的值根本走不到这里。",
+    "abc-needs-class": "抽象基类只接受真正的类，而普通的类会接受任何带有 `__bases__` 的对象。",
+    "one-way": "属于 {parent} 还不够：{target} 是它的子类，而继承是单向的。",
+    circle: "`type` 和 `object` 谁也没有创建谁：两者都内置在解释器里，一开始就互相指向对方。",
   },
 });

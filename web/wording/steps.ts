@@ -162,6 +162,10 @@ export const STEPS = translated({
       "`except {target}`",
       "The clause tests {subject} against {target} by walking its MRO. It asks no hook.",
     ),
+    operation: act(
+      "The real type of {subject}",
+      "This is no check, and no hook is asked. The type of {subject} is {detail}.",
+    ),
     "type-call": act("`type({subject})`", "`type()` follows one pointer, the `ob_type` of {subject}."),
     raised: act("It raises", "An exception is raised here."),
     "raised-verdict": act("No answer", "Instead of an answer, it raises {error}"),
@@ -293,6 +297,7 @@ export const STEPS = translated({
     ),
     "merge-stuck": act("合并卡住了", "{heads} 都在等别的类，所以排不出 MRO。"),
     except: act("`except {target}`", "这个子句沿着 {subject} 的 MRO 查找 {target}，不询问任何钩子。"),
+    operation: act("{subject} 的真实类型", "这不是检查，也不询问任何钩子。{subject} 的类型是 {detail}。"),
     "type-call": act("`type({subject})`", "`type()` 只跟随一个指针，即 {subject} 的 `ob_type`。"),
     raised: act("抛出异常", "这里抛出了异常。"),
     "raised-verdict": act("没有答案", "没有得到答案，而是抛出了 {error}"),

@@ -25,6 +25,12 @@ static Object *model_unworded(Vm *vm, const Args *args) {
   return as_object(exception);
 }
 
+static Object *model_reject_class(Vm *vm, const Args *args) {
+  raise_exception(vm, as_exception(args->items[0]));
+  FAILED(vm, OPERATION_LIBRARY, args->items[1], args->items[2]);
+  return NULL;
+}
+
 static Object *model_native_type(Vm *vm, const Args *args) {
   Type *type = native_type(vm, text_arg(args, 0)->bytes);
   return type ? as_object(type) : vm->none;
@@ -146,6 +152,7 @@ const MethodDef model_functions[] = {
     {"message", model_message, 1, ANY_COUNT},
     {"refuse", model_refuse, 1, 1},
     {"unworded", model_unworded, 1, 1},
+    {"reject_class", model_reject_class, 3, 3},
     {"native_type", model_native_type, 1, 1},
     {"native", model_native, 3, 3, 0, "/ / / name"},
     {"allocate", model_allocate, 1, 1},

@@ -106,6 +106,13 @@ static Event execute_store(Vm *vm, Frame *frame, const Instruction *instruction)
   }
 }
 
+// An __eq__ that insists on one class turns away its own kind when a subclass inherits it.
+static void report_exact_class(Vm *vm, const Frame *frame, Type *own, Object *wanted) {
+  if (!str_is(frame->code->name, "__eq__") || !is_type(wanted) || !is_subtype(own, as_type(wanted))) return;
+  const Object *self = frame->slots[0];
+  if (self && self->type == own) STEP(vm, STEP_OPERATION, own, wanted, NULL, OPERATION_IS, OUTCOME_NO);
+}
+
 Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {
   Object **top = frame->top;
   int arg = instruction->arg;
@@ -118,7 +125,9 @@ Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {
     case OP_PUBLISH_CELL: return replace(frame, 0, publish_cell(vm, frame, instruction));
     case OP_UNARY: return replace(frame, 1, unary_op(vm, (UnaryOp)arg, top[-1]));
     case OP_NOT: return replace(frame, 1, answer(vm, truth_of(vm, top[-1]), true));
-    case OP_IS: return replace(frame, 2, answer(vm, verdict_of(top[-2] == top[-1]), arg));
+    case OP_IS:
+      if (top[-2] != top[-1] && is_type(top[-2])) report_exact_class(vm, frame, as_type(top[-2]), top[-1]);
+      return replace(frame, 2, answer(vm, verdict_of(top[-2] == top[-1]), arg));
     case OP_IN: return replace(frame, 2, answer(vm, contains(vm, top[-1], top[-2]), arg));
     case OP_HAS_FLAG: return replace(frame, 1, bool_of(vm, type_of(top[-1])->flags & (uint32_t)arg));
     case OP_MATCH_CLASS: return replace(frame, 0, match_class(vm, top[-2], top[-1]));
