@@ -93,12 +93,19 @@ def kind_in_module(value: object) -> str:
     return "value"
 
 
+def own_names(cls: type) -> Iterator[Any]:
+    """Leaves out what a container ABC gains only when a protocol in some other module asks for its annotations."""
+    for name, value in vars(cls).items():
+        if not (cls.__module__ == "collections.abc" and name.startswith("__annotat")):
+            yield name, value
+
+
 def add_class(cls: type, classes: Dict[str, Any]) -> str:
     """Describes a class after its bases and metaclass, and returns its key."""
     key = class_key(cls)
     if key not in classes:
         classes[key] = entry = {
-            "names": [f"{name} {kind_in_class(value, cls)}" for name, value in vars(cls).items()],
+            "names": [f"{name} {kind_in_class(value, cls)}" for name, value in own_names(cls)],
             "layout": [
                 cls.__flags__ & ~VALID_VERSION_TAG,
                 *(getattr(cls, f"__{size}__") for size in ("basicsize", "itemsize", "dictoffset", "weakrefoffset")),

@@ -18,9 +18,6 @@ const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];
 /** Programs can meet the C types of these modules without naming them. */
 const HIDDEN_TYPE_MODULES = /^(_abc|builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
 
-/** The probe finds these on the container ABCs only because a protocol in some other module has asked for them. */
-const LEFT_BY_PROTOCOLS = /^__annotat/;
-
 /**
  * @param {string} name
  * @param {Entry[]} entries
@@ -39,9 +36,7 @@ function selectNames(name, entries, words) {
  * @returns {Class}
  */
 function namesOnly(found) {
-  const names = found.names
-    .filter(({ name }) => found.module !== "collections.abc" || !LEFT_BY_PROTOCOLS.test(name))
-    .map((entry) => (entry.kind === "none" ? entry : { ...entry, kind: "value", detail: "" }));
+  const names = found.names.map((entry) => (entry.kind === "none" ? entry : { ...entry, kind: "value", detail: "" }));
   return { ...found, ancestry: [], layout: [], names };
 }
 
