@@ -5,24 +5,30 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { engine, watchedEngine } from "./harness.ts";
 
-const MODULES = ["abc", "types", "numbers", "operator", "itertools", "functools", "contextlib"];
+const OPENINGS = ["", "import abc\n", "from numbers import Real\n"];
 const versionFor = (index: number) => VERSIONS[index % VERSIONS.length] as PythonVersion;
 
 test("10,000 runs of different programs in all versions leave memory flat", async () => {
   const { engine, memory } = await watchedEngine();
-  const sizes = [];
+  let whenWarm = 0;
   for (let index = 0; index < 10_000; index++) {
-    // Every hundredth program begins with imports that no earlier one had, so kept states pile up.
-    const alias = index % 101 === 0 ? `import ${MODULES[index % MODULES.length]} as m${index}\n` : "";
-    const source = `${alias}class C${index}: pass\nprint(isinstance(C${index}(), (int, C${index})), ${index})`;
-    const python = versionFor(index);
+    const check = `class C${index}: pass\nprint(isinstance(C${index}(), (int, C${index})), ${index})`;
+    const [source, python] = [OPENINGS[index % OPENINGS.length] + check, versionFor(index)];
     if (index % 7 === 0) assert.equal(engine.trace(source, { python, check: 0 }).result, true);
     else assert.equal(engine.run(source, { python }).stdout, `True ${index}\n`);
-    sizes.push(memory.buffer.byteLength);
+    if (index === 300) whenWarm = memory.buffer.byteLength;
+  }
+  assert.equal(memory.buffer.byteLength, whenWarm);
+});
+
+test("states kept for ever new imports do not pile up", async () => {
+  const { engine, memory } = await watchedEngine();
+  for (let index = 0; index < 300; index++) {
+    const source = `import abc as m${index}\nprint(m${index}.ABC)`;
+    assert.equal(engine.run(source, { python: versionFor(index) }).stdout, "<class 'abc.ABC'>\n");
   }
   // An engine starts with 3 MB, and keeps at most 12 MB of states.
-  const [halfway = 0, last = 0] = [sizes[5000], sizes.at(-1)];
-  assert.ok(last === halfway && last <= 18 * 2 ** 20, `${halfway} bytes, then ${last}`);
+  assert.ok(memory.buffer.byteLength <= 18 * 2 ** 20, `${memory.buffer.byteLength} bytes`);
 });
 
 test("a run gives the same reply from a kept state as without one", () => {

@@ -33,6 +33,16 @@ test("a refusal does not repeat a very long name", async () => {
   assert.deepEqual([status, error?.message], ["unsupported", "something with a very long name is not modelled"]);
 });
 
+test("a long name is not copied for each class that has it", async () => {
+  assert.equal((await contain("name = 'a' * 10**7\nfor _ in range(20): type(name, (), {})")).status, "ok");
+});
+
+test("making an instance of a class from inside its mro() is refused", () => {
+  const { status, error } = engine.run("class M(type):\n  def mro(cls): object.__new__(cls, 1)\nM('A', (), {})");
+  assert.equal(status, "unsupported");
+  assert.match(error?.message ?? "", /MRO is unfinished/);
+});
+
 test("recursion through a hook may go 150 levels deep", () => {
   const source = `class Meta(type):
   def __instancecheck__(cls, n): return n == 0 or isinstance(n - 1, cls)

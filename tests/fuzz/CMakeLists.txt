@@ -1,4 +1,4 @@
-# One libFuzzer program for each *_fuzzer.c. `npm run fuzz` builds and runs them.
+# One libFuzzer program for each *_fuzzer.c. `npm run fuzz` builds them, and runs them from the root.
 target_compile_options(engine PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 # An endless loop then costs milliseconds, and importing the largest model still fits.
 target_compile_definitions(engine PUBLIC WORK_LIMIT=400000)
@@ -8,6 +8,5 @@ foreach(fuzzer ${fuzzers})
   get_filename_component(name ${fuzzer} NAME_WE)
   add_executable(${name} ${fuzzer} ask.c)
   target_link_libraries(${name} engine)
-  target_compile_definitions(${name} PRIVATE FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

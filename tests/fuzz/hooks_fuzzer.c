@@ -34,8 +34,8 @@ static char *read_whole(const char *path) {
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
   static char *grammar;
-  opening = read_whole(FUZZ_FOLDER "/hooks_opening.py");
-  grammar = read_whole(FUZZ_FOLDER "/hooks.grammar");
+  opening = read_whole("tests/fuzz/hooks_opening.py");
+  grammar = read_whole("tests/fuzz/hooks.grammar");
   for (char *line = strtok(grammar, "\n"); line; line = strtok(NULL, "\n")) {
     if (line[0] == '$') {
       assert(rule_count < MOST_RULES);
