@@ -104,7 +104,7 @@ typedef struct {
   bool has_ended_run; // because all that was wanted was one answer, and it came
   Reason runaway;     // the hook that was running at the greatest depth, if that was suspiciously great
   Table claims;       // object -> the class that its __class__ named
-  Table strangers;                // object, class: calling the class returned the object, which is no instance of it
+  Table strangers;    // object, class: calling the class returned the object, which is no instance of it
   Table needs;        // ABC -> the methods that it was seen to look for
 
   // summary.c

@@ -174,7 +174,8 @@ static Object *unset_slot(Vm *vm, Object *object, const List *names) {
     Object *found = type_lookup(vm, type_of(object), intern_str(vm, as_str(names->items[i])));
     int slot = found && is_native(vm, found) ? as_native(found)->slot : 0;
     bool has_slots = object->extras && object->extras->slots;
-    if (slot && is_a(object, as_native(found)->owner) && !(has_slots && object->extras->slots[slot - 1])) return names->items[i];
+    if (slot && is_a(object, as_native(found)->owner) && !(has_slots && object->extras->slots[slot - 1]))
+      return names->items[i];
   }
   return NULL;
 }

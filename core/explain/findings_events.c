@@ -133,14 +133,15 @@ static const char *obstacle_to_class(Object *object, Object *cls) {
 void examine_operation(Explainer *ex, const Step *closing) {
   static const char *const kinds[] = {
       [OPERATION_SET_CLASS] = "class-assignment", [OPERATION_RAISE] = "not-an-exception",
-      [OPERATION_UNBOUND] = "unbound-method", [OPERATION_BASES] = "bases-not-a-tuple",
+      [OPERATION_UNBOUND] = "unbound-method",     [OPERATION_BASES] = "bases-not-a-tuple",
       [OPERATION_LIBRARY] = "class-not-instance", [OPERATION_IS] = "exact-class-equality",
   };
   FailedOperation operation = closing->index;
   Type *type = type_of(closing->subject);
   if (closing->outcome == OUTCOME_RAISED && !ex->raised) return; // the model stopped, not Python
   // Raising a plain string surprises nobody for long: the error says it all.
-  if (operation == OPERATION_RAISE && type_defining(ex->vm, type, ex->vm->names[NAME_CLASS]) == ex->vm->types.object) return;
+  if (operation == OPERATION_RAISE && type_defining(ex->vm, type, ex->vm->names[NAME_CLASS]) == ex->vm->types.object)
+    return;
   bool names_function = operation == OPERATION_UNBOUND || operation == OPERATION_LIBRARY;
   Key cause = {operation == OPERATION_SET_CLASS ? type : NULL, .number = ex->topic->site.line};
   Record *finding = add_finding(ex, kinds[operation], cause, names_function ? NULL : closing->target, 0);
@@ -148,5 +149,6 @@ void examine_operation(Explainer *ex, const Step *closing) {
   put_label(ex, finding, "type", type);
   if (names_function) put_name(ex, finding, "function", closing->target);
   if (operation == OPERATION_LIBRARY) put_text(finding, "given", "class-to-function");
-  if (operation == OPERATION_SET_CLASS) put_text(finding, "obstacle", obstacle_to_class(closing->subject, closing->target));
+  if (operation == OPERATION_SET_CLASS)
+    put_text(finding, "obstacle", obstacle_to_class(closing->subject, closing->target));
 }

@@ -61,9 +61,9 @@ static void put_names(Explainer *ex, Record *names, const Reason *reason) {
 
 void put_reason(Explainer *ex, Span *topic, const Step *closing) {
   static const char *const kinds[] = {
-      "library",    "exact-type",  "inherits",     "not-in-mro", "no-member", "claimed-class",
-      "hook",       "has-methods", "lacks-method", "registered", "abc-child", "abc-no",
-      "bases-walk", "raised",      "class-made",   "type-of", "other-class",
+      "library",    "exact-type",  "inherits",     "not-in-mro", "no-member",   "claimed-class",
+      "hook",       "has-methods", "lacks-method", "registered", "abc-child",   "abc-no",
+      "bases-walk", "raised",      "class-made",   "type-of",    "other-class",
   };
   Reason reason = refined(ex, topic->reason);
   if (closing->kind == STEP_TYPE_OF) reason.type = type_of(closing->subject);

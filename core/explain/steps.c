@@ -148,7 +148,8 @@ static void describe_span(Scene *scene, const Moment *moment, Span *focus) {
     describe(scene, opens ? name : "verdict", step->subject, NULL, moment->type_read);
     if (opens) follow_type(scene, step->subject, moment->type_read);
   } else if (step->kind == STEP_OPERATION) {
-    describe(scene, opens ? name : "verdict", step->subject, type_or_null(step->target), opens ? moment->type_read : NULL);
+    describe(scene, opens ? name : "verdict", step->subject, type_or_null(step->target),
+             opens ? moment->type_read : NULL);
     if (opens) follow_type(scene, step->subject, moment->type_read);
   } else {
     describe(scene, !opens ? "verdict" : step->kind == STEP_EXCEPT ? name : "check", step->subject, step->target, NULL);

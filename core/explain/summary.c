@@ -57,10 +57,11 @@ const char *topic_kind(Explainer *ex, Span *topic) {
 static Str *operation_text(Explainer *ex, const Step *step) {
   static const char *const formats[] = {
       [OPERATION_SET_CLASS] = "%s.__class__ = %s", [OPERATION_RAISE] = "raise %s", [OPERATION_UNBOUND] = "%s.%s(…)",
-      [OPERATION_BASES] = "type(…, %s, …)", [OPERATION_LIBRARY] = "%s(%s)", [OPERATION_IS] = "%s is %s",
+      [OPERATION_BASES] = "type(…, %s, …)",        [OPERATION_LIBRARY] = "%s(%s)", [OPERATION_IS] = "%s is %s",
   };
   const char *subject = label_of(ex, step->subject);
-  if (step->index == OPERATION_LIBRARY) return str_format(ex->vm, formats[step->index], as_str(step->target)->bytes, subject);
+  if (step->index == OPERATION_LIBRARY)
+    return str_format(ex->vm, formats[step->index], as_str(step->target)->bytes, subject);
   const char *target = step->index == OPERATION_UNBOUND ? as_str(step->target)->bytes : target_label(ex, step->target);
   return str_format(ex->vm, formats[step->index], subject, target);
 }
@@ -70,7 +71,8 @@ const char *topic_text(Explainer *ex, Span *topic) {
   const Step *step = &topic->opening;
   const Str *text = call_text(ex, topic)->text;
   if (step->kind == STEP_CLASS) {
-    text = str_format(vm, "class %s", shortened(vm, as_str(step->subject)->bytes, as_str(step->subject)->size, TEXT_LIMIT));
+    text = str_format(vm, "class %s",
+                      shortened(vm, as_str(step->subject)->bytes, as_str(step->subject)->size, TEXT_LIMIT));
   } else if (step->kind == STEP_EXCEPT) {
     text = str_format(vm, "except %s", label_of(ex, step->target));
   } else if (step->kind == STEP_OPERATION) {

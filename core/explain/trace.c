@@ -110,7 +110,8 @@ static void put_focus(Explainer *ex, Span *focus, const Step *closing) {
   if (is_question(closing->kind)) put_number(record, "check", focus->number);
   bool is_class = closing->kind == STEP_CLASS;
   put_operand(ex, record, "subject", is_class ? closing->detail : closing->subject, true);
-  if (is_question(closing->kind) || closing->kind == STEP_EXCEPT) put_operand(ex, record, "target", closing->target, true);
+  if (is_question(closing->kind) || closing->kind == STEP_EXCEPT)
+    put_operand(ex, record, "target", closing->target, true);
 }
 
 void put_trace(Explainer *ex, Span *focus, const Step *closing) {

@@ -6,7 +6,9 @@ static bool is_asked_by_user(const Vm *vm, const Span *outer) {
   return !in_library(vm) && outer->opening.kind != STEP_ABC_REGISTRY && outer->opening.kind != STEP_ABC_SUBCLASS;
 }
 
-static bool is_event(StepKind kind) { return kind == STEP_CLASS || kind == STEP_EXCEPT || kind == STEP_TYPE_OF || kind == STEP_OPERATION; }
+static bool is_event(StepKind kind) {
+  return kind == STEP_CLASS || kind == STEP_EXCEPT || kind == STEP_TYPE_OF || kind == STEP_OPERATION;
+}
 
 static Span *push_span(Explainer *ex, const Step *step) {
   Span *outer = ex->span;

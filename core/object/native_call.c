@@ -163,6 +163,7 @@ Object *native_call(Vm *vm, Object *callee, const Args *given) {
   if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend_by(vm, depth)) return NULL;
   Object *result = run_code(vm, native, &args);
   ascend_by(vm, depth);
-  if (!result && needs_receiver && !given->self && native->def && args.count + 1 == native->def->min_args) report_unbound(vm, native);
+  if (!result && needs_receiver && !given->self && args.count == 0 && native->convention == TAKES_ONE)
+    report_unbound(vm, native);
   return result;
 }

@@ -85,6 +85,7 @@ void report(Vm *vm, const Step *step);
 
 // Each takes subject, target, detail and index, and then the outcome where there is one.
 #define STEP(vm, kind, ...) REPORT(vm, kind, PHASE_ALONE, __VA_ARGS__)
-#define FAILED(vm, operation, subject, target) STEP(vm, STEP_OPERATION, subject, target, NULL, operation, OUTCOME_RAISED)
+#define FAILED(vm, operation, subject, target)                                                                         \
+  STEP(vm, STEP_OPERATION, subject, target, NULL, operation, OUTCOME_RAISED)
 #define OPEN_SPAN(vm, kind, ...) REPORT(vm, kind, PHASE_OPEN, __VA_ARGS__, OUTCOME_NONE)
 #define CLOSE_SPAN(vm, kind, ...) REPORT(vm, kind, PHASE_CLOSE, __VA_ARGS__)

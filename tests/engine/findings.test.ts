@@ -94,7 +94,11 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       ["issubclass(int.__class__, int)", { given: "class-of-class", type: "type" }],
       [`${RECORD}dataclasses.asdict(A)`, { given: "class-to-function", function: "asdict", subject: "A" }],
     ],
-    quiet: ["issubclass(type(1), str), issubclass(type, int), issubclass(type(int), abc.ABCMeta)", `${RECORD}dataclasses.asdict(A()), dataclasses.asdict(int)`, "isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)"],
+    quiet: [
+      "issubclass(type(1), str), issubclass(type, int), issubclass(type(int), abc.ABCMeta)",
+      `${RECORD}dataclasses.asdict(A()), dataclasses.asdict(int)`,
+      "isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)",
+    ],
   },
   "surprising-base": {
     fires: [
@@ -114,7 +118,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       ["isinstance([], c.Iterator)", { gap: "iterator" }],
       ["isinstance('4', typing.SupportsInt)", { gap: "parsed" }],
     ],
-    quiet: ["isinstance(1, c.Iterator), isinstance([], typing.SupportsInt)", "isinstance(3, (float, int)), isinstance('3', float), isinstance(2.5, int)"],
+    quiet: [
+      "isinstance(1, c.Iterator), isinstance([], typing.SupportsInt)",
+      "isinstance(3, (float, int)), isinstance('3', float), isinstance(2.5, int)",
+    ],
   },
   "not-a-class": {
     fires: [
@@ -137,7 +144,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   },
   registered: {
     fires: [
-      ["class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)", { registered: "int", abc: "A", causeLine: 3, routine: undefined }],
+      [
+        "class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)",
+        { registered: "int", abc: "A", causeLine: 3, routine: undefined },
+      ],
       ["isinstance([], c.Sequence)", { registered: "list", abc: "MutableSequence", routine: true }],
     ],
     quiet: ["class A(abc.ABC): pass\nclass B(A): pass\nA.register(B)\nisinstance(B(), A), isinstance(1, A)"],
@@ -200,7 +210,10 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   "made-another-class": {
     fires: [
       [`${MAKER}isinstance(2, A), isinstance(A(), A)`, { hook: "__new__", owner: "A", type: "int", check: 1 }],
-      ["class M(type):\n    def __call__(cls): return []\nclass A(metaclass=M): pass\nisinstance(A(), A)", { hook: "__call__", owner: "M", causeLine: 3 }],
+      [
+        "class M(type):\n    def __call__(cls): return []\nclass A(metaclass=M): pass\nisinstance(A(), A)",
+        { hook: "__call__", owner: "M", causeLine: 3 },
+      ],
     ],
     quiet: [
       `${MAKER}isinstance(A(), int), isinstance(A(), str), isinstance(2, A)`,

@@ -48,7 +48,7 @@ function rankOf(finding: Finding, run: RunReply): number {
 function mostTelling(run: RunReply, items: Item[]): Selection | null {
   const found = run.findings.map((finding) => ({ at: selectionOf(finding), rank: rankOf(finding, run) }));
   const raised = items
-    .filter((item) => item.result === null)
+    .filter((item) => item.result === null && groupOf(item) !== "operation")
     .map((at) => ({ at, rank: at.list === "check" ? RANKS.failure : RANKS.bareError }));
   const [best] = [...found, ...raised]
     .flatMap(({ at, rank }) => (at ? [{ at, rank }] : []))

@@ -26,11 +26,13 @@ export function remarksOn(trace: TraceReply): (keyof typeof REASONS.en)[] {
     ({ kind, detail }) => kind === "abc-subclass" && nodeOf(trace, detail?.node)?.origin?.line,
   );
   const rejection = steps.find(({ kind }) => kind === "not-a-class");
-  const mayPoseAsClass = trace.findings.some((found) => found.kind === "not-a-class" && ["decorated", "instance"].includes(found.what));
+  const mayPoseAsClass = trace.findings.some(
+    (found) => found.kind === "not-a-class" && ["decorated", "instance"].includes(found.what),
+  );
   const holds = {
     cached: reason?.cached,
     except: focus?.kind === "except",
-    "asked-children": result === false && inSearch && trace.findings.length === 0,
+    "asked-children": result === false && reason?.kind === "hook" && inSearch,
     "later-member": result === null && steps.some(({ kind, index }) => kind === "tuple-item" && index),
     "abc-needs-class": mayPoseAsClass && rejection?.index === 1 && rejection.cpythonFile.includes("abc"),
     "one-way": parentOfTarget(trace),
