@@ -50,8 +50,7 @@ int64_t id_of(Vm *vm, Object *object) {
 }
 
 Site current_site(const Vm *vm) {
-  for (const Activation *frame = vm->frame; frame; frame = frame->back) {
-    if (frame->is_library) continue;
+  for (const Activation *frame = in_editor(vm->frame); frame; frame = in_editor(frame->back)) {
     Site site = vm->runtime->site_of(frame);
     if (site.line) return site;
   }

@@ -40,6 +40,7 @@ typedef struct {
 // The first member of the VM's frames: as much of a running Python function as the lower layers may know.
 typedef struct Activation {
   struct Activation *back;
+  struct Activation *in_editor; // the nearest one, from this outward, whose code is in the editor
   Dict *globals;
   bool is_library;
 } Activation;
@@ -138,5 +139,6 @@ void *raise_recursion_error(Vm *vm); // for the call after PYTHON_CALL_LIMIT
 
 void write_output(Vm *vm, const char *bytes, size_t size);
 
+static inline Activation *in_editor(const Activation *frame) { return frame ? frame->in_editor : NULL; }
 static inline bool in_library(const Vm *vm) { return vm->frame != NULL && vm->frame->is_library; }
 Site current_site(const Vm *vm); // of the innermost frame that is in the editor

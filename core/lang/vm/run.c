@@ -41,6 +41,7 @@ static bool enter_frame(Vm *vm, Frame *frame) {
   frame->depth = vm->frame ? current_frame(vm)->depth + 1 : 1;
   if (frame->depth > vm->interpreter->call_limit) return raise_recursion_error(vm);
   frame->activation.back = vm->frame;
+  frame->activation.in_editor = frame->code->source->is_in_editor ? &frame->activation : in_editor(vm->frame);
   frame->outer_handled = vm->handled;
   vm->frame = &frame->activation;
   return true;
