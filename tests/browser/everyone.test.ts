@@ -75,7 +75,7 @@ test("on a phone the verdict, the graph, the sentence and Next fit one screen, i
 
 test("a line of any length is shown whole, with its answer in sight after it", async () => {
   const lines = Array.from({ length: 60 }, (_, length) => `isinstance("${"x".repeat(length)}", str)`);
-  const page = await open(fragmentFor(lines.join("\n")), { viewport: PHONE });
+  const page = await open(fragmentFor(lines.join("\n")), { viewport: { width: 390, height: 760 } });
   await page.locator("summary").click();
   const misplaced = await page.locator(".prism-code-editor").evaluate((editor) =>
     [...editor.querySelectorAll(".pce-line")].flatMap((line, index) => {

@@ -105,6 +105,7 @@ test("guess-first hides answers, output, findings and later steps until each gue
   assert.equal(await page.locator(".finding, .reason, .value, .output pre, .not-reached").count(), 0);
   await press(page, "Next step");
   assert.equal(await page.locator(".step").count(), 2);
+  assert.equal(await textOf(page.locator(".position")), "2 of ?");
   await press(page, "True");
   assert.match(await textOf(region(page, "Answer")), /Not what you guessed.*never called/);
   assert.deepEqual([await marksOn(page, 13), await marksOn(page, 14)], [["False"], ["?"]]);

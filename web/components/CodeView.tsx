@@ -30,7 +30,7 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, child
   const box = useRef<HTMLDivElement>(null);
   const given = useRef("");
   const grammar = code.length > MOST_CHARACTERS_HIGHLIGHTED ? "text" : language;
-  const wordWrap = grammar === "python";
+  const wordWrap = grammar !== "text";
   given.current = normalize(code);
 
   const { editor, overlay } = useMemo(() => {

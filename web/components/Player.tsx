@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { SPEEDS } from "../model/player.ts";
 import { describeStep } from "../wording/describe.ts";
-import { plain } from "../wording/phrase.ts";
+import { asText, plain } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";
 import { Icon, IconButton, Select } from "./controls.tsx";
 import { Prose } from "./Text.tsx";
@@ -28,7 +28,9 @@ export function Player({ children }: { children?: ComponentChildren }) {
   const count = player.visible.value.length;
   const place = player.place.value;
   const playing = player.playing.value;
-  const position = plain(lens.say(words.position, { place: Math.min(place + 1, count), count }));
+  // Three steps or two thousand would give the answer away.
+  const total = lens.concealed.value ? asText("?") : count;
+  const position = plain(lens.say(words.position, { place: Math.min(place + 1, count), count: total }));
   const setSpeed = (speed: number) => {
     player.speed.value = speed;
   };
