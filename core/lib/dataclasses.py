@@ -10,7 +10,7 @@ from _dataclass_methods import (
     make_repr,
     values_of,
 )
-from _model import caller, has, refuse, reject_class, unworded
+from _model import caller, has, lookup, refuse, reject_class, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -162,7 +162,7 @@ def is_dataclass(obj: Any) -> bool:
 def _require_instance(obj: Any, function: str) -> None:
     if _fields_of(type(obj)) is None:
         error = TypeError(f"{function}() should be called on dataclass instances")
-        if type in type(obj).__mro__ and _fields_of(obj) is not None:
+        if issubclass(type(obj), type) and lookup(obj, "__dataclass_fields__", None) is not None:
             reject_class(error, obj, function)
         raise error
 
