@@ -29,3 +29,10 @@ for (const [name, source, status, message] of STOPS) {
     assert.match(run.error?.message ?? "", message);
   });
 }
+
+test("up to 3.9 a range made from a bool can be walked, but not shown", () => {
+  const source = "r = range(True)\nprint(*r, len(r))\nprint(r)";
+  const old = engine.run(source, { python: "3.9" });
+  assert.deepEqual([old.status, old.stdout], ["unsupported", "0 1\n"]);
+  assert.equal(engine.run(source, { python: "3.10" }).stdout, "0 1\nrange(0, 1)\n");
+});

@@ -6,6 +6,7 @@
 typedef struct {
   Object head;
   Span span;
+  bool keeps_subclass; // an old CPython keeps a bool or an IntEnum member as a bound, and shows it
 } Range;
 
 static Span *span_of(Object *range) { return &((Range *)range)->span; }
@@ -24,13 +25,19 @@ static Object *range_new(Vm *vm, const Args *args) {
   Span span = {bounds[0], bounds[1], bounds[2]};
   if (span.step == 0) return raise_error(vm, VALUE_ERROR, "range() arg 3 must not be zero");
   span_count(&span);
-  return span.count < 0 ? refuse(vm, "a range of more than 2**63 items") : range_of(vm, vm->types.range, span);
+  if (span.count < 0) return refuse(vm, "a range of more than 2**63 items");
+  Range *range = (Range *)range_of(vm, vm->types.range, span);
+  for (int i = 0; i < args->count && !has(vm, INDEX_IS_EXACT_INT); i++)
+    range->keeps_subclass |= is_int(args->items[i]) && type_of(args->items[i]) != vm->types.integer;
+  return as_object(range);
 }
 
 enum { START, STOP, STEP, COUNT };
 
 static Object *range_field(Vm *vm, const Args *args) {
   const Span *span = span_of(args->self);
+  if (args->variant != COUNT && ((Range *)args->self)->keeps_subclass)
+    return refuse(vm, "reading the bounds of a range made from a subclass of int");
   return int_new(vm, (int64_t[]){span->start, span->stop, span->step, span->count}[args->variant]);
 }
 
