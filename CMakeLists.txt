@@ -20,6 +20,8 @@ if(EMSCRIPTEN)
   set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
   # Not a link option too: that would ask for an LTO build of libc, which Debian's Emscripten lacks.
   add_compile_options($<$<CONFIG:MinSizeRel>:-flto>)
+  # At -Oz emcc turns inlining off, which slows the engine by about 30% and saves almost nothing.
+  add_compile_options(-finline-functions)
   # Every browser has had these since 2021. Without bulk memory, the small libc copies one byte at a time.
   add_compile_options(-mbulk-memory -msign-ext -mnontrapping-fptoint)
 endif()
