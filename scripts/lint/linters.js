@@ -49,7 +49,9 @@ const LINTERS = [
 function projectFiles() {
   return readdirSync(root, { withFileTypes: true })
     .filter(({ name }) => !/^(\.|(build|dist|node_modules)$)/.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(entry.name, /^(?!tests\/cases\/|capture\/build\/)/) : entry.name));
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(entry.name, /^(?!tests\/cases\/|capture\/build\/)/) : entry.name,
+    );
 }
 
 /**
