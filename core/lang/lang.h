@@ -9,7 +9,7 @@ Dict *load_model(Vm *vm, const char *name);
 Site site_of(const Activation *activation);
 bool implicit_super(Vm *vm, Object **type, Object **first_argument);
 
-// Whether the user's innermost function is running for at least the third time with the same arguments.
+// Whether one of the user's innermost functions is running for at least the third time with the same arguments.
 bool is_going_in_circles(const Vm *vm);
 
 // Something that pasted text needed before it was Python, and the first line that needed it.

@@ -68,3 +68,8 @@ test("a text too long to clean still gets its SyntaxError", () => {
   const half = "x = 1\n".repeat(50_000);
   assertFields(engine.run(`${half}x = = 2\n${half}`).error, { type: "SyntaxError", line: 50_001 });
 });
+
+test("deep recursion that would end is a limit, though its closures get the same arguments each time", () => {
+  const run = engine.run("def f(n):\n  return n and sorted([1], key=lambda x: f(n - 1))[0]\nprint(f(300))");
+  assert.equal(run.status, "limit");
+});

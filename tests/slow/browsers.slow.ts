@@ -87,7 +87,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     }
 
     test("the engine's own limit comes before the end of the worker's stack", async () => {
-      assert.match(await outputOf(DEEPEST), /200 levels of nesting/);
+      assert.match(await outputOf(DEEPEST), /stopped at the limit on nesting/);
     });
 
     test("the page traces a hook that calls itself", async () => {

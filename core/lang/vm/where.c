@@ -47,17 +47,28 @@ Object *variable_value(const Frame *frame, int slot) {
   return frame->code->variables[slot]->flags & (VARIABLE_CELL | VARIABLE_FREE) ? ((Cell *)held)->value : held;
 }
 
-bool is_going_in_circles(const Vm *vm) {
-  const Frame *inner = user_frame(current_frame(vm));
+// Two closures of one code may differ in what they hold, so it must be the very same function.
+static bool is_third_repeat(const Frame *inner) {
   int repeats = 0;
   for (const Frame *outer = inner; outer; outer = (const Frame *)outer->activation.back) {
-    bool is_same = outer->code == inner->code;
+    bool is_same = outer->function == inner->function;
     for (int i = 0; is_same && i < parameter_count(inner->code); i++) {
       is_same = is_same_argument(variable_value(inner, i), variable_value(outer, i));
     }
     repeats += is_same;
   }
   return repeats >= 3;
+}
+
+// The circle may pass through a few frames that are new each time round, such as a generator expression's.
+bool is_going_in_circles(const Vm *vm) {
+  enum { FRAMES_TRIED = 4 };
+  const Frame *frame = user_frame(current_frame(vm));
+  for (int tried = 0; frame && tried < FRAMES_TRIED; tried++) {
+    if (is_third_repeat(frame)) return true;
+    frame = user_frame((Frame *)frame->activation.back);
+  }
+  return false;
 }
 
 static const Node *running_node(const Frame *frame) {
