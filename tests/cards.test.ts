@@ -2,8 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose } from "../web/model/selection.ts";
+import { describeFinding } from "../web/wording/describe.ts";
+import { plain } from "../web/wording/phrase.ts";
 import { remarksOn } from "../web/wording/remarks.ts";
 import { engine, read, traceLast } from "./engine/harness.ts";
+
+function firstCardOf(name: string) {
+  const source = read(`../cases/field/${name}.py`);
+  const selection = choose(engine.run(source), null);
+  assert.ok(selection);
+  return engine.trace(source, { [selection.list]: selection.index });
+}
 
 /** For the programs where several things compete: the finding or the remark that answers the question. */
 const ANSWERS = {
@@ -32,10 +41,7 @@ const ANSWERS = {
 
 for (const [name, answer] of Object.entries(ANSWERS)) {
   test(`the first card of ${name} has ${answer}`, () => {
-    const source = read(`../cases/field/${name}.py`);
-    const selection = choose(engine.run(source), null);
-    assert.ok(selection);
-    const trace = engine.trace(source, { [selection.list]: selection.index });
+    const trace = firstCardOf(name);
     const said: string[] = [...trace.findings.map(({ kind }) => kind), ...remarksOn(trace)];
     assert.ok(said.includes(answer), said.join());
   });
@@ -53,3 +59,24 @@ test("a check that only resembles those gets no remark", () => {
     assert.deepEqual(remarksOn(traceLast(source)), [], source);
   }
 });
+
+/** For the programs that ask two things: the words that answer the second. */
+const SECOND_ANSWERS = {
+  "builtin-name-shadowed": "type(x) == list",
+  "flag-member-is-iterable": "Perm has __iter__, of its own or from a base",
+  "hashable-tuple-will-not-hash": "it hashes each item",
+  "iterable-or-iterator-zh": "3.10 removed them",
+  "metaclass-inherits-from-abc": "cached earlier",
+  "metaclass-is-not-a-base": "Book finds those of Table",
+  "strict-int-validator": "and not isinstance(x, bool)",
+  "true-is-an-int-zh": "type(x) == int",
+};
+
+for (const [name, words] of Object.entries(SECOND_ANSWERS)) {
+  test(`the first card of ${name} says "${words}"`, () => {
+    const { findings } = firstCardOf(name);
+    const cards = findings.map((finding) => describeFinding(finding, "en"));
+    const text = cards.flatMap(({ why, advice }) => [plain(why), plain(advice)]).join(" ");
+    assert.ok(text.replaceAll("`", "").includes(words), text);
+  });
+}

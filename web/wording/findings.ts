@@ -81,14 +81,14 @@ export const FINDINGS = translated({
     "class-not-instance metaclass": cause(
       "a metaclass",
       "{target} is the metaclass of {type}, not a base of it.",
-      "The class {type} is an instance of {target}, and that does not pass on to its own instances.",
+      "The class {type} is an instance of {target}, and that does not pass on to its own instances. Attributes follow the same rule: {type} finds those of {target}, and its instances do not.",
       "Ask `isinstance({type}, {target})`, or give the classes a common base.",
     ),
     "surprising-base": cause(
       "by inheritance",
       "{type} inherits from {target}.",
-      "So every {type} passes a check for {target}.",
-      "Test for {type} first, or use `type(x) is {target}` to leave out subclasses.",
+      "So every {type} passes a check for {target}, while `type(x) == {target}` ignores inheritance and says `False`.",
+      "Test for {type} first, or use `type(x) is {target}` to leave out subclasses. To leave out only {type}, add `and not isinstance(x, {type})`.",
     ),
     "looks-related": cause(
       "unrelated",
@@ -99,7 +99,7 @@ export const FINDINGS = translated({
     "not-a-class rebound": cause(
       "name reused",
       "The name {name} no longer means a class.",
-      "Line {causeLine} gave it the value {value}, which hides the class of that name.",
+      "Line {causeLine} gave it the value {value}, which hides the class of that name. Every later use gets that value, `type(x) == {name}` included.",
       "Give that variable another name. If the class is being patched, keep the real one under a second name.",
     ),
     "not-a-class patched": cause(
@@ -165,7 +165,7 @@ export const FINDINGS = translated({
     structural: cause(
       "by names",
       "It passes on names alone.",
-      "{target} only asks whether {type} has {methods}. It never looks at what is behind a name.",
+      "{target} only asks whether {type} has {methods}, of its own or from a base. It never looks at what is behind a name.",
       "Do not take this for a promise that using it will work. If it matters, try it and catch the error.",
     ),
     "needs-registration": cause(
@@ -231,7 +231,7 @@ export const FINDINGS = translated({
     "abc-child-raised": cause(
       "asked by its parent",
       "The error came from asking {child}.",
-      "An ABC that finds no answer asks each of its subclasses, and {child} inherits from {target}.",
+      "An ABC that finds no answer asks each of its subclasses, and {child} inherits from {target}. A class whose answer was cached earlier does not get that far.",
       "Change {child} so that it can be checked, or so that it no longer inherits from {target}.",
     ),
     "abstract-instance": cause(
@@ -304,13 +304,19 @@ export const FINDINGS = translated({
       "no iterator",
       "A {type} is iterable, but it is not an iterator.",
       "Its `__iter__` hands out a new iterator each time. An iterator also has `__next__`, and remembers how far it has got.",
-      "Call `iter(...)` on it, or check against `collections.abc.Iterable`.",
+      "Call `iter(...)` on it, or check against `collections.abc.Iterable`. Import both from `collections.abc`: 3.10 removed them from `collections`.",
     ),
     "looks-related parsed": cause(
       "parsed",
       "A string is parsed, not converted.",
       "`int()` and `float()` read text by a rule of their own. {target} asks only for a conversion method, and {type} has none.",
       "Try the conversion, and catch `ValueError` and `TypeError`.",
+    ),
+    "structural hash": cause(
+      "by names",
+      "Passing does not mean that `hash()` works.",
+      "{target} only asks whether {type} has `__hash__`. A tuple has one, but it hashes each item, and fails on a list.",
+      "Call `hash(x)` and catch `TypeError`.",
     ),
     "structural unset-slot": cause(
       "slot not set",
@@ -401,14 +407,14 @@ export const FINDINGS = translated({
     "class-not-instance metaclass": cause(
       "这是元类",
       "{target} 是 {type} 的元类，不是它的基类。",
-      "类 {type} 是 {target} 的实例，但这层关系不会传给它自己的实例。",
+      "类 {type} 是 {target} 的实例，但这层关系不会传给它自己的实例。属性查找也是如此：{type} 找得到 {target} 的属性，它的实例找不到。",
       "改问 `isinstance({type}, {target})`，或者给这些类一个共同的基类。",
     ),
     "surprising-base": cause(
       "因为继承",
       "{type} 继承自 {target}。",
-      "所以每个 {type} 都能通过对 {target} 的检查。",
-      "先判断 {type}，或者用 `type(x) is {target}` 排除子类。",
+      "所以每个 {type} 都能通过对 {target} 的检查；而 `type(x) == {target}` 不看继承，结果是 `False`。",
+      "先判断 {type}，或者用 `type(x) is {target}` 排除子类。只想排除 {type}，就加上 `and not isinstance(x, {type})`。",
     ),
     "looks-related": cause(
       "并无关系",
@@ -419,7 +425,7 @@ export const FINDINGS = translated({
     "not-a-class rebound": cause(
       "名字被占用",
       "名字 {name} 已经不再指类。",
-      "第 {causeLine} 行让它指向了 {value}，遮住了同名的类。",
+      "第 {causeLine} 行让它指向了 {value}，遮住了同名的类。此后用到这个名字得到的都是那个值，`type(x) == {name}` 也不例外。",
       "给那个变量换个名字。如果是在给类打补丁，请用另一个名字保留真正的类。",
     ),
     "not-a-class patched": cause(
@@ -485,7 +491,7 @@ export const FINDINGS = translated({
     structural: cause(
       "只看名字",
       "它只凭名字就通过了。",
-      "{target} 只问 {type} 有没有 {methods}，从不查看名字背后是什么。",
+      "{target} 只问 {type} 有没有 {methods}（从基类继承的也算），从不查看名字背后是什么。",
       "别把这当成一定能用的保证。要紧的话，直接去用并捕获异常。",
     ),
     "needs-registration": cause(
@@ -551,7 +557,7 @@ export const FINDINGS = translated({
     "abc-child-raised": cause(
       "被父类询问",
       "错误出在询问 {child} 的时候。",
-      "抽象基类找不到答案时会逐个询问自己的子类，而 {child} 继承自 {target}。",
+      "抽象基类找不到答案时会逐个询问自己的子类，而 {child} 继承自 {target}。答案早已缓存的类不会走到这一步。",
       "修改 {child}，使它能接受检查，或者不再继承 {target}。",
     ),
     "abstract-instance": cause(
@@ -624,13 +630,19 @@ export const FINDINGS = translated({
       "不是迭代器",
       "{type} 可以迭代，但不是迭代器。",
       "它的 `__iter__` 每次交出一个新的迭代器。迭代器还要有 `__next__`，并记得自己走到了哪里。",
-      "对它调用 `iter(...)`，或者改为检查 `collections.abc.Iterable`。",
+      "对它调用 `iter(...)`，或者改为检查 `collections.abc.Iterable`。两者都要从 `collections.abc` 导入：3.10 把它们从 `collections` 里移除了。",
     ),
     "looks-related parsed": cause(
       "靠解析",
       "字符串是被解析的，不是被转换的。",
       "`int()` 和 `float()` 自有一套读文本的规则。{target} 只看有没有转换方法，而 {type} 没有。",
       "直接尝试转换，并捕获 `ValueError` 和 `TypeError`。",
+    ),
+    "structural hash": cause(
+      "只看名字",
+      "通过检查不代表 `hash()` 能成功。",
+      "{target} 只问 {type} 有没有 `__hash__`。元组有，但它要对每个元素求哈希，遇到列表就会失败。",
+      "直接调用 `hash(x)` 并捕获 `TypeError`。",
     ),
     "structural unset-slot": cause(
       "槽未赋值",
