@@ -28,4 +28,6 @@ void join_bases(Vm *vm, Type *type); // enters it among their subclasses
 bool set_bases(Vm *vm, Type *type, Object *bases);
 bool set_class(Vm *vm, Object *object, Object *cls);
 
+void *refuse_finalizer(Vm *vm); // for a class that is given a __del__
+
 Str *mangle(Vm *vm, const Str *class_name, Str *name); // __x in class C is _C__x

@@ -87,8 +87,7 @@ static bool adopt_namespace(Vm *vm, Type *type) {
   if (qualname && !is_str(qualname)) return type_error(vm, "type __qualname__ must be a str, not %T", qualname);
   type->qualname = qualname ? as_str(qualname) : type->name;
   find_origin(vm, type);
-  if (type->origin == ORIGIN_USER && dict_get_str(dict, vm->names[NAME_DEL]))
-    return refuse(vm, "__del__, which depends on when objects are freed,");
+  if (type->origin == ORIGIN_USER && dict_get_str(dict, vm->names[NAME_DEL])) return refuse_finalizer(vm);
   if (!lay_out(vm, type)) return false;
   wrap_if_function(vm, dict, NAME_NEW, vm->types.staticmethod);
   wrap_if_function(vm, dict, NAME_INIT_SUBCLASS, vm->types.classmethod);
@@ -187,3 +186,5 @@ Object *type_new(Vm *vm, const Args *args) {
   if (type->origin == ORIGIN_LIBRARY) hold_to_catalog(vm, type);
   return call_init_subclass(vm, type, args) ? as_object(type) : NULL;
 }
+
+void *refuse_finalizer(Vm *vm) { return refuse(vm, "__del__, which depends on when objects are freed,"); }

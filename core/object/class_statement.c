@@ -75,16 +75,12 @@ static Object *prepare_namespace(Vm *vm, Object *metaclass, Object **items, Tupl
 }
 
 static bool check_class_cell(Vm *vm, Object *cell, Object *cls) {
+  const char *complaint = "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?";
   if (type_of(cell) != vm->types.cell || !is_type(cls) || ((Cell *)cell)->value == cls) return true;
   if (((Cell *)cell)->value) return raise_unworded(vm, TYPE_ERROR);
-  if (!has(vm, CLASS_CELL_OPTIONAL))
-    return raise_error(vm, RUNTIME_ERROR,
-                       "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?",
-                       vm->statement->name, cls);
+  if (!has(vm, CLASS_CELL_OPTIONAL)) return raise_error(vm, RUNTIME_ERROR, complaint, vm->statement->name, cls);
   ((Cell *)cell)->value = cls;
-  return warn(vm, "DeprecationWarning",
-              "__class__ not set defining %R as %R. Was __classcell__ propagated to type.__new__?", vm->statement->name,
-              cls);
+  return warn(vm, "DeprecationWarning", complaint, vm->statement->name, cls);
 }
 
 static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *metaclass, Tuple *written,

@@ -13,18 +13,18 @@
   OPERATOR_NAMES(X, OR, or) X(DIVMOD, divmod) X(RDIVMOD, rdivmod) \
   X(LT, lt) X(LE, le) X(EQ, eq) X(NE, ne) X(GT, gt) X(GE, ge) \
   X(NEG, neg) X(POS, pos) X(INVERT, invert) X(ABS, abs) \
-  X(ABSTRACTMETHODS, abstractmethods) X(AENTER, aenter) X(AEXIT, aexit) X(AITER, aiter) X(ALL, all) \
+  X(ABSTRACTMETHODS, abstractmethods) X(AENTER, aenter) X(AEXIT, aexit) X(AITER, aiter) \
   X(ANEXT, anext) X(ANNOTATE, annotate) X(ANNOTATE_FUNC, annotate_func) X(ANNOTATIONS, annotations) \
-  X(ANNOTATIONS_CACHE, annotations_cache) X(AWAIT, await) X(BASES, bases) X(BOOL, bool) X(BUILTINS, builtins) \
+  X(AWAIT, await) X(BASES, bases) X(BOOL, bool) X(BUILTINS, builtins) \
   X(CALL, call) X(CLASS, class) X(CLASS_GETITEM, class_getitem) X(CLASSCELL, classcell) \
   X(CLASSDICTCELL, classdictcell) X(CONTAINS, contains) X(DEL, del) X(DELATTR, delattr) X(DELETE, delete) \
   X(DELITEM, delitem) X(DICT, dict) X(DIR, dir) X(DOC, doc) X(ENTER, enter) X(EXIT, exit) X(FILE, file) \
   X(FIRSTLINENO, firstlineno) X(FLOAT, float) X(FORMAT, format) X(GET, get) X(GETATTR, getattr) \
   X(GETATTRIBUTE, getattribute) X(GETITEM, getitem) X(HASH, hash) X(INDEX, index) X(INIT, init) \
   X(INIT_SUBCLASS, init_subclass) X(INSTANCECHECK, instancecheck) X(INT, int) \
-  X(ISABSTRACTMETHOD, isabstractmethod) X(ITER, iter) X(LEN, len) X(MATCH_ARGS, match_args) \
+  X(ISABSTRACTMETHOD, isabstractmethod) X(ITER, iter) X(LEN, len) \
   X(METACLASS, metaclass) X(MISSING, missing) X(MODULE, module) X(MRO, mro) X(MRO_ENTRIES, mro_entries) \
-  X(NAME, name) X(NEW, new) X(NEXT, next) X(ORIG_BASES, orig_bases) X(PACKAGE, package) X(PATH, path) \
+  X(NAME, name) X(NEW, new) X(NEXT, next) X(ORIG_BASES, orig_bases) X(PACKAGE, package) \
   X(PREPARE, prepare) X(QUALNAME, qualname) X(REPR, repr) X(REVERSED, reversed) X(ROUND, round) X(SET, set) \
   X(SET_NAME, set_name) X(SETATTR, setattr) X(SETITEM, setitem) X(SLOTS, slots) \
   X(STATIC_ATTRIBUTES, static_attributes) X(STR, str) X(SUBCLASSCHECK, subclasscheck) X(SUBCLASSES, subclasses) \
