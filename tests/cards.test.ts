@@ -80,3 +80,9 @@ for (const [name, words] of Object.entries(SECOND_ANSWERS)) {
     assert.ok(text.replaceAll("`", "").includes(words), text);
   });
 }
+
+test("only a tuple is told that its items may not hash", () => {
+  const [finding] = engine.run("from collections.abc import Hashable\nisinstance(1, Hashable)").findings;
+  assert.ok(finding);
+  assert.equal(plain(describeFinding(finding, "en").title), "It passes on names alone.");
+});

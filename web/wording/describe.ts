@@ -148,7 +148,7 @@ function findingKey(finding: Finding): keyof typeof FINDINGS.en {
     case "looks-related":
       return finding.gap ? `${finding.kind} ${finding.gap}` : finding.kind;
     case "structural":
-      if (finding.methods.join() === "__hash__") return "structural hash";
+      if (finding.type === "tuple" && finding.methods.join() === "__hash__") return "structural hash";
       return finding.unsetSlot ? "structural unset-slot" : finding.kind;
     case "mro-conflict":
       return finding.parent ? "mro-conflict parent-first" : finding.kind;
