@@ -121,7 +121,7 @@ bool abc_add_to_registry(Vm *vm, Type *cls, Object *derived) {
 }
 
 Object *abc_register(Vm *vm, Object *cls, Object *derived) {
-  if (!abc_state(vm, cls) || !(derived = settle(vm, derived))) return NULL;
+  if (!abc_state(vm, cls) || !(derived = resolve_placeholder(vm, derived))) return NULL;
   if (!is_type(derived)) {
     Verdict claims = has(vm, ABC_IN_PYTHON) ? silently_is_instance(vm, derived, as_object(vm->types.type)) : VERDICT_NO;
     if (claims == VERDICT_YES) return refuse(vm, "registering an object that only claims to be a class");

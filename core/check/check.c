@@ -4,7 +4,8 @@
 enum { COST_OF_WATCHING = 5 }; // the observer's own work is not charged
 
 Verdict decide_deeper(Vm *vm, Decide decide, Object *subject, Object *cls) {
-  if (!(subject = settle(vm, subject)) || !(cls = settle(vm, cls)) || !descend(vm)) return VERDICT_RAISED;
+  if (!(subject = resolve_placeholder(vm, subject)) || !(cls = resolve_placeholder(vm, cls)) || !descend(vm))
+    return VERDICT_RAISED;
   vm->work_left -= COST_OF_WATCHING;
   Verdict verdict = decide(vm, subject, cls);
   ascend(vm);
@@ -21,7 +22,7 @@ static bool looks_only_at_types(Object *cls) {
 }
 
 static Verdict run_check(Vm *vm, StepKind kind, bool is_silent, Object *subject, Object *cls) {
-  if (is_placeholder(vm, subject) && looks_only_at_types(cls)) subject = sample_of(vm, subject);
+  if (is_placeholder(vm, subject) && looks_only_at_types(cls)) subject = sample_of_its_type(vm, subject);
   vm->check_depth++;
   vm->silent_depth += is_silent;
   OPEN_SPAN(vm, kind, subject, cls, NULL, 0);
@@ -64,7 +65,7 @@ Tuple *members_of(Vm *vm, Object *cls) {
 
 static Verdict match_clause(Vm *vm, Type *raised, Object *const *classes, int count) {
   for (int i = 0; i < count; i++) {
-    if (!settle(vm, classes[i])) return VERDICT_RAISED;
+    if (!resolve_placeholder(vm, classes[i])) return VERDICT_RAISED;
     if (is_type(classes[i]) && as_type(classes[i])->storage == STORAGE_EXCEPTION) continue;
     type_error(vm, "catching classes that do not inherit from BaseException is not allowed");
     return VERDICT_RAISED;

@@ -1,5 +1,5 @@
 // What the files of this folder share. The explainer listens to a run's steps. It runs no Python and
-// changes no object, and its work is done aside from the run (object/aside.h).
+// changes no object, and its work is not charged to the run (object/budget.h).
 #pragma once
 
 #include "check/abc.h"

@@ -106,11 +106,11 @@ static void look_away(Vm *vm) {
 }
 
 void stop_watching(Vm *vm) {
-  step_aside(vm, &(Aside){0});
+  pause_budget(vm, &(SavedBudget){0});
   look_away(vm);
 }
 
-static int64_t work_done(const Explainer *ex) { return ex->work_done + (ASIDE_ALLOWANCE - ex->vm->work_left); }
+static int64_t work_done(const Explainer *ex) { return ex->work_done + (UNCHARGED_ALLOWANCE - ex->vm->work_left); }
 bool is_tired(const Explainer *ex) { return work_done(ex) > EXAMINING_LIMIT; }
 
 void watch_step(Vm *vm, Observer *observer, const Step *step) {
@@ -120,8 +120,8 @@ void watch_step(Vm *vm, Observer *observer, const Step *step) {
   Exception *raised = vm->raised;
   ex->raised = halt == RUNNING ? raised : NULL;
   ex->detail = vm->wanted_detail;
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   look_away(vm);
 
   if (step->kind == STEP_OUTPUT)
@@ -137,7 +137,7 @@ void watch_step(Vm *vm, Observer *observer, const Step *step) {
   vm->wanted_detail = ex->detail;
   vm->raised = raised;
   vm->halt = halt;
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
   if (ex->was_reached && ex->request->want == WANT_ANSWER && halt == RUNNING) {
     ex->has_ended_run = true;
     halt_at_limit(vm, "");

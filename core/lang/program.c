@@ -133,11 +133,11 @@ static void locate_error(Vm *vm, const Run *run) {
     source = entry->view->frame->code->source;
     run->ending->error_line = entry->line;
   }
-  const Misprint *misprint = &vm->interpreter->syntax_error;
-  if (misprint->error == run->error) {
-    source = misprint->source;
-    run->ending->error_line = misprint->at.line;
-    run->ending->error_column = misprint->at.column;
+  const PlacedSyntaxError *placed = &vm->interpreter->syntax_error;
+  if (placed->error == run->error) {
+    source = placed->source;
+    run->ending->error_line = placed->at.line;
+    run->ending->error_column = placed->at.column;
   }
   if (source && run->names_files) run->ending->error_file = source->filename->bytes;
 }

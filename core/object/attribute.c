@@ -91,7 +91,7 @@ void *raise_no_attribute(Vm *vm, Object *object, Str *name) { return raise_absen
 
 static Object *get_standard(Vm *vm, Lookup lookup, Object *object, Str *name) {
   Object *value = seek_standard(vm, lookup, object, name);
-  return value || failed(vm) ? settle(vm, value) : raise_absent(vm, lookup, object, name);
+  return value || failed(vm) ? resolve_placeholder(vm, value) : raise_absent(vm, lookup, object, name);
 }
 
 Object *generic_get_attr(Vm *vm, Object *object, Str *name) { return get_standard(vm, LOOKUP_INSTANCE, object, name); }
@@ -126,7 +126,7 @@ static bool is_library_secret(Vm *vm, const Object *object, const Str *name) {
 }
 
 static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
-  if (is_placeholder(vm, object)) object = sample_lacking(vm, object, name);
+  if (is_placeholder(vm, object)) object = sample_if_type_lacks(vm, object, name);
   Object *hook = find_special(vm, object, NAME_GETATTRIBUTE);
   *lookup = standard_lookup_of(vm, hook);
   if (*lookup == LOOKUP_CLASS && !is_type(object)) *lookup = -1;
@@ -144,7 +144,7 @@ static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
 Object *get_attr(Vm *vm, Object *object, Str *name) {
   int lookup;
   Object *value = seek_attr(vm, object, name, &lookup);
-  if (value) return settle(vm, value);
+  if (value) return resolve_placeholder(vm, value);
   return failed(vm) ? note_what_was_sought(vm, object, name) : raise_absent(vm, lookup, object, name);
 }
 
@@ -155,7 +155,7 @@ Verdict has_attr(Vm *vm, Object *object, Str *name) {
 
 Verdict find_attr(Vm *vm, Object *object, Str *name, Object **value) {
   int lookup;
-  *value = settle(vm, seek_attr(vm, object, name, &lookup));
+  *value = resolve_placeholder(vm, seek_attr(vm, object, name, &lookup));
   return *value ? VERDICT_YES : is_absent(vm) ? VERDICT_NO : VERDICT_RAISED;
 }
 

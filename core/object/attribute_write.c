@@ -17,7 +17,8 @@ static bool raise_no_dict(Vm *vm, Object *object, Str *name, bool is_on_type) {
 bool generic_set_attr(Vm *vm, Object *object, Str *name, Object *value) {
   Object *found = type_lookup(vm, type_of(object), name);
   // What we do not model might be a property.
-  if (found && is_placeholder(vm, found) && name != vm->names[NAME_DOC] && !in_library(vm)) return settle(vm, found);
+  if (found && is_placeholder(vm, found) && name != vm->names[NAME_DOC] && !in_library(vm))
+    return resolve_placeholder(vm, found);
   if (found && is_data_descriptor(vm, found)) return set_through(vm, found, object, value);
   Dict *dict = instance_dict(vm, object);
   if (!dict) return raise_no_dict(vm, object, name, found != NULL);

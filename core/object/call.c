@@ -29,7 +29,8 @@ static Object *call_indirectly(Vm *vm, Object *callee, const Args *args) {
     Method *method = (Method *)callee;
     return call_with_self(vm, method->function, method->self, args);
   }
-  if (is_placeholder(vm, callee)) return settle(vm, callee) ? call_object(vm, settle(vm, callee), args) : NULL;
+  if (is_placeholder(vm, callee))
+    return resolve_placeholder(vm, callee) ? call_object(vm, resolve_placeholder(vm, callee), args) : NULL;
   Object *hook = find_special(vm, callee, NAME_CALL);
   if (!hook) return type_error(vm, "'%T' object is not callable", callee);
   Object *result = call_found_with(vm, hook, callee, args);
@@ -78,7 +79,7 @@ Object *call_model(Vm *vm, const char *module, const char *function, Object *fir
 
 Object *find_special(Vm *vm, Object *object, Name name) {
   if (is_placeholder(vm, object))
-    return sample_lacking(vm, object, vm->names[name]) == object ? refuse_placeholder(vm, object) : NULL;
+    return sample_if_type_lacks(vm, object, vm->names[name]) == object ? refuse_placeholder(vm, object) : NULL;
   return type_lookup(vm, type_of(object), vm->names[name]);
 }
 

@@ -11,7 +11,7 @@ bool reports_class(const Vm *vm, const Type *type) {
 Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_reported) {
   Type *winner = requested;
   for (int i = 0; i < bases->count; i++) {
-    if (!settle(vm, bases->items[i])) return NULL;
+    if (!resolve_placeholder(vm, bases->items[i])) return NULL;
     Type *candidate = type_of(bases->items[i]);
     Type *next = is_subtype(winner, candidate) ? winner : is_subtype(candidate, winner) ? candidate : NULL;
     if (is_reported) STEP(vm, STEP_METACLASS, bases->items[i], winner, next, i, next ? OUTCOME_YES : OUTCOME_RAISED);
@@ -155,7 +155,7 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   Args args = without_self(vm, given);
   if (type == vm->types.type && args.count == 1) {
     if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
-    Object *object = settle(vm, sample_of(vm, args.items[0]));
+    Object *object = resolve_placeholder(vm, sample_of_its_type(vm, args.items[0]));
     if (object && !in_library(vm)) STEP(vm, STEP_TYPE_OF, object, type_of(object), NULL, 0, OUTCOME_YES);
     return object ? as_object(type_of(object)) : NULL;
   }

@@ -91,11 +91,11 @@ static bool needs_merge(Vm *vm, const Type *type) {
 
 // A trace shows the merge all the same, at no cost to the run.
 static void show_merge(Vm *vm, Type *type) {
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   merge(vm, type);
   vm->raised = NULL;
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
 }
 
 Tuple *linearize(Vm *vm, Type *type) {

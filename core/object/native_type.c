@@ -46,11 +46,11 @@ static const void *key_of(ClassId id) { return (const void *)(uintptr_t)id; } //
 
 Type *native_type_by_id(Vm *vm, ClassId id) {
   if (vm->native_types[id] && vm->native_types[id]->mro) return vm->native_types[id];
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   note_need(vm, make_type, key_of(id));
   describe_from_catalog(vm, reserve(vm, id));
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
   return vm->native_types[id];
 }
 
@@ -98,8 +98,8 @@ static Object *listed_value(Vm *vm, Type *type, Str *name, const CatalogEntry *e
 void fill_native_dict(Vm *vm, Type *type) {
   CatalogClass facts;
   CatalogEntry entry;
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   note_need(vm, make_dict, key_of(type->catalog_id));
   catalog_read_class(vm->minor, type->catalog_id, &facts);
   type->dict = dict_for_names(vm, facts.names);
@@ -107,5 +107,5 @@ void fill_native_dict(Vm *vm, Type *type) {
     Str *name = intern_text(vm, entry.name);
     dict_set_str(vm, type->dict, name, listed_value(vm, type, name, &entry));
   }
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
 }

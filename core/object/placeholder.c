@@ -12,7 +12,7 @@ void *refuse_placeholder(Vm *vm, const Object *placeholder) {
   return refuse(vm, self->owner ? "%S.%S" : "%_%S", self->owner, self->name);
 }
 
-Object *settle(Vm *vm, Object *object) {
+Object *resolve_placeholder(Vm *vm, Object *object) {
   if (!object || !is_placeholder(vm, object)) return object;
   Placeholder *placeholder = (Placeholder *)object;
   if (placeholder->value) return placeholder->value;
@@ -21,15 +21,15 @@ Object *settle(Vm *vm, Object *object) {
   return placeholder->value ? placeholder->value : refuse_placeholder(vm, object);
 }
 
-Object *sample_of(Vm *vm, Object *object) {
+Object *sample_of_its_type(Vm *vm, Object *object) {
   const Str *name = is_placeholder(vm, object) ? ((Placeholder *)object)->name : NULL;
   if (name == vm->names[NAME_DOC]) return as_object(intern_text(vm, "..."));
   if (name == vm->names[NAME_FIRSTLINENO]) return int_new(vm, 0);
   return name == vm->names[NAME_STATIC_ATTRIBUTES] ? as_object(vm->empty_tuple) : object;
 }
 
-Object *sample_lacking(Vm *vm, Object *object, Str *name) {
-  Object *sample = sample_of(vm, object);
+Object *sample_if_type_lacks(Vm *vm, Object *object, Str *name) {
+  Object *sample = sample_of_its_type(vm, object);
   return sample != object && (name == vm->names[NAME_CLASS] || !type_lookup(vm, type_of(sample), name)) ? sample
                                                                                                         : object;
 }

@@ -16,12 +16,12 @@ static inline bool is_placeholder(const Vm *vm, const Object *object) { return o
 Placeholder *placeholder_new(Vm *vm, Str *owner, Str *name);
 
 // The real value behind a placeholder, or a refusal. Any other object, and NULL, pass through.
-Object *settle(Vm *vm, Object *object);
+Object *resolve_placeholder(Vm *vm, Object *object);
 void *refuse_placeholder(Vm *vm, const Object *placeholder);
 
 // A value of the same type as a placeholder's, where that is known: it can answer what depends on the type alone, so
 // that a program may sift through `vars(cls)`. Any other object passes through.
-Object *sample_of(Vm *vm, Object *object);
+Object *sample_of_its_type(Vm *vm, Object *object);
 
 // The sample, if fetching this attribute from it gives nothing of its value away; else the object.
-Object *sample_lacking(Vm *vm, Object *object, Str *name);
+Object *sample_if_type_lacks(Vm *vm, Object *object, Str *name);

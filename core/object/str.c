@@ -66,11 +66,11 @@ static void make_room_to_intern(Vm *vm) {
 // So is a string as short as the names of those parts.
 static Str *name_new(Vm *vm, const char *bytes, size_t size) {
   enum { LONGEST_FREE_NAME = 64 };
-  Aside aside;
+  SavedBudget saved;
   bool is_free = size <= LONGEST_FREE_NAME;
-  if (is_free) step_aside(vm, &aside);
+  if (is_free) pause_budget(vm, &saved);
   Str *text = text_new(vm, vm->types.str, bytes, size, count_code_points(bytes, size));
-  if (is_free) step_back(vm, &aside);
+  if (is_free) resume_budget(vm, &saved);
   return text;
 }
 

@@ -62,7 +62,7 @@ __attribute__((noinline)) static const CachedLookup *fill_cell(Vm *vm, CachedLoo
   if (type == vm->types.placeholder) refuse(vm, "a value that this program fetched");
   Type *owner = NULL;
   Object *value = search_mro(vm, type, 0, name, &owner);
-  if (!type->mro || type == vm->types.placeholder || vm->aside_depth) cell = &uncached;
+  if (!type->mro || type == vm->types.placeholder || vm->budget_pauses) cell = &uncached;
   *cell = (CachedLookup){type, name, owner, value, epoch};
   return cell;
 }

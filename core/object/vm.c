@@ -97,7 +97,7 @@ static void *halt_at_nesting_limit(Vm *vm) {
 __attribute__((noinline)) static bool stop_descending(Vm *vm) {
   if (vm->c_depth < C_DEPTH_LIMIT) return out_of_work(vm);
   vm->went_deep = true;
-  return vm->circle.verdict == CIRCLE_ENDLESS ? raise_recursion_error(vm) : halt_at_nesting_limit(vm);
+  return vm->recursion.verdict == RECURSION_ENDLESS ? raise_recursion_error(vm) : halt_at_nesting_limit(vm);
 }
 
 bool descend_by(Vm *vm, Depth depth) {

@@ -4,7 +4,7 @@
 #include "catalog/catalog.h"
 #include "catalog/versions.h"
 #include "object/arena.h"
-#include "object/aside.h"
+#include "object/budget.h"
 #include "object/buffer.h"
 #include "object/names.h"
 #include "object/observer.h"
@@ -71,13 +71,13 @@ typedef struct {
   uint32_t epoch;
 } CachedLookup;
 
-// What is known of the recursion under way, once it is deep: see lang/vm/circles.c.
+// What is known of the recursion under way, once it is deep: see lang/vm/endless_recursion.c.
 typedef struct {
   const struct Frame *call; // a copy of one that may come again, as it started
   ArenaMark mark;           // from just before it
   uint64_t digest;          // 0 until it has come again
-  enum { CIRCLE_UNKNOWN, CIRCLE_ENDLESS, CIRCLE_CHANGING } verdict;
-} Circle;
+  enum { RECURSION_UNKNOWN, RECURSION_ENDLESS, RECURSION_CHANGING } verdict;
+} DeepRecursion;
 
 typedef struct {
   Str **cells;
@@ -109,10 +109,10 @@ struct Vm {
   Str *halt_message;
   int halt_line;
   Buffer output;
-  int c_depth, reentries, group_depth, aside_depth;
+  int c_depth, reentries, group_depth, budget_pauses;
   Needs *needs;   // NULL if nobody will learn from them
   bool went_deep; // see `reenter`
-  Circle circle;
+  DeepRecursion recursion;
   uint32_t watchers, traces; // while anyone watches, the calls that may leave a trace are counted: lang/vm/traces.c
 
   uint32_t next_id, type_count, class_changes, lookup_epoch;

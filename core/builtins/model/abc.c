@@ -9,7 +9,7 @@ static Object *model_abc_init(Vm *vm, const Args *args) {
 
 static Object *model_abc_method(Vm *vm, const Args *args) {
   static Object *(*const methods[])(Vm *, Object *, Object *) = {abc_register, abc_instance_check, abc_subclass_check};
-  Object *argument = settle(vm, args->items[1]);
+  Object *argument = resolve_placeholder(vm, args->items[1]);
   return argument ? methods[args->variant](vm, args->items[0], argument) : NULL;
 }
 

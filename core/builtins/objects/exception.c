@@ -6,7 +6,7 @@ static Exception *self_of(const Args *args) { return as_exception(args->self); }
 // Reading the arguments of an unworded exception is refused.
 static Tuple *arguments_of(Vm *vm, const Exception *exception) {
   if (!exception->args) return vm->empty_tuple;
-  return exception->args->count == 0 || settle(vm, exception->args->items[0]) ? exception->args : NULL;
+  return exception->args->count == 0 || resolve_placeholder(vm, exception->args->items[0]) ? exception->args : NULL;
 }
 
 static Object *exception_construct(Vm *vm, const Args *args) {

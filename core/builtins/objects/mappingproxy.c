@@ -22,7 +22,7 @@ static Object *proxy_new(Vm *vm, const Args *args) {
 }
 
 // A model may test what a class holds for a name that is not modelled; the program may not fetch it.
-static Object *fetched(Vm *vm, Object *value) { return in_library(vm) ? value : settle(vm, value); }
+static Object *fetched(Vm *vm, Object *value) { return in_library(vm) ? value : resolve_placeholder(vm, value); }
 
 static Object *proxy_getitem(Vm *vm, const Args *args) {
   return fetched(vm, get_item(vm, mapping_of(args->self), args->items[0]));

@@ -34,7 +34,7 @@ static Object *native_get_method(Vm *vm, const Args *args) {
   Object *object = unless_none(vm, args->items[0]), *owner = optional_arg(args, 1);
   if (owner == vm->none) owner = NULL;
   if (!object && !owner) return raise_get_from_nothing(vm);
-  return settle(vm, native_get(vm, self_of(args), object, as_type(owner)));
+  return resolve_placeholder(vm, native_get(vm, self_of(args), object, as_type(owner)));
 }
 
 static Object *native_set_method(Vm *vm, const Args *args) {

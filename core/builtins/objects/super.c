@@ -35,7 +35,7 @@ static Object *super_getattribute(Vm *vm, const Args *args) {
   Type *walked = name == vm->names[NAME_CLASS] ? NULL : as_type(super->self_class);
   Object *found = walked ? lookup_after(vm, walked, as_type(super->this_class), name) : NULL;
   if (!found) return generic_get_attr(vm, args->self, name);
-  return settle(vm, bind(vm, found, super->self == super->self_class ? NULL : super->self, walked));
+  return resolve_placeholder(vm, bind(vm, found, super->self == super->self_class ? NULL : super->self, walked));
 }
 
 static Object *super_get(Vm *vm, const Args *args) {

@@ -128,7 +128,7 @@ static Object *type_subclasses(Vm *vm, const Args *args) {
 }
 
 static Object *type_check(Vm *vm, const Args *args) {
-  Object *subject = settle(vm, args->items[0]);
+  Object *subject = resolve_placeholder(vm, args->items[0]);
   if (!subject) return NULL;
   return verdict_object(
       vm, (args->variant == STEP_ISINSTANCE ? default_instance_rule : default_subclass_rule)(vm, subject, args->self));

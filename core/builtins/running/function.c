@@ -41,7 +41,7 @@ static Object *function_doc(Vm *vm, const Args *args) {
   if (args->count || function->doc || !function->code->source->is_library) return any_field(vm, args);
   // A library may copy it, as functools.wraps does, but nobody may read it.
   Object *unknown = as_object(placeholder_new(vm, as_str(function->qualname), vm->names[NAME_DOC]));
-  return in_library(vm) ? unknown : settle(vm, unknown);
+  return in_library(vm) ? unknown : resolve_placeholder(vm, unknown);
 }
 
 static Object *function_annotations(Vm *vm, const Args *args) {

@@ -70,7 +70,7 @@ void *raise_problem(Vm *vm, const Source *source, const Problem *problem) {
   Object *details[] = {as_object(source->filename), int_new(vm, problem->at.line), unknown, unknown};
   raise_in_our_words(vm, types[problem->kind], as_object(tuple_from(vm, details, 4)), str_from(vm, problem->message));
   if (vm->raised && source->is_in_editor) {
-    vm->interpreter->syntax_error = (Misprint){vm->raised, source, problem->at};
+    vm->interpreter->syntax_error = (PlacedSyntaxError){vm->raised, source, problem->at};
   }
   return NULL;
 }

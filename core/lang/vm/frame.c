@@ -126,16 +126,16 @@ static void make_cells(Vm *vm, Frame *frame) {
 
 Frame *bind_frame(Vm *vm, Function *function, const Args *args) {
   if (!is_ready(vm, function->code)) return NULL;
-  if (!vm->circle.call) vm->circle.mark = (ArenaMark){vm->arena.next, vm->arena.spills};
+  if (!vm->recursion.call) vm->recursion.mark = (ArenaMark){vm->arena.next, vm->arena.spills};
   Frame *frame = frame_new(vm, function);
   if (!bind_positional(vm, frame, args) || !bind_keywords(vm, frame, args) || !bind_defaults(frame)) {
     recycle_frame(vm, frame);
     return raise_wrong_call(vm, function, args);
   }
   if (is_deep(vm))
-    watch_for_circle(vm, frame);
-  else if (vm->circle.call)
-    vm->circle = (Circle){0};
+    detect_endless_recursion(vm, frame);
+  else if (vm->recursion.call)
+    vm->recursion = (DeepRecursion){0};
   if (vm->watchers) count_traces(vm, function);
   make_cells(vm, frame);
   if (frame->code->flags & CODE_INLINED) frame->namespace = current_frame(vm)->namespace;

@@ -47,7 +47,7 @@ typedef struct {
   Exception *error;
   const Source *source;
   Extent at;
-} Misprint;
+} PlacedSyntaxError;
 
 typedef struct Interpreter {
   int call_limit;
@@ -56,9 +56,9 @@ typedef struct Interpreter {
   Dict files;     // path to Source: the files of the scenario
   Dict bindings;  // file name to a dict from name to Binding
   Dict *main_globals;
-  List compiled_models;  // the Code of each, which may not have run yet
-  Code *unread;          // the latest library function whose body was skipped
-  Misprint syntax_error; // the latest
+  List compiled_models;           // the Code of each, which may not have run yet
+  Code *unread;                   // the latest library function whose body was skipped
+  PlacedSyntaxError syntax_error; // the latest
   Generator *watched;
   Object **line_values; // by line
 } Interpreter;
@@ -130,9 +130,9 @@ Frame *user_frame(Frame *frame);                      // past library code; NULL
 Object *variable_value(const Frame *frame, int slot); // through its cell, if it has one
 Object *frame_view(Vm *vm, Frame *frame);
 
-// circles.c. Deep down, each call is shown to it with its arguments bound.
+// endless_recursion.c. Deep down, each call is shown to it with its arguments bound.
 static inline bool is_deep(const Vm *vm) { return vm->c_depth > C_DEPTH_LIMIT / 4 * 3; }
-void watch_for_circle(Vm *vm, const Frame *call);
+void detect_endless_recursion(Vm *vm, const Frame *call);
 void count_traces(Vm *vm, const Function *called);
 
 // library_code.c

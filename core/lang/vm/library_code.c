@@ -8,11 +8,11 @@ static void make_function_code(Vm *vm, const void *text) {
 }
 
 bool read_on_first_use(Vm *vm, Code *code) {
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   note_need(vm, make_function_code, code->unread.start);
   bool is_compiled = compile_unread(vm, code);
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
   return is_compiled;
 }
 
@@ -26,8 +26,8 @@ Code *compile_model(Vm *vm, const char *text, Str *name) {
     ((Source *)code->source)->filename = name;
     return code;
   }
-  Aside aside;
-  step_aside(vm, &aside);
+  SavedBudget saved;
+  pause_budget(vm, &saved);
   note_need(vm, make_module_code, text);
   Source *source = source_new(vm, text, strlen(text), name);
   source->is_library = source->is_transient = source->newest_syntax = true;
@@ -35,6 +35,6 @@ Code *compile_model(Vm *vm, const char *text, Str *name) {
   Code *code = compile_source(vm, source, MODE_EXEC, 0);
   release_workspace(mark);
   if (code) list_append(vm, compiled, code);
-  step_back(vm, &aside);
+  resume_budget(vm, &saved);
   return code;
 }

@@ -68,7 +68,7 @@ static bool show_value(Vm *vm, const Frame *frame, const Instruction *instructio
 
 static Object *load_build_class(Vm *vm, const Frame *frame) {
   Object *builder = dict_get_text(vm, frame->function->builtins, "__build_class__");
-  return builder ? settle(vm, builder) : raise_error(vm, NAME_ERROR, "__build_class__ not found");
+  return builder ? resolve_placeholder(vm, builder) : raise_error(vm, NAME_ERROR, "__build_class__ not found");
 }
 
 // What only takes from the stack, or rearranges it.

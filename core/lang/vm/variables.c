@@ -38,7 +38,7 @@ Object *load_name(Vm *vm, const Frame *frame, const Instruction *instruction) {
   }
   if (!value && namespace != as_object(globals)) value = dict_get_str(globals, name);
   if (!value && !(value = dict_get_str(frame->function->builtins, name))) return raise_undefined(vm, name);
-  return is_placeholder(vm, value) && sample_of(vm, value) == value ? settle(vm, value) : value;
+  return is_placeholder(vm, value) && sample_of_its_type(vm, value) == value ? resolve_placeholder(vm, value) : value;
 }
 
 bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object *value) {

@@ -8,12 +8,12 @@
 typedef struct {
   int64_t work_left, bytes_left;
   int c_depth;
-} Aside;
+} SavedBudget;
 
-enum { ASIDE_ALLOWANCE = INT32_MAX }; // of work and of bytes
+enum { UNCHARGED_ALLOWANCE = INT32_MAX }; // of work and of bytes
 
-void step_aside(Vm *vm, Aside *aside);
-void step_back(Vm *vm, const Aside *aside);
+void pause_budget(Vm *vm, SavedBudget *saved);
+void resume_budget(Vm *vm, const SavedBudget *saved);
 
 // A part that a run had to make. Its key must mean the same in a later run.
 typedef struct {

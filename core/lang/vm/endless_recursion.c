@@ -45,16 +45,16 @@ static bool seems_to_repeat(Vm *vm, const Frame *call) {
 }
 
 // What existed before the first call is compared at the second and the third. By then the frames in it stand still.
-static void compare_state(Vm *vm, Circle *circle) {
-  uint64_t digest = arena_digest(vm, circle->mark) + vm->output.size;
-  if (circle->digest) circle->verdict = digest == circle->digest ? CIRCLE_ENDLESS : CIRCLE_CHANGING;
-  circle->digest = digest;
+static void compare_state(Vm *vm, DeepRecursion *recursion) {
+  uint64_t digest = arena_digest(vm, recursion->mark) + vm->output.size;
+  if (recursion->digest) recursion->verdict = digest == recursion->digest ? RECURSION_ENDLESS : RECURSION_CHANGING;
+  recursion->digest = digest;
 }
 
-void watch_for_circle(Vm *vm, const Frame *call) {
-  Circle *circle = &vm->circle;
-  if (call->activation.is_library || circle->verdict != CIRCLE_UNKNOWN) return;
-  if (circle->call && is_same_call(vm, call, circle->call, false)) compare_state(vm, circle);
-  if (!circle->call && seems_to_repeat(vm, call))
-    circle->call = allocate_copy(vm, call, frame_size(call->code), frame_size(call->code));
+void detect_endless_recursion(Vm *vm, const Frame *call) {
+  DeepRecursion *recursion = &vm->recursion;
+  if (call->activation.is_library || recursion->verdict != RECURSION_UNKNOWN) return;
+  if (recursion->call && is_same_call(vm, call, recursion->call, false)) compare_state(vm, recursion);
+  if (!recursion->call && seems_to_repeat(vm, call))
+    recursion->call = allocate_copy(vm, call, frame_size(call->code), frame_size(call->code));
 }
