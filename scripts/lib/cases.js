@@ -1,5 +1,5 @@
 // Holds an engine against what real CPython did with the programs of a case folder.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Failure } from "./process.js";
 
@@ -13,6 +13,7 @@ import { Failure } from "./process.js";
 
 /** Only the type and line of these errors must be CPython's. */
 const FREELY_WORDED = new Set(["SyntaxError", "IndentationError", "TabError", "ImportError", "RecursionError"]);
+const REFUSALS = "refusals.txt";
 
 /**
  * The cases of a folder, or the one case of a file. Where NAME.txt stands beside NAME.py, it is the same program as
@@ -32,6 +33,25 @@ export function readCases(path) {
     const pasted = existsSync(twin);
     return { name, pasted, source: readFileSync(pasted ? twin : join(folder, name), "utf8"), recorded: expected[name] };
   });
+}
+
+/**
+ * The refusals that are expected in a folder, as `compare` words them.
+ * @param {string} folder
+ */
+export function readRefusals(folder) {
+  const file = join(folder, REFUSALS);
+  return existsSync(file) ? readFileSync(file, "utf8").trimEnd().split("\n") : [];
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} refusals
+ */
+export function writeRefusals(folder, refusals) {
+  const file = join(folder, REFUSALS);
+  if (refusals.length > 0) writeFileSync(file, `${refusals.join("\n")}\n`);
+  else rmSync(file, { force: true });
 }
 
 /**
@@ -97,5 +117,5 @@ export async function compare(engine, cases, onlyVersion) {
   const total = same + refused + wrong + crashed;
   const percent = total && (100 * same) / total;
   const summary = `${same} of ${total} same (${percent.toFixed(1)}%), ${refused} refused, ${wrong} wrong, ${crashed} crashed`;
-  return { isSound: total > 0 && wrong + crashed === 0, percent, faults, summary };
+  return { isSound: total > 0 && wrong + crashed === 0, faults, summary };
 }
