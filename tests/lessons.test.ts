@@ -5,9 +5,9 @@ import { type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
 import { COURSE, findLesson } from "../web/lessons/course.ts";
 import { type Claim, type CourseLesson, lessonCode, readLesson, TAUGHT_IN, VIEWS } from "../web/lessons/format.ts";
 import { itemsOf } from "../web/model/selection.ts";
-import { FINDINGS } from "../web/wording/findings.ts";
 import { LANGUAGES } from "../web/wording/language.ts";
 import { parse } from "../web/wording/phrase.ts";
+import { wordsIn } from "../web/wording/words.ts";
 import { engine } from "./engine/harness.ts";
 
 function run(lesson: CourseLesson, version = lesson.python) {
@@ -69,7 +69,7 @@ test("a malformed lesson file is refused by the name of its field", () => {
 });
 
 test("every kind of finding has a lesson that shows it, or one on its wider subject", () => {
-  for (const key of Object.keys(FINDINGS.en)) {
+  for (const key of Object.keys(wordsIn("en").findings)) {
     const [kind = ""] = key.split(" ");
     assert.ok(findLesson(TAUGHT_IN[kind]) ?? findLesson(kind)?.claims.some((claim) => claim.finding === kind), kind);
   }

@@ -5,13 +5,9 @@ import { filesUnder, read } from "../scripts/lib/paths.js";
 import type { TraceReply } from "../wasm-bindings/protocol.ts";
 import { itemsOf } from "../web/model/selection.ts";
 import { describeFinding, describeReason, describeStep } from "../web/wording/describe.ts";
-import { FINDINGS, INSTEAD } from "../web/wording/findings.ts";
-import { INTERFACE } from "../web/wording/interface.ts";
 import { LANGUAGES, type Language, preferredLanguage } from "../web/wording/language.ts";
 import { type Phrase, plain, say } from "../web/wording/phrase.ts";
-import { DAMAGE, NOTES, PROBLEMS } from "../web/wording/problems.ts";
-import { REASONS } from "../web/wording/reasons.ts";
-import { DECISIONS, STEPS } from "../web/wording/steps.ts";
+import { wordsIn } from "../web/wording/words.ts";
 import { engine } from "./engine/harness.ts";
 
 /** The table with each text replaced by the fields that it fills. */
@@ -21,9 +17,7 @@ function fieldsOf(table: unknown): unknown {
 }
 
 test("each Chinese text has the fields of its English one", () => {
-  for (const table of [INTERFACE, STEPS, DECISIONS, REASONS, FINDINGS, INSTEAD, PROBLEMS, DAMAGE, NOTES]) {
-    assert.deepEqual(fieldsOf(table.zh), fieldsOf(table.en));
-  }
+  assert.deepEqual(fieldsOf(wordsIn("zh")), fieldsOf(wordsIn("en")));
 });
 
 test("a value is never read as markup or as a field", () => {

@@ -7,8 +7,8 @@ import { type LineMarks, marksOf } from "../model/marks.ts";
 import { groupOf, type Item, isSame, selectionOf } from "../model/selection.ts";
 import { describeFinding, errorText } from "../wording/describe.ts";
 import { plain } from "../wording/phrase.ts";
-import { PROBLEMS } from "../wording/problems.ts";
 import { causeOfStop } from "../wording/stops.ts";
+import { wordsIn } from "../wording/words.ts";
 import { CodeView, Row } from "./CodeView.tsx";
 import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
@@ -78,7 +78,7 @@ function FindingMark({ finding }: { finding: Finding }) {
 
 function ErrorMark({ run: { status, error } }: { run: RunReply }) {
   const language = useLens().language.value;
-  const words = PROBLEMS[language];
+  const words = wordsIn(language).problems;
   if (!error) return null;
   const stop = status === "unsupported" || status === "limit" ? status : undefined;
   return (

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "../picture/camera.ts";
 import { createPicture, type View } from "../picture/picture.ts";
-import { pictureWords } from "../picture/wording.ts";
+import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button, classes, IconButton, Tabs } from "./controls.tsx";
 import { GraphText } from "./GraphText.tsx";
@@ -15,7 +15,7 @@ const ZOOM_STEP = 1.4;
 
 function PictureButtons({ camera }: { camera: Camera }) {
   const { view, isCast, language } = useLens();
-  const words = pictureWords[language.value];
+  const words = wordsIn(language.value).picture;
   const toggleCast = () => {
     isCast.value = !isCast.value;
   };

@@ -5,8 +5,8 @@ import type { Lens } from "../model/lens.ts";
 import { neverStarted } from "../model/selection.ts";
 import { errorText } from "../wording/describe.ts";
 import type { Phrase } from "../wording/phrase.ts";
-import { DAMAGE, PROBLEMS } from "../wording/problems.ts";
 import { describeStop } from "../wording/stops.ts";
+import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button } from "./controls.tsx";
 import { Text } from "./Text.tsx";
@@ -21,14 +21,14 @@ export function errorIsHidden(lens: Lens, run: RunReply): boolean {
 }
 
 function placeOf(lens: Lens, { line, column }: RunError): Phrase {
-  const words = PROBLEMS[lens.language.value];
+  const words = wordsIn(lens.language.value).problems;
   return line === null ? [] : lens.say(column ? words.lineAndColumn : words.line, { line, column });
 }
 
 function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
   const lens = useLens();
   const language = lens.language.value;
-  const words = PROBLEMS[language];
+  const words = wordsIn(language).problems;
   const { offer, damage, message } = error;
   const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
   const refusedImport = run.status === "unsupported" && message.startsWith("the module ");
@@ -36,7 +36,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
     <div class={`problem ${stopped ? "warn" : "no"}`}>
       {damage && (
         <p class="strong">
-          <Text phrase={lens.say(DAMAGE[language][damage])} />
+          <Text phrase={lens.say(wordsIn(language).damage[damage])} />
         </p>
       )}
       <p>
@@ -67,7 +67,7 @@ export function Problem() {
   if (failure) {
     return (
       <p class="problem no">
-        <Text phrase={lens.say(PROBLEMS[lens.language.value][failure])} />
+        <Text phrase={lens.say(wordsIn(lens.language.value).problems[failure])} />
       </p>
     );
   }

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { groupOf, type Item, isSame, itemsOf, keyOf } from "../model/selection.ts";
 import { parse } from "../wording/phrase.ts";
-import { NOTES, PROBLEMS } from "../wording/problems.ts";
+import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button, classes } from "./controls.tsx";
 import { Editor } from "./Editor.tsx";
@@ -18,10 +18,12 @@ function PasteNotes() {
   const { latest, language, say } = useLens();
   const kinds = new Set(latest.value?.run.notes.map((note) => note.kind));
   if (kinds.size === 0) return null;
-  const notes = [...kinds].map((kind) => NOTES[language.value][kind]).join(language.value === "zh" ? "；" : "; ");
+  const notes = [...kinds]
+    .map((kind) => wordsIn(language.value).notes[kind])
+    .join(wordsIn(language.value).grammar.semicolon);
   return (
     <p class="strip paste-notes">
-      <Text phrase={say(PROBLEMS[language.value].cleaned, { notes: { phrase: parse(notes) } })} />
+      <Text phrase={say(wordsIn(language.value).problems.cleaned, { notes: { phrase: parse(notes) } })} />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 // Holds the engine's answer against the real one, which a captured program carries in a comment.
-import { CAPTURE } from "../wording/capture.ts";
+
+import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Text } from "./Text.tsx";
 
@@ -12,7 +13,7 @@ export function RealAnswer() {
   const [, python, written] = latest?.source.match(MARKER) ?? [];
   if (!latest || !written || lens.concealed.value) return null;
   const answer: string = written.startsWith('"') ? JSON.parse(written) : written;
-  const words = CAPTURE[lens.language.value];
+  const words = wordsIn(lens.language.value).capture;
   const agrees = latest.run.status === "ok" && `\n${latest.run.stdout}`.endsWith(`\n${answer}\n`);
   const cause = python === latest.python ? words.cause : words.otherVersion;
   return (

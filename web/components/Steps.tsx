@@ -3,7 +3,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Decision, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { describeStep } from "../wording/describe.ts";
-import { DECISIONS } from "../wording/steps.ts";
+import { wordsIn } from "../wording/words.ts";
 import { CSource } from "./CSource.tsx";
 import { useLens } from "./context.ts";
 import { Button, classes, Tabs } from "./controls.tsx";
@@ -85,7 +85,7 @@ function NotReached({ trace }: { trace: TraceReply }) {
           <li key={decision}>
             <span class="number">{decisionNumber(decision, trace)}</span>
             <span>
-              <Text phrase={lens.say(DECISIONS[lens.language.value][decision], { hook })} />
+              <Text phrase={lens.say(wordsIn(lens.language.value).decisions[decision], { hook })} />
             </span>
           </li>
         ))}

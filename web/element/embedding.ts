@@ -9,8 +9,10 @@ import { mountLens } from "../mount.tsx";
 import { writeLink } from "../share/link.ts";
 import { readPresentation, readScenario, type Scenario } from "../share/scenario.ts";
 import { preferredLanguage } from "../wording/language.ts";
+import { type Words, wordsIn } from "../wording/words.ts";
 import { fetchProgram, programInside } from "./program.ts";
-import { elementWords, type Problem } from "./words.ts";
+
+type Problem = Exclude<keyof Words["element"], "fullPage">;
 
 export interface Surroundings {
   element: HTMLElement;
@@ -40,7 +42,7 @@ export function scenarioOf(element: HTMLElement): Scenario {
 
 /** The reader still gets the code and a link, and the author learns what to change. */
 function showProblem({ element, box, page }: Surroundings, scenario: Scenario, problem: Problem): void {
-  const words = elementWords[scenario.lang ?? "en"];
+  const words = wordsIn(scenario.lang ?? "en").element;
   const lesson = findLesson(scenario.lesson);
   const code = scenario.code ?? (lesson && lessonCode(lesson));
   const fallback = create("div", { className: "fallback", tabIndex: 0 });

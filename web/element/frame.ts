@@ -2,9 +2,9 @@
 
 import { mountLens } from "../mount.tsx";
 import { readFragment, readFramePresentation, writeLink } from "../share/link.ts";
+import { linkNotice } from "../share/notice.ts";
 import { currentSite, startingFragment } from "../share/site.ts";
 import { EMBED_HEIGHT } from "../share/snippets.ts";
-import { linkNotice } from "../share/words.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 
 /** Does nothing, and returns false, unless the address asks for the compact form. */

@@ -9,9 +9,9 @@ import type { Scene } from "../picture/scene.ts";
 import { writeLink } from "../share/link.ts";
 import { currentSite, ownScript } from "../share/site.ts";
 import { PICTURE_FILE } from "../share/snippets.ts";
-import { shareWords } from "../share/words.ts";
 import { describeFinding, describeReason, describeStep } from "../wording/describe.ts";
 import { plain, sentences } from "../wording/phrase.ts";
+import { wordsIn } from "../wording/words.ts";
 import { MOST_STEPS, toGif } from "./animation.ts";
 import { toMarkdown } from "./markdown.ts";
 import { paintQrCode } from "./qr.ts";
@@ -36,7 +36,7 @@ function sheetFor(lens: Lens, steps: readonly number[]): Promise<Sheet> {
   const language = lens.language.value;
   const captionOf = (step: number) => ({
     sentence: plain(describeStep(shown.trace.steps[step] as Step, shown.trace, language).sentence),
-    counter: shareWords[language].stepOf(visible.indexOf(step) + 1, visible.length),
+    counter: wordsIn(language).share.stepOf(visible.indexOf(step) + 1, visible.length),
   });
   return createSheet({
     scene: lens.scene.value as Scene,
@@ -93,7 +93,7 @@ async function report(lens: Lens): Promise<Blob> {
       ...findings.map(({ title, why, advice }) => sentences(language, [title, why, advice])),
     ],
     steps,
-    link: isPublic ? { label: shareWords[language].openLive, address: writeLink(page, lens.scenario()) } : undefined,
+    link: isPublic ? { label: wordsIn(language).share.openLive, address: writeLink(page, lens.scenario()) } : undefined,
   });
   return textFile(text, "text/markdown");
 }

@@ -4,8 +4,8 @@ import type { ComponentType } from "preact";
 import type { Lesson } from "../lessons/format.ts";
 import type { Scene } from "../picture/picture.ts";
 import type { Scenario } from "../share/scenario.ts";
-import { INTERFACE } from "../wording/interface.ts";
 import { say, type Values } from "../wording/phrase.ts";
+import { wordsIn } from "../wording/words.ts";
 import { ask, edit, load, prefer, scenarioOf, select, set } from "./actions.ts";
 import type { LensEvents, MountOptions } from "./options.ts";
 import { startReactions } from "./reactions.ts";
@@ -38,7 +38,7 @@ export function createLens(host: Element, options: LensOptions, lifetime: AbortS
     options,
     /** What is on view has yet to catch up with what was typed or chosen. */
     working: computed(() => state.busy.value || state.source.value !== state.settled.value),
-    words: computed(() => INTERFACE[state.language.value]),
+    words: computed(() => wordsIn(state.language.value).ui),
     /** What the picture and its exports draw. */
     scene: computed(() => sceneOf(state)),
     /** The name of a region. An article may hold many figures, so theirs say which one they belong to. */

@@ -9,9 +9,9 @@ import { Text } from "../components/Text.tsx";
 import { EXPORTS, type Format } from "../export/exports.ts";
 import { Refusal } from "../export/refusal.ts";
 import type { Phrase, Values } from "../wording/phrase.ts";
-import { shareWords } from "./words.ts";
+import { wordsIn } from "../wording/words.ts";
 
-export const useShareWords = () => shareWords[useLens().language.value];
+export const useShareWords = () => wordsIn(useLens().language.value).share;
 
 interface DialogProps {
   title: string;

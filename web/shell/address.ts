@@ -7,9 +7,9 @@ import { batch, signal } from "@preact/signals";
 import type { Lesson } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
 import { readFragment, writeFragment } from "../share/link.ts";
+import { linkNotice } from "../share/notice.ts";
 import type { Scenario } from "../share/scenario.ts";
 import { startingFragment } from "../share/site.ts";
-import { linkNotice } from "../share/words.ts";
 import { type Notice, problemNotice } from "../wording/describe.ts";
 import { type Draft, readDrafts, saveDraft } from "./storage.ts";
 

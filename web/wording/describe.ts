@@ -1,19 +1,15 @@
 // Chooses the words for what the engine reports, and fills them in.
 import type { Finding, Origin, Raised, Reason, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
-import { FINDINGS, INSTEAD } from "./findings.ts";
-import { INTERFACE } from "./interface.ts";
 import type { Language } from "./language.ts";
 import { type Phrase, say, sentences, type Values } from "./phrase.ts";
-import { PROBLEMS } from "./problems.ts";
-import { REASONS } from "./reasons.ts";
 import { parentOfTarget, remarksOn } from "./remarks.ts";
-import { STEPS } from "./steps.ts";
+import { type Words, wordsIn } from "./words.ts";
 
 /** A message for the reader, worded late so that it follows a change of language. */
 export type Notice = (language: Language) => Phrase;
 
-export function problemNotice(key: keyof typeof PROBLEMS.en, values?: Values): Notice {
-  return (language) => say(language, PROBLEMS[language][key], values);
+export function problemNotice(key: keyof Words["problems"], values?: Values): Notice {
+  return (language) => say(language, wordsIn(language).problems[key], values);
 }
 
 export function errorText({ type, message }: Raised): string {
@@ -21,12 +17,12 @@ export function errorText({ type, message }: Raised): string {
 }
 
 export function describeOrigin({ module, line, occurrence }: Origin, language: Language): Phrase {
-  const words = INTERFACE[language];
+  const words = wordsIn(language).ui;
   if (line === undefined) return say(language, words.originModule, { module });
   return say(language, occurrence ? words.originRun : words.originLine, { module, line, run: (occurrence ?? 0) + 1 });
 }
 
-type StepKey = keyof typeof STEPS.en;
+type StepKey = keyof Words["steps"];
 
 function verdictKey({ name, depth, outcome }: Step, trace: TraceReply): StepKey {
   if (outcome === null) {
@@ -68,7 +64,7 @@ export interface StepWords {
 
 export function describeStep(step: Step, trace: TraceReply, language: Language): StepWords {
   const key = stepKey(step, trace);
-  const wording = STEPS[language][key];
+  const wording = wordsIn(language).steps[key];
   const [title, yes, no = yes] = wording;
   const values: Values = {
     subject: step.subject?.label,
@@ -86,12 +82,12 @@ export function describeStep(step: Step, trace: TraceReply, language: Language):
   };
   const raised = step.outcome === null && key !== "subclass-hook-passes" && key !== "stopped";
   const isTest = wording.length === 3;
-  const [, raisedHere] = STEPS[language].raised;
+  const [, raisedHere] = wordsIn(language).steps.raised;
   const sentence = raised && isTest ? raisedHere : step.outcome === false ? no : yes;
   return { title: say(language, title, values), sentence: say(language, sentence, values), raised };
 }
 
-type ReasonKey = keyof typeof REASONS.en;
+type ReasonKey = keyof Words["reasons"];
 
 function reasonKey({ kind, names, type, target, owner, line }: Reason): ReasonKey {
   if (kind === "inherits" && names.length > 1) return "inherits-through";
@@ -107,7 +103,7 @@ function reasonKey({ kind, names, type, target, owner, line }: Reason): ReasonKe
 /** What decided the answer, in a sentence. */
 export function describeReason(trace: TraceReply, language: Language): Phrase {
   const { reason, focus, raised } = trace;
-  const words = REASONS[language];
+  const words = wordsIn(language).reasons;
   if (!reason || (reason.kind === "raised" && !raised)) return say(language, words.stopped);
   const key = reasonKey(reason);
   const classKey = `${key}-class`;
@@ -130,7 +126,7 @@ export function describeReason(trace: TraceReply, language: Language): Phrase {
   );
 }
 
-function findingKey(finding: Finding): keyof typeof FINDINGS.en {
+function findingKey(finding: Finding): keyof Words["findings"] {
   switch (finding.kind) {
     case "hook-skipped":
       return `${finding.kind} ${finding.by}`;
@@ -175,10 +171,10 @@ export interface FindingWords {
 
 export function describeFinding(finding: Finding, language: Language): FindingWords {
   const key = findingKey(finding);
-  const { mark, title, why, advice } = FINDINGS[language][key];
+  const { mark, title, why, advice } = wordsIn(language).findings[key];
   const values = findingValues(finding, language);
   // A class to write in its place is the best advice, unless the trouble lies in how the value came about.
   const isSpecific = values.instead && !/ (hint|string|decorated|rebound|patched)$/.test(key);
   const fill = (template: string) => say(language, template, values);
-  return { mark, title: fill(title), why: fill(why), advice: fill(isSpecific ? INSTEAD[language] : advice) };
+  return { mark, title: fill(title), why: fill(why), advice: fill(isSpecific ? wordsIn(language).instead : advice) };
 }

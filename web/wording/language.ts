@@ -1,4 +1,4 @@
-// The languages of the page, and the table form that makes a missing translation a type error.
+// The languages of the page.
 
 export const LANGUAGES = ["en", "zh"] as const;
 
@@ -6,11 +6,6 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** The value of the `lang` attribute, which picks fonts and a screen reader's voice. */
 export const LANGUAGE_TAGS: Record<Language, string> = { en: "en", zh: "zh-Hans" };
-
-/** Declares a table of wording. English sets its shape, and Chinese must have the same. */
-export function translated<Table>(tables: { en: Table; zh: NoInfer<Table> }): Record<Language, Table> {
-  return tables;
-}
 
 /** The first of some language tags, such as "zh-CN", that the page speaks; English if there is none. */
 export function preferredLanguage(tags: readonly string[]): Language {

@@ -1,6 +1,7 @@
 // Turns a template and its values into a phrase. The markup is read before the values are put in,
 // so nothing from a user's program is ever taken for markup.
-import { type Language, translated } from "./language.ts";
+import type { Language } from "./language.ts";
+import { wordsIn } from "./words.ts";
 
 export interface Part {
   kind: "text" | "code" | "strong" | "link";
@@ -19,8 +20,6 @@ export type Values = Readonly<Record<string, Value>>;
 const MARKUP = /`([^`]+)`|\*\*([^*]+)\*\*|\[([^\]]+)\]\(([^)]+)\)/g;
 const FIELD = /\{(\w+)\}/g;
 const MOST_NAMES_LISTED = 7;
-/** Not from Intl, whose first use loads its data and holds up the first picture. */
-const SEPARATORS = translated({ en: { comma: ", ", and: " and " }, zh: { comma: "、", and: " 和 " } });
 
 const text = (content: string): Part => ({ kind: "text", text: content });
 const code = (content: string): Part => ({ kind: "code", text: content });
@@ -43,7 +42,7 @@ export function parse(markup: string): Phrase {
 
 function list(names: readonly string[], language: Language): Phrase {
   const shown = names.length > MOST_NAMES_LISTED ? [...names.slice(0, 4), "…", ...names.slice(-2)] : names;
-  const { comma, and } = SEPARATORS[language];
+  const { comma, and } = wordsIn(language).grammar;
   return shown.flatMap((name, place) => [text(place < shown.length - 1 ? comma : and), code(name)]).slice(1);
 }
 
@@ -78,7 +77,8 @@ export function say(language: Language, template: string, values: Values = {}): 
 
 /** Joins sentences into one phrase. */
 export function sentences(language: Language, phrases: readonly Phrase[]): Phrase {
-  return phrases.flatMap((phrase, place) => (place && language === "en" ? [text(" "), ...phrase] : phrase));
+  const gap = wordsIn(language).grammar.betweenSentences;
+  return phrases.flatMap((phrase, place) => (place && gap ? [text(gap), ...phrase] : phrase));
 }
 
 export function plain(phrase: Phrase): string {

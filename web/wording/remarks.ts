@@ -1,6 +1,6 @@
 // What the steps and the graph add to the reason on the answer card.
 import type { Operand, TraceReply } from "../../wasm-bindings/protocol.ts";
-import type { REASONS } from "./reasons.ts";
+import type { Words } from "./words.ts";
 
 const nodeOf = ({ graph }: TraceReply, id: Operand["node"]) => graph.nodes.find((node) => node.id === id);
 
@@ -20,7 +20,7 @@ function isTypeOrObject(trace: TraceReply, operand: Operand | undefined): boolea
   return node?.origin?.module === "builtins" && (node.name === "type" || node.name === "object");
 }
 
-export function remarksOn(trace: TraceReply): (keyof typeof REASONS.en)[] {
+export function remarksOn(trace: TraceReply): (keyof Words["reasons"])[] {
   const { focus, reason, result, steps } = trace;
   const inSearch = steps.some(
     ({ kind, detail }) => kind === "abc-subclass" && nodeOf(trace, detail?.node)?.origin?.line,

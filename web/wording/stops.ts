@@ -1,28 +1,10 @@
 // Why the model, rather than Python, ended a run. The engine says it in English only.
 import type { Raised } from "../../wasm-bindings/protocol.ts";
-import { type Language, translated } from "./language.ts";
+import type { Language } from "./language.ts";
 import { type Phrase, say } from "./phrase.ts";
-import { PROBLEMS } from "./problems.ts";
+import { wordsIn } from "./words.ts";
 
 type Stop = "unsupported" | "limit";
-
-/** By the word that the engine's message has for the limit. The amount comes from the message too. */
-const LIMITS = translated({
-  en: {
-    work: "work: {amount} million units",
-    memory: "memory: {amount} MB",
-    nesting: "nesting: {amount} levels, or as many as the stack holds",
-    output: "output: {amount} MB",
-    source: "length: {amount} MB",
-  },
-  zh: {
-    work: "运算量 {amount}00 万单位",
-    memory: "内存 {amount} MB",
-    nesting: "嵌套 {amount} 层，或栈所能容纳的层数",
-    output: "输出 {amount} MB",
-    source: "源码长度 {amount} MB",
-  },
-});
 
 /** The refusals that learners meet. Any other keeps the engine's words. */
 const REFUSALS_IN_CHINESE: [RegExp, string][] = [
@@ -39,7 +21,7 @@ const REFUSALS_IN_CHINESE: [RegExp, string][] = [
 ];
 
 function limitIn(message: string, language: Language): Phrase {
-  const template = Object.entries(LIMITS[language]).find(([word]) => message.includes(word))?.[1];
+  const template = Object.entries(wordsIn(language).limits).find(([word]) => message.includes(word))?.[1];
   return say(language, template ?? "{message}", { message, amount: Number(message.match(/\d+/)) });
 }
 
@@ -55,5 +37,5 @@ export function causeOfStop(stop: Stop, { message }: Raised, language: Language)
 }
 
 export function describeStop(stop: Stop, error: Raised, language: Language): Phrase {
-  return say(language, PROBLEMS[language][stop], { thing: { phrase: causeOfStop(stop, error, language) } });
+  return say(language, wordsIn(language).problems[stop], { thing: { phrase: causeOfStop(stop, error, language) } });
 }

@@ -1,12 +1,12 @@
 // Draws what lies under a figure: the strip and the legend. Its height is the same at every step of a trace.
 
 import type { EdgeKind } from "../../../wasm-bindings/protocol.ts";
+import { wordsIn } from "../../wording/words.ts";
 import { addArrows } from "../arrows.ts";
 import { clamp, largest, type Point } from "../geometry.ts";
 import type { Layer, Scene } from "../scene.ts";
 import { drawRect, drawText, SIGNS, translate } from "../shapes.ts";
 import { codeWidth, proseWidth } from "../text.ts";
-import { pictureWords } from "../wording.ts";
 import { type Chip, type ChipRun, startingLists, stripAt } from "./strip.ts";
 
 const MARGIN = 12;
@@ -125,7 +125,7 @@ function drawStrip(layer: Layer, scene: Scene, width: number): number {
 type LegendEntry = [sample: EdgeKind | "pointer" | "header" | null, text: string];
 
 function legendOf({ view, layout, language }: Scene): LegendEntry[] {
-  const words = pictureWords[language];
+  const words = wordsIn(language).picture;
   const madeUp: LegendEntry = [null, words.madeUp];
   if (view === "cast") return [["header", words.sharedStart], madeUp];
   if (view === "memory") return [["header", words.header], ["type", "ob_type"], ["pointer", words.pointer], madeUp];

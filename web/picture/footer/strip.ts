@@ -2,11 +2,11 @@
 
 import type { GraphNode, Operand, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
 import type { Language } from "../../wording/language.ts";
+import { type Words, wordsIn } from "../../wording/words.ts";
 import { byId } from "../collections.ts";
 import { labelWords } from "../layout/wording.ts";
 import { latestQuestion, type Scene, stepsSoFar } from "../scene.ts";
 import { type Tone, toneOf } from "../shapes.ts";
-import { type PictureWords, pictureWords } from "../wording.ts";
 
 export interface Chip {
   text: string;
@@ -45,7 +45,7 @@ function nameOf(node: GraphNode | undefined, language: Language): string | undef
 }
 
 function scanStrip(steps: readonly Step[], step: Step, nodes: Map<string, GraphNode>, language: Language): Strip {
-  const words = pictureWords[language];
+  const words = wordsIn(language).picture;
   const { subject, target, index: at = 0 } = step;
   const owner = nodes.get(subject?.node ?? "");
   // A class outside the graph has no MRO there, but the scan itself has named it up to this step.
@@ -60,7 +60,7 @@ function scanStrip(steps: readonly Step[], step: Step, nodes: Map<string, GraphN
   return { code: `${subject?.label}.__mro__`, prose, chips, at };
 }
 
-function mergeStrip(steps: readonly Step[], step: Step, words: PictureWords): Strip {
+function mergeStrip(steps: readonly Step[], step: Step, words: Words["picture"]): Strip {
   const { lists = [], merged = [], subject, outcome } = step;
   const name = steps.find(({ kind }) => kind === "class")?.name ?? "";
   const isStuck = step.kind === "merge-stuck";
@@ -92,7 +92,7 @@ function mergeStrip(steps: readonly Step[], step: Step, words: PictureWords): St
 
 /** Before any scan: the MRO of the chosen box, or else the one that the question is about. */
 function restingStrip({ trace, focus, language }: Scene, nodes: Map<string, GraphNode>): Strip {
-  const words = pictureWords[language];
+  const words = wordsIn(language).picture;
   const { kind, subject } = trace.focus ?? {};
   const made = trace.steps.find((step) => step.kind === "class")?.name;
   if (made && !focus) return { code: `${made}.__mro__`, prose: words.mergedSoFar, chips: [plainChip(made)], at: 0 };
@@ -104,7 +104,7 @@ function restingStrip({ trace, focus, language }: Scene, nodes: Map<string, Grap
 }
 
 export function stripAt(scene: Scene): Strip {
-  const words = pictureWords[scene.language];
+  const words = wordsIn(scene.language).picture;
   const nodes = byId(scene.trace.graph.nodes);
   const steps = stepsSoFar(scene);
   const latest = steps.findLast(isMerge) ?? latestQuestion(steps).findLast(isScan);

@@ -2,6 +2,7 @@
 
 import { select } from "d3-selection";
 import type { Language } from "../../wording/language.ts";
+import { type Words, wordsIn } from "../../wording/words.ts";
 import { addArrows, type Look } from "../arrows.ts";
 import { byId, lookUp } from "../collections.ts";
 import { centre, distance, type Rect } from "../geometry.ts";
@@ -10,7 +11,6 @@ import { labelOf, RULE_SPACE } from "../layout/label.ts";
 import { drawMarker } from "../marker.ts";
 import { type Figure, type Layer, MOST_BOXES_AT_ONCE, type Scene } from "../scene.ts";
 import { drawHalo, drawRect, drawText, update } from "../shapes.ts";
-import { type PictureWords, pictureWords } from "../wording.ts";
 import { cornerOf, type Lights, lightsFor } from "./lights.ts";
 
 /** Far enough that no pan or zoom comes to the end of a column's band. */
@@ -18,7 +18,7 @@ const ENDLESS = 1e5;
 const FEW_BOXES = 7;
 const SIMPLE_GRAPH = 14;
 
-function drawColumns(layer: Layer, { columns }: GraphLayout, words: PictureWords): void {
+function drawColumns(layer: Layer, { columns }: GraphLayout, words: Words["picture"]): void {
   for (const { role, x, width } of columns) {
     const band = { x: role === "instance" ? -ENDLESS : x, y: -ENDLESS, width: ENDLESS, height: 2 * ENDLESS };
     if (role !== "class") drawRect(layer, "band", role === "instance" ? { ...band, width: ENDLESS + width } : band);
@@ -26,7 +26,7 @@ function drawColumns(layer: Layer, { columns }: GraphLayout, words: PictureWords
   }
 }
 
-function addBox(layer: Layer, { id, name, role }: PlacedBox, words: PictureWords): Layer {
+function addBox(layer: Layer, { id, name, role }: PlacedBox, words: Words["picture"]): Layer {
   return layer.append("g").attr("data-node", name).attr("data-pick", id).attr("aria-description", words.roles[role]);
 }
 
@@ -89,7 +89,7 @@ function drawPlaces(layer: Layer, { places, current }: Lights): void {
 
 export function drawGraph(root: Layer, first: Scene): Figure {
   const { layout } = first;
-  const words = pictureWords[first.language];
+  const words = wordsIn(first.language).picture;
   const lightsAt = lightsFor(first);
   const faint = faintArrows(first);
 

@@ -1,11 +1,11 @@
 // Chooses the structs for the memory view and places them, in the graph's three columns, with their pointers.
 
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
+import { wordsIn } from "../../wording/words.ts";
 import { append, byId, groupBy, lookUp } from "../collections.ts";
 import { assignTracks, bottom, centre, largest, type Point, right, routeThrough, type Size } from "../geometry.ts";
 import { ROLES } from "../layout/diagram.ts";
 import { type Scene, stepsSoFar } from "../scene.ts";
-import { pictureWords } from "../wording.ts";
 import { type Card, isInHeader, measureCard, type Row, rectOf } from "./card.ts";
 
 export interface Pointer {
@@ -90,7 +90,7 @@ const tipLevel = ({ to, row }: Link) => to.y + (isInHeader(row.field) ? 11 : 26)
 const bundleOf = ({ to, row }: Link) => `${isInHeader(row.field)} ${to.struct.id}`;
 
 export function arrangeMemory(scene: Scene): MemoryLayout {
-  const cards = chooseStructs(scene).map((struct) => measureCard(struct, pictureWords[scene.language]));
+  const cards = chooseStructs(scene).map((struct) => measureCard(struct, wordsIn(scene.language).picture));
   const columns = stack(cards, scene);
   const links = linksAmong(columns);
 

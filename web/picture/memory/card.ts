@@ -1,11 +1,11 @@
 // One C struct as a card: a title, then a row for each field with its offset, name and value.
 
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
+import type { Words } from "../../wording/words.ts";
 import { largest, type Rect } from "../geometry.ts";
 import type { Layer } from "../scene.ts";
 import { drawHalo, drawRect, drawText, translate } from "../shapes.ts";
 import { codeWidth, wrapCode } from "../text.ts";
-import type { PictureWords } from "../wording.ts";
 
 /** The size of `PyObject`, with which every object begins. */
 const HEADER_BYTES = 16;
@@ -36,13 +36,13 @@ export interface Card extends Rect {
 
 export const isInHeader = ({ offset }: Field): boolean => offset < HEADER_BYTES;
 
-function shownValue({ value, immortal }: Field, words: PictureWords): string[] {
+function shownValue({ value, immortal }: Field, words: Words["picture"]): string[] {
   const lines = wrapCode(value ?? words.unknown, FONT, WIDEST_VALUE);
   return immortal ? [...lines, words.immortal] : lines;
 }
 
 /** Sized, and at the origin. */
-export function measureCard(struct: Struct, words: PictureWords): Card {
+export function measureCard(struct: Struct, words: Words["picture"]): Card {
   const title = wrapCode(struct.label, FONT + 1, WIDEST_LABEL);
   const titleHeight = title.length * LINE + 22;
   let [y, nextOffset] = [titleHeight, 0];

@@ -2,11 +2,11 @@
 // the larger struct can be read as a pointer to the smaller.
 
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
+import { wordsIn } from "../../wording/words.ts";
 import { bottom, largest, right } from "../geometry.ts";
 import type { Figure, Layer, Scene } from "../scene.ts";
 import { drawRect, drawText } from "../shapes.ts";
 import { codeWidth } from "../text.ts";
-import { pictureWords } from "../wording.ts";
 import { type Card, drawCard, isInHeader, measureCard, type Row } from "./card.ts";
 
 interface Cast {
@@ -71,7 +71,7 @@ function drawPair(root: Layer, cast: Cast, [whole, part]: [Card, Card]): void {
 }
 
 export function drawCasts(root: Layer, scene: Scene): Figure {
-  const words = pictureWords[scene.language];
+  const words = wordsIn(scene.language).picture;
   const casts = castsIn(scene).map((cast) => {
     const whole = { ...cast.whole, label: `p → ${cast.whole.label}`, fields: cast.whole.fields.slice(0, MOST_FIELDS) };
     return { cast, cards: [measureCard(whole, words), measureCard(seenThroughCast(cast), words)] as [Card, Card] };

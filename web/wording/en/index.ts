@@ -1,0 +1,57 @@
+// Every English word. Its shape is the one that each other language must have.
+import { capture } from "./capture.ts";
+import { element } from "./element.ts";
+import { grammar } from "./grammar.ts";
+import { ui } from "./interface.ts";
+import { picture } from "./picture.ts";
+import { damage, notes, problems } from "./problems.ts";
+import { share } from "./share.ts";
+import { limits } from "./stops.ts";
+import { terms } from "./terms.ts";
+import * as check from "./topics/check.ts";
+import * as classStatement from "./topics/class-statement.ts";
+import * as common from "./topics/common.ts";
+import * as except from "./topics/except.ts";
+import * as operation from "./topics/operation.ts";
+import * as typeCall from "./topics/type-call.ts";
+
+export const words = {
+  capture,
+  damage,
+  element,
+  grammar,
+  limits,
+  notes,
+  picture,
+  problems,
+  share,
+  terms,
+  ui,
+  steps: {
+    ...check.steps,
+    ...classStatement.steps,
+    ...except.steps,
+    ...typeCall.steps,
+    ...operation.steps,
+    ...common.steps,
+  },
+  reasons: {
+    ...check.reasons,
+    ...classStatement.reasons,
+    ...except.reasons,
+    ...typeCall.reasons,
+    ...operation.reasons,
+    ...common.reasons,
+  },
+  findings: {
+    ...check.findings,
+    ...classStatement.findings,
+    ...except.findings,
+    ...typeCall.findings,
+    ...operation.findings,
+  },
+  decisions: check.decisions,
+  instead: check.instead,
+};
+
+export type Words = typeof words;

@@ -1,0 +1,52 @@
+// The words for what went wrong with a program, a paste, a file or the engine.
+import type { Damage, NoteKind } from "../../../wasm-bindings/protocol.ts";
+
+export const problems = {
+  line: "Line {line}",
+  lineAndColumn: "Line {line}, column {column}",
+  unsupportedMark: "not modelled",
+  limitMark: "limit reached",
+  unsupported: "typelens does not model {thing}, so it stops here rather than guess.",
+  limit: "The program was stopped at the limit on {thing}.",
+  capture:
+    "To explain a check that needs this module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
+  offer: "Add {offer}",
+  cleaned: "Read as pasted text, allowing for: {notes}.",
+  trapped:
+    "The engine failed on this program. That is a fault in typelens. Your text is kept, and a new engine is ready.",
+  blocked:
+    "This site's Content Security Policy keeps the engine from starting. It must allow `script-src 'wasm-unsafe-eval'` and `worker-src blob:`.",
+  unknownLesson: "There is no lesson named {id}.",
+  badLesson: "That file is not a lesson: check its {field}.",
+  largeLesson: "That file is too large for a lesson: the limit is 1 MB.",
+  unsaved: "This browser would not save your program. Copy it before you leave the page.",
+};
+
+export const damage: Record<Damage, string> = {
+  "indentation-lost":
+    "This code seems to have lost its indentation, as often happens on blogs. It cannot be restored without guessing: copy it again from its source, or indent it by hand.",
+  "quotes-lost":
+    "This code seems to have lost its quotation marks when it was published. Put them back around its strings.",
+  "capitals-lost":
+    "This code seems to have lost its capital letters when it was published: Python needs `True`, `False` and `None`.",
+  "glued-keywords":
+    "This code seems to have lost the spaces after its keywords when it was published, as in `classfoo` or `returntrue`. Put them back.",
+  python2:
+    "This looks like Python 2. Python 3 has no `long`, `unicode`, `basestring`, `xrange`, `1L`, `<>` or backquotes: use `int`, `str`, `range`, `!=` and `repr()`.",
+  "c-code": "This looks like C, not Python. The C behind each step is in the “C source” tab; paste Python here.",
+};
+
+export const notes: Record<NoteKind, string> = {
+  prompts: "`>>>` prompts and their output",
+  ipython: "IPython prompts and their output",
+  fences: "Markdown fences and the prose around them",
+  label: "a label above the code",
+  "line-numbers": "line numbers",
+  quoting: "`>` quoting",
+  indentation: "extra indentation",
+  tabs: "mixed tabs and spaces",
+  "odd-spaces": "unusual spaces",
+  punctuation: "curly quotes or full-width punctuation",
+  python2: "Python 2 syntax",
+  html: "HTML escapes such as `&gt;`",
+};

@@ -1,0 +1,61 @@
+// The words for a class statement.
+import { act, cause, test } from "../../forms.ts";
+
+export const steps = {
+  "class-verdict": act("The class exists", "Nothing clashes, so the class is created."),
+  class: act("`class {name}({bases})`", "To create {name}, Python needs one metaclass, one layout and one MRO."),
+  "metaclass-start": act("Start from the metaclass {target}", "The first candidate for the metaclass is {target}."),
+  "metaclass-base": test(
+    "Does the metaclass of {subject} fit?",
+    "The base {subject} has the metaclass {detail}; the most derived so far is {target}.",
+    "The base {subject} has the metaclass {detail}, and neither that nor {target} inherits from the other.",
+  ),
+  "layout-base": test(
+    "Does the layout of {subject} fit?",
+    "Instances of {subject} are laid out as {detail}, which fits with {target}.",
+    "Instances of {subject} are laid out as {detail}, which cannot share its memory with {target}.",
+  ),
+  "merge-head": test(
+    "Can {subject} come next?",
+    "No list has {subject} waiting behind another class, so it comes next in the MRO.",
+    "{subject} must wait, because another list puts {blocker} before it.",
+  ),
+  "merge-stuck": act("The merge is stuck", "Each of {heads} must wait for another, so no MRO is possible."),
+};
+
+export const reasons = {
+  "class-made": "Its metaclass is {owner}, and its MRO is `{order}`.",
+};
+
+export const findings = {
+  "py2-metaclass": cause(
+    "does nothing",
+    "`__metaclass__` does nothing in Python 3.",
+    "It is an ordinary attribute here, so the metaclass of {owner} is still {metaclass}.",
+    "Write `class {owner}(metaclass={wanted})`.",
+  ),
+  "metaclass-conflict": cause(
+    "metaclass conflict",
+    "The metaclasses {metaclasses} are unrelated.",
+    "They come from {bases}, and a class needs one metaclass that inherits from those of all its bases.",
+    "Define `class Both({metaclasses}): pass` and give {subject} `metaclass=Both`, or drop one base.",
+  ),
+  "mro-conflict": cause(
+    "no MRO",
+    "No MRO suits all the bases of {subject}.",
+    "The orders required by {bases} contradict each other.",
+    "List shared ancestors in the same order in every class.",
+  ),
+  "mro-conflict parent-first": cause(
+    "no MRO",
+    "{parent} is listed before its own child, {child}.",
+    "An MRO must keep the order of the bases and also put children before parents, and it cannot do both.",
+    "Put {child} first, or leave {parent} out: it is inherited anyway.",
+  ),
+  "layout-conflict": cause(
+    "layout conflict",
+    "{bases} cannot share one instance.",
+    "{layouts} each keep their own fields at the same place in memory.",
+    "Keep one of the bases and hold the other in an attribute, or make a mixin's `__slots__` empty.",
+  ),
+};

@@ -1,0 +1,24 @@
+// The few words that are drawn in a picture or on its buttons, in Chinese.
+import type * as en from "../en/picture.ts";
+
+export const picture: typeof en.picture = {
+  columns: { instance: "实例", class: "类", metaclass: "元类" },
+  roles: { instance: "实例", class: "类", metaclass: "元类" },
+  arrows: { type: "是其实例", base: "继承自", registered: "注册到", claims: "__class__ 自称" },
+  isIt: (name: string) => `是 ${name} 吗？`,
+  defines: (name: string) => `谁定义了 ${name}？`,
+  mergedSoFar: "已排好的部分",
+  listsLeft: "取第一个不在任何列表尾部的表头",
+  stuck: "每个表头都在别的列表的尾部",
+  pickHint: "点选一个方框，查看它的 MRO",
+  header: "PyObject 头部",
+  sharedStart: "开头相同的字节",
+  pointer: "指针",
+  madeUp: "地址是虚构的",
+  unknown: "未知",
+  immortal: "永生",
+  viewAs: (types: string[]) => `视为 ${types.join(" 和 ")}`,
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  fit: "适应窗口",
+};

@@ -1,0 +1,47 @@
+// The words for what went wrong with a program, a paste, a file or the engine, in Chinese.
+import type * as en from "../en/problems.ts";
+
+export const problems: typeof en.problems = {
+  line: "第 {line} 行",
+  lineAndColumn: "第 {line} 行第 {column} 列",
+  unsupportedMark: "未建模",
+  limitMark: "达到上限",
+  unsupported: "typelens 停在这里，不作猜测，因为这一项没有建模：{thing}。",
+  limit: "程序被中止，因为达到了上限：{thing}。",
+  capture:
+    "若要解释依赖这个模块的检查，请在你自己的 Python 里调用 `typelens` 包的 `typelens.explain(obj, cls)`。它会把相关的类重建成能在这里运行的程序。",
+  offer: "添加 {offer}",
+  cleaned: "已按粘贴的文本读取，并处理了：{notes}。",
+  trapped: "引擎在运行这个程序时出了故障，这是 typelens 的问题。你的文本还在，新的引擎已经就绪。",
+  blocked:
+    "本站的内容安全策略（CSP）使引擎无法启动。它需要允许 `script-src 'wasm-unsafe-eval'` 和 `worker-src blob:`。",
+  unknownLesson: "没有名为 {id} 的课程。",
+  badLesson: "这个文件不是有效的课程：请检查它的 {field}。",
+  largeLesson: "这个文件太大：课程文件的上限是 1 MB。",
+  unsaved: "浏览器未能保存你的程序。离开页面前请先复制一份。",
+};
+
+export const damage: typeof en.damage = {
+  "indentation-lost": "这段代码似乎丢了缩进，博客上常有这种情况。缩进无法靠猜来恢复：请从原处重新复制，或手动补上。",
+  "quotes-lost": "这段代码在发布时似乎丢了引号。请给字符串补上引号。",
+  "capitals-lost": "这段代码在发布时似乎丢了大写字母：Python 需要的是 `True`、`False` 和 `None`。",
+  "glued-keywords": "这段代码在发布时似乎丢了关键字后面的空格，比如 `classfoo`、`returntrue`。请把空格补上。",
+  python2:
+    "这看起来是 Python 2 代码。Python 3 没有 `long`、`unicode`、`basestring`、`xrange`、`1L`、`<>` 和反引号：请改用 `int`、`str`、`range`、`!=` 和 `repr()`。",
+  "c-code": "这看起来是 C 代码，不是 Python。每一步背后的 C 代码在“C 源码”页签里；这里请粘贴 Python。",
+};
+
+export const notes: typeof en.notes = {
+  prompts: "`>>>` 提示符及其输出",
+  ipython: "IPython 提示符及其输出",
+  fences: "Markdown 代码围栏及周围的文字",
+  label: "代码上方的标签",
+  "line-numbers": "行号",
+  quoting: "`>` 引用符号",
+  indentation: "多余的缩进",
+  tabs: "混用的制表符和空格",
+  "odd-spaces": "特殊空格",
+  punctuation: "弯引号或全角标点",
+  python2: "Python 2 语法",
+  html: "`&gt;` 等 HTML 转义",
+};

@@ -1,0 +1,62 @@
+// The words for a class statement, in Chinese.
+import type * as en from "../../en/topics/class-statement.ts";
+import { act, cause, test } from "../../forms.ts";
+
+export const steps: typeof en.steps = {
+  "class-verdict": act("类已创建", "没有任何冲突，类创建成功。"),
+  class: act("`class {name}({bases})`", "要创建 {name}，Python 须确定一个元类、一种内存布局和一个 MRO。"),
+  "metaclass-start": act("从元类 {target} 开始", "元类的第一个候选是 {target}。"),
+  "metaclass-base": test(
+    "{subject} 的元类相容吗？",
+    "基类 {subject} 的元类是 {detail}；目前派生得最深的是 {target}。",
+    "基类 {subject} 的元类是 {detail}，它和 {target} 谁也不继承谁。",
+  ),
+  "layout-base": test(
+    "{subject} 的内存布局相容吗？",
+    "{subject} 的实例采用 {detail} 的布局，与 {target} 相容。",
+    "{subject} 的实例采用 {detail} 的布局，无法与 {target} 共用一块内存。",
+  ),
+  "merge-head": test(
+    "下一个可以是 {subject} 吗？",
+    "没有哪个列表把 {subject} 排在别的类后面，所以它是 MRO 的下一项。",
+    "{subject} 还得等一等，因为另一个列表把 {blocker} 排在它前面。",
+  ),
+  "merge-stuck": act("合并卡住了", "{heads} 都在等别的类，所以排不出 MRO。"),
+};
+
+export const reasons: typeof en.reasons = {
+  "class-made": "它的元类是 {owner}，MRO 是 `{order}`。",
+};
+
+export const findings: typeof en.findings = {
+  "py2-metaclass": cause(
+    "不起作用",
+    "`__metaclass__` 在 Python 3 中不起作用。",
+    "它在这里只是普通属性，所以 {owner} 的元类仍然是 {metaclass}。",
+    "改写成 `class {owner}(metaclass={wanted})`。",
+  ),
+  "metaclass-conflict": cause(
+    "元类冲突",
+    "元类 {metaclasses} 互不相干。",
+    "它们来自 {bases}，而一个类的元类必须继承其所有基类的元类。",
+    "定义 `class Both({metaclasses}): pass`，再给 {subject} 加上 `metaclass=Both`；或者去掉一个基类。",
+  ),
+  "mro-conflict": cause(
+    "排不出 MRO",
+    "没有一种 MRO 能同时满足 {subject} 的所有基类。",
+    "{bases} 所要求的顺序互相矛盾。",
+    "在每个类里都按同样的顺序列出共同的祖先。",
+  ),
+  "mro-conflict parent-first": cause(
+    "排不出 MRO",
+    "{parent} 写在了它自己的子类 {child} 前面。",
+    "MRO 既要保持基类的书写顺序，又要让子类排在父类之前，两者无法兼顾。",
+    "把 {child} 放在前面，或者去掉 {parent}：反正已经继承了它。",
+  ),
+  "layout-conflict": cause(
+    "布局冲突",
+    "{bases} 无法共用一个实例。",
+    "{layouts} 都要把各自的字段放在内存的同一位置。",
+    "只保留一个基类，把另一个放进属性里；或者把混入类的 `__slots__` 设为空。",
+  ),
+};

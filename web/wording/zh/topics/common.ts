@@ -1,0 +1,14 @@
+// The words for the ways in which any topic can end without an answer, in Chinese.
+import type * as en from "../../en/topics/common.ts";
+import { act } from "../../forms.ts";
+
+export const steps: typeof en.steps = {
+  raised: act("抛出异常", "这里抛出了异常。"),
+  "raised-verdict": act("没有答案", "没有得到答案，而是抛出了 {error}"),
+  stopped: act("没有答案", "运行在这里被中止，所以没有答案。"),
+};
+
+export const reasons: typeof en.reasons = {
+  raised: "它抛出了 {error}",
+  stopped: "还没得出结果，运行就被中止了。",
+};
