@@ -73,7 +73,7 @@ export const bundleEngine = (minify) => writeModule("wasm-bindings/engine.ts", "
  */
 export async function bundlePackage(minify) {
   await writeModule("web/index.ts", "index.js", minify);
-  await writeModule("web/command/main.ts", "command.js", minify, { platform: "node" });
+  await writeModule("command/main.ts", "command.js", minify, { platform: "node" });
 }
 
 /**

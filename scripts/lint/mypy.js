@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { filesUnder, root } from "../lib/paths.js";
 import { Failure, run } from "../lib/process.js";
 import { ensurePrograms } from "../lib/tools.js";
+import { moduleName } from "../models/module-name.js";
 
 const STAGE = join(root, "build/mypy/stage");
 
@@ -12,7 +13,11 @@ const STAGE = join(root, "build/mypy/stage");
  * Private modules stay at the top, where other models import them. The rest move into a package.
  * @param {string} path
  */
-const staged = (path) => path.replace(/^core\/lib\/(?=_)/, "").replace(/^core\/lib\//, "models/");
+function staged(path) {
+  if (path.startsWith("core/lib/_model/")) return `_model/${basename(path)}`;
+  const name = moduleName(path);
+  return name.startsWith("_") ? `${name}.py` : path.replace("core/lib/", "models/");
+}
 
 /** @param {string[]} files */
 function checkModels(files) {
@@ -24,7 +29,8 @@ function checkModels(files) {
   const settings = ["--config-file", join(root, "core/lib/mypy.ini"), "--cache-dir", "../cache"];
   const done = spawnSync("mypy", [...settings, ...files.map(staged)], { cwd: STAGE, encoding: "utf8" });
   if (done.status === 0) return;
-  throw new Failure(done.stdout.replace(/^(?:models\/|(?=_))/gm, "core/lib/") + done.stderr);
+  const originals = new Map(all.map((path) => [staged(path), path]));
+  throw new Failure(done.stdout.replace(/^[^:\n]+(?=:)/gm, (path) => originals.get(path) ?? path) + done.stderr);
 }
 
 /** @param {string[]} files */

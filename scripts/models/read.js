@@ -1,12 +1,13 @@
 // The Python models in core/lib/, as the engine gets them.
 import { filesUnder, read } from "../lib/paths.js";
+import { moduleName } from "./module-name.js";
 import { wordsOf } from "./names.js";
 import { shrink } from "./shrink.js";
 
 export function readModels() {
   return filesUnder("core", /^core\/lib\/.*\.py$/).map((path) => ({
     path,
-    module: path.replace(/^core\/lib\/|(\/__init__)?\.py$/g, "").replaceAll("/", "."),
+    module: moduleName(path),
     source: shrink(read(path)),
   }));
 }

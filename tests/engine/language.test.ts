@@ -12,8 +12,8 @@ const NOTES = {
   "pasted/python2-print-and-metaclass": ["python2 5"],
   "pasted/tabs-mixed-with-spaces": ["tabs 2"],
   "pasted/uniformly-indented": ["indentation 1"],
-  "pasted-more/numbered-with-dots": ["line-numbers 1"],
-  "pasted-more/valid-text-stays": [],
+  "pasted/numbered-with-dots": ["line-numbers 1"],
+  "pasted/valid-text-stays": [],
 };
 
 for (const [name, expected] of Object.entries(NOTES)) {

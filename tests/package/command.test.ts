@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { get, type RequestOptions } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { readProgram } from "../../command/program.ts";
+import { readRequest } from "../../command/request.ts";
 import { read } from "../../scripts/lib/paths.js";
 import { readManifest } from "../../scripts/lib/tools.js";
-import { readProgram } from "../../web/command/program.ts";
-import { readRequest } from "../../web/command/request.ts";
 import { SOURCE_LIMIT } from "../../web/share/link.ts";
 import { COMMAND, execute, outputOf, scenarioIn, scratch, startServer, writeFiles } from "./harness.ts";
 
@@ -35,7 +35,7 @@ test("link and html hold the program and the version, from a file or from standa
 });
 
 test("a link too long for chat is still printed, with a warning", () => {
-  const input = read("core/lib/abc.py") + read("core/catalog/probe.py");
+  const input = read("core/lib/stdlib/abc/abc.py") + read("core/catalog/probe.py");
   const { status, stdout, stderr } = execute(".", typelens("link", "-", "--base", BASE), { input });
   assert.deepEqual([status, scenarioIn(stdout).code], [0, input]);
   assert.match(stderr, /chat apps may cut/);

@@ -1,10 +1,10 @@
 // The engine's limits and common refusals, as the page words them in each language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES } from "../web/wording/language.ts";
-import { plain } from "../web/wording/phrase.ts";
-import { causeOfStop } from "../web/wording/stops.ts";
-import { engine } from "./engine/harness.ts";
+import { LANGUAGES } from "../../web/wording/language.ts";
+import { plain } from "../../web/wording/phrase.ts";
+import { causeOfStop } from "../../web/wording/stops.ts";
+import { engine } from "../engine/harness.ts";
 
 const CAUSES: [code: string, english: string, chinese: string][] = [
   ["while True: pass", "work: 50 million units", "运算量 5000 万单位"],

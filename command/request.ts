@@ -1,8 +1,8 @@
 // Turns the command line into a request, or says what is wrong with it.
 
 import { parseArgs } from "node:util";
-import { DEFAULT_VERSION, type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
-import { oneOf } from "../share/scenario.ts";
+import { DEFAULT_VERSION, type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
+import { oneOf } from "../web/share/scenario.ts";
 import { Misuse } from "./complaint.ts";
 
 export type Request =

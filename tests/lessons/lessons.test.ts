@@ -1,14 +1,14 @@
 // Runs every lesson, and holds it to what its text claims.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
-import { COURSE, findLesson } from "../web/lessons/course.ts";
-import { type Claim, type CourseLesson, lessonCode, readLesson, TAUGHT_IN, VIEWS } from "../web/lessons/format.ts";
-import { itemsOf } from "../web/model/selection.ts";
-import { LANGUAGES } from "../web/wording/language.ts";
-import { parse } from "../web/wording/phrase.ts";
-import { wordsIn } from "../web/wording/words.ts";
-import { engine } from "./engine/harness.ts";
+import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
+import { COURSE, findLesson } from "../../web/lessons/course.ts";
+import { type Claim, type CourseLesson, lessonCode, readLesson, TAUGHT_IN, VIEWS } from "../../web/lessons/format.ts";
+import { itemsOf } from "../../web/model/selection.ts";
+import { LANGUAGES } from "../../web/wording/language.ts";
+import { parse } from "../../web/wording/phrase.ts";
+import { wordsIn } from "../../web/wording/words.ts";
+import { engine } from "../engine/harness.ts";
 
 function run(lesson: CourseLesson, version = lesson.python) {
   const python = version as PythonVersion | undefined;

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { compare, readCases, readRefusals } from "../scripts/lib/cases.js";
-import { buildC } from "../scripts/lib/cmake.js";
-import { distEngine, nativeEngine } from "../scripts/lib/engines.js";
+import { compare, readCases, readRefusals } from "../../scripts/lib/cases.js";
+import { buildC } from "../../scripts/lib/cmake.js";
+import { distEngine, nativeEngine } from "../../scripts/lib/engines.js";
 
-const CASES = join(import.meta.dirname, "cases");
+const CASES = join(import.meta.dirname, "../cases");
 const ENGINES = { dist: distEngine, sanitized: () => nativeEngine(buildC("sanitized", "driver")) };
 
 for (const name of readdirSync(CASES)) {

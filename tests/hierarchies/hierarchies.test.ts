@@ -1,11 +1,11 @@
 // Random class hierarchies give CPython's answers and call their hooks in CPython's order.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { VERSIONS } from "../scripts/lib/cpython.js";
-import { distEngine } from "../scripts/lib/engines.js";
-import { read } from "../scripts/lib/paths.js";
-import { generate, programOf } from "./hierarchies/generate.ts";
-import { digest, outputOf, RECORDING, SLICE_SEEDS } from "./hierarchies/slice.ts";
+import { VERSIONS } from "../../scripts/lib/cpython.js";
+import { distEngine } from "../../scripts/lib/engines.js";
+import { read } from "../../scripts/lib/paths.js";
+import { generate, programOf } from "./generate.ts";
+import { digest, outputOf, RECORDING, SLICE_SEEDS } from "./slice.ts";
 
 const engine = await distEngine();
 const recorded: Record<string, string> = JSON.parse(read(RECORDING));

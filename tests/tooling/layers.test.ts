@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { posix } from "node:path";
 import { test } from "node:test";
-import { filesUnder, read } from "../scripts/lib/paths.js";
+import { filesUnder, read } from "../../scripts/lib/paths.js";
 
 const LOWEST_FIRST = [
   "core/catalog",
@@ -13,10 +13,11 @@ const LOWEST_FIRST = [
   "core/explain",
   "wasm-bindings",
   "web",
+  "command",
 ];
 
 const layerOf = (path: string) => LOWEST_FIRST.findIndex((layer) => path.startsWith(`${layer}/`));
-const sources = ["core", "wasm-bindings", "web"].flatMap((folder) => filesUnder(folder, /\.([ch]|tsx?)$/));
+const sources = ["core", "wasm-bindings", "web", "command"].flatMap((folder) => filesUnder(folder, /\.([ch]|tsx?)$/));
 
 function dependencies(path: string): string[] {
   const named = (pattern: RegExp) => [...read(path).matchAll(pattern)].map((match) => String(match[1]));

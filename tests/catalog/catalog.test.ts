@@ -1,16 +1,16 @@
 // Every name in the catalog either works or is refused: it is never missing, and using it never crashes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Class, readCatalog } from "../scripts/catalog/data.js";
-import { withModuleTable } from "../scripts/catalog/table.js";
-import { namesIn, walk, walkModule } from "../scripts/catalog/walk.js";
-import { VERSIONS } from "../scripts/lib/cpython.js";
-import { distEngine } from "../scripts/lib/engines.js";
-import { read } from "../scripts/lib/paths.js";
+import { type Class, readCatalog } from "../../scripts/catalog/data.js";
+import { withModuleTable } from "../../scripts/catalog/table.js";
+import { namesIn, walk, walkModule } from "../../scripts/catalog/walk.js";
+import { VERSIONS } from "../../scripts/lib/cpython.js";
+import { distEngine } from "../../scripts/lib/engines.js";
+import { read } from "../../scripts/lib/paths.js";
 
 const { modules, classes } = readCatalog();
 const engine = await distEngine();
-const WALKER = read("tests/catalog_walk.py");
+const WALKER = read("tests/catalog/walk.py");
 
 /** Python that binds `cls` to the class, if a module names it or one of the walker's samples may be an instance. */
 function reach({ key, module, qualname, tpName }: Class, python: string): string | undefined {

@@ -4,12 +4,12 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { version } from "../../package.json";
-import { singleFile } from "../export/single-file.ts";
-import { EXAMPLE } from "../model/example.ts";
-import { CHAT_LIMIT, writeLink } from "../share/link.ts";
-import type { Scenario } from "../share/scenario.ts";
-import { publishedAt } from "../share/site.ts";
+import { version } from "../package.json";
+import { singleFile } from "../web/export/single-file.ts";
+import { EXAMPLE } from "../web/model/example.ts";
+import { CHAT_LIMIT, writeLink } from "../web/share/link.ts";
+import type { Scenario } from "../web/share/scenario.ts";
+import { publishedAt } from "../web/share/site.ts";
 import { Complaint, complainOf, Misuse } from "./complaint.ts";
 import { readProgram } from "./program.ts";
 import { help, type Request, readRequest } from "./request.ts";

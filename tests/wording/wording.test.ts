@@ -1,14 +1,14 @@
 // The page's wording: its two languages agree, and every report of the engine becomes a whole sentence.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { filesUnder, read } from "../scripts/lib/paths.js";
-import type { TraceReply } from "../wasm-bindings/protocol.ts";
-import { itemsOf } from "../web/model/selection.ts";
-import { describeFinding, describeReason, describeStep } from "../web/wording/describe.ts";
-import { LANGUAGES, type Language, preferredLanguage } from "../web/wording/language.ts";
-import { type Phrase, plain, say } from "../web/wording/phrase.ts";
-import { wordsIn } from "../web/wording/words.ts";
-import { engine } from "./engine/harness.ts";
+import { filesUnder, read } from "../../scripts/lib/paths.js";
+import type { TraceReply } from "../../wasm-bindings/protocol.ts";
+import { itemsOf } from "../../web/model/selection.ts";
+import { describeFinding, describeReason, describeStep } from "../../web/wording/describe.ts";
+import { LANGUAGES, type Language, preferredLanguage } from "../../web/wording/language.ts";
+import { type Phrase, plain, say } from "../../web/wording/phrase.ts";
+import { wordsIn } from "../../web/wording/words.ts";
+import { engine } from "../engine/harness.ts";
 
 /** The table with each text replaced by the fields that it fills. */
 function fieldsOf(table: unknown): unknown {

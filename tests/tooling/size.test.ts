@@ -1,7 +1,7 @@
 // The downloads may not grow unnoticed. Each budget is a little above today's size; docs/performance.md has the targets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DOWNLOADS, gzippedKilobytes } from "./bench/sizes.ts";
+import { DOWNLOADS, gzippedKilobytes } from "../bench/sizes.ts";
 
 const BUDGETS = { engine: 255, page: 392 };
 

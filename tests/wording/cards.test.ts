@@ -1,11 +1,11 @@
 // The card that the page shows first answers the question that a program opens with.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose } from "../web/model/selection.ts";
-import { describeFinding } from "../web/wording/describe.ts";
-import { plain } from "../web/wording/phrase.ts";
-import { remarksOn } from "../web/wording/remarks.ts";
-import { engine, read, traceLast } from "./engine/harness.ts";
+import { choose } from "../../web/model/selection.ts";
+import { describeFinding } from "../../web/wording/describe.ts";
+import { plain } from "../../web/wording/phrase.ts";
+import { remarksOn } from "../../web/wording/remarks.ts";
+import { engine, read, traceLast } from "../engine/harness.ts";
 
 function firstCardOf(name: string) {
   const source = read(`../cases/field/${name}.py`);
