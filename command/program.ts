@@ -3,7 +3,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
-import { fitsInLink, SOURCE_LIMIT } from "../web/share/link.ts";
+import { fitsInLink, SOURCE_LIMIT } from "../web/scenario/link.ts";
 import { Complaint, complainOf } from "./complaint.ts";
 
 /** A program at the limit is twice as long in UTF-16, and up to twice that again with Windows line ends. */

@@ -2,7 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { DEFAULT_VERSION, type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
-import { oneOf } from "../web/share/scenario.ts";
+import { oneOf } from "../web/scenario/scenario.ts";
 import { Misuse } from "./complaint.ts";
 
 export type Request =

@@ -5,8 +5,8 @@ import type { Handle, MountOptions } from "./model/options.ts";
 export * from "../wasm-bindings/engine.ts";
 export type { TypeLensElement } from "./element/members.ts";
 export type { Handle, LensEvents, LensState, MountOptions } from "./model/options.ts";
-export { type FragmentReading, readFragment, writeLink } from "./share/link.ts";
-export type { Scenario } from "./share/scenario.ts";
+export { type FragmentReading, readFragment, writeLink } from "./scenario/link.ts";
+export type { Scenario } from "./scenario/scenario.ts";
 
 // The editor's library looks for a browser as it loads. The bundler makes `require` load a module at its first use.
 // It also keeps the page's inner types, and so its libraries', out of the package's declarations.

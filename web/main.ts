@@ -3,7 +3,7 @@ import "./by-kind.ts";
 import { defineElement } from "./element/element.ts";
 import { startFrame } from "./element/frame.ts";
 import { withHeadStart } from "./engine/client.ts";
-import { publishedAt } from "./share/site.ts";
+import { publishedAt } from "./publish/site.ts";
 import { startPage } from "./shell/page.tsx";
 
 const script = (document.currentScript as HTMLScriptElement | null)?.src;

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { App } from "./components/App.tsx";
 import { LensContext } from "./components/context.ts";
+import { findLesson } from "./lessons/course.ts";
 import { createLens, type Lens, type LensOptions } from "./model/lens.ts";
 import type { Handle, MountOptions } from "./model/options.ts";
 import { adoptStyles } from "./styles/adopt.ts";
@@ -15,7 +16,7 @@ export function mountLens(element: HTMLElement, options: LensOptions): { lens: L
   root.replaceChildren();
 
   const lifetime = new AbortController();
-  const lens = createLens(element, options, lifetime.signal);
+  const lens = createLens(element, { ...options, findLesson }, lifetime.signal);
   render(
     <LensContext.Provider value={lens}>
       <App />
@@ -36,9 +37,8 @@ export function mount(element: HTMLElement, options: MountOptions = {}): Handle 
   return {
     scenario: lens.scenario,
     load: (scenario) => lens.load(scenario),
-    set({ theme, guessFirst, ...changes }) {
+    set({ theme, ...changes }) {
       if (theme) lens.themeWanted.value = theme;
-      if (guessFirst !== undefined) lens.guessing.enable(guessFirst);
       lens.set(changes);
     },
     next,

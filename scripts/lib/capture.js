@@ -6,7 +6,7 @@ import { read, root } from "./paths.js";
 
 /** The template is the page's own single file, with slots that capture/typelens/_page.py fills. */
 export async function completeCapturePackage() {
-  const { singleFile } = await tsImport("../../web/export/single-file.ts", import.meta.url);
+  const { singleFile } = await tsImport("../../web/publish/single-file.ts", import.meta.url);
   const page = singleFile(read("dist/typelens.js"), { code: "@PROGRAM@" });
   writeFileSync(join(root, "capture/typelens/page.html"), page.replace(/(?<=data-typelens-page=")[^"]*/, "@FRAGMENT@"));
   copyFileSync(join(root, "LICENSE"), join(root, "capture/LICENSE"));

@@ -1,7 +1,7 @@
 // The engine's calls and the layout, timed in Node, and how they grow with the program.
 import assert from "node:assert/strict";
 import { layoutGraph } from "../../web/picture/layout/layout.ts";
-import { readFragment, writeFragment } from "../../web/share/link.ts";
+import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { watchedEngine } from "../engine/harness.ts";
 import { PROGRAMS } from "./programs.ts";
 import { figure, printTable, timeOf } from "./report.ts";

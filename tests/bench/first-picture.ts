@@ -1,7 +1,7 @@
 // From navigation to the first picture of the full page.
 import type { Page } from "playwright-core";
 import { dist } from "../../scripts/lib/paths.js";
-import { writeFragment } from "../../web/share/link.ts";
+import { writeFragment } from "../../web/scenario/link.ts";
 import { type Browser, THROTTLED } from "./browser.ts";
 import { PROGRAMS } from "./programs.ts";
 import { median, printTable } from "./report.ts";

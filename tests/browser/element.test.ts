@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { dist, read } from "../../scripts/lib/paths.js";
 import type { TypeLensElement } from "../../web/element/members.ts";
-import { readFragment } from "../../web/share/link.ts";
+import { readFragment } from "../../web/scenario/link.ts";
 import { EMBED_HEIGHT, elementSnippet, frameSnippet } from "../../web/share/snippets.ts";
 import { serve, useBrowser } from "./harness.ts";
 import { article, assertSteps, currentBox, element, PETS } from "./hosts.ts";

@@ -1,7 +1,7 @@
 // Pages of other people's, for the element and the iframe to be put in.
 import assert from "node:assert/strict";
 import type { FrameLocator, Locator, Page } from "playwright-core";
-import { escapeHtml } from "../../web/share/escape.ts";
+import { escapeHtml } from "../../web/publish/escape.ts";
 import { button } from "./views.ts";
 
 export const PETS = `class Animal: pass

@@ -9,7 +9,7 @@ import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { pageScript } from "../../scripts/lib/bundle.js";
 import { read } from "../../scripts/lib/paths.js";
-import { readFragment, writeFragment } from "../../web/share/link.ts";
+import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { seeded } from "../picture/random.ts";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { assertSteps, currentBox, PETS } from "./hosts.ts";

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { buildC } from "../../scripts/lib/cmake.js";
 import { read, root } from "../../scripts/lib/paths.js";
 import { run } from "../../scripts/lib/process.js";
-import { readFragment } from "../../web/share/link.ts";
+import { readFragment } from "../../web/scenario/link.ts";
 
 test("the package passes its quick tests", () => {
   process.env.TYPELENS_DRIVER = join(buildC("sanitized"), "driver");

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { COURSE, findLesson } from "../../web/lessons/course.ts";
-import { type Claim, type CourseLesson, lessonCode, readLesson, TAUGHT_IN, VIEWS } from "../../web/lessons/format.ts";
+import { type Claim, type CourseLesson, lessonCode, readLessons, TAUGHT_IN, VIEWS } from "../../web/lessons/format.ts";
 import { itemsOf } from "../../web/model/selection.ts";
 import { LANGUAGES } from "../../web/wording/language.ts";
-import { parse } from "../../web/wording/phrase.ts";
+import { linksIn, parse } from "../../web/wording/phrase.ts";
 import { wordsIn } from "../../web/wording/words.ts";
 import { engine } from "../engine/harness.ts";
 
@@ -43,29 +43,23 @@ function leadsSomewhere(lesson: CourseLesson, to: string): boolean {
 
 for (const lesson of COURSE) {
   test(`lesson ${lesson.id} is well formed, and its claims and links hold`, () => {
-    assert.ok("lesson" in readLesson(JSON.stringify(lesson)));
+    assert.ok("lessons" in readLessons(lesson));
     assert.equal(lesson.zh.choices.length, lesson.en.choices.length);
     assert.notEqual(lesson.claims.length, 0);
     for (const claim of lesson.claims) holdTo(lesson, claim);
     const paragraphs = LANGUAGES.flatMap((language) => [...lesson[language].intro, ...lesson[language].explanation]);
-    const links = paragraphs.flatMap(parse).flatMap((part) => part.to ?? []);
+    const links = linksIn(paragraphs.flatMap(parse));
     for (const to of lesson.line ? [...links, `line:${lesson.line}`] : links) assert.ok(leadsSomewhere(lesson, to), to);
   });
 }
 
-test("a malformed lesson file is refused by the name of its field", () => {
-  const good = { ...findLesson("hook-on-class"), zh: undefined };
-  const wrongIn = (changes: object) =>
-    (readLesson(JSON.stringify({ ...good, ...changes })) as { wrong?: string }).wrong;
-  assert.equal(wrongIn({}), undefined);
-  assert.equal(wrongIn({ code: "print(1)" }), "code");
-  assert.equal(wrongIn({ python: "2.7" }), "python");
-  assert.equal(wrongIn({ answer: 2 }), "answer");
-  assert.equal(wrongIn({ en: undefined }), "en / zh");
-  assert.equal(wrongIn({ en: null }), "en.title");
-  assert.equal(wrongIn({ en: { ...good.en, intro: [1] } }), "en.intro");
-  assert.deepEqual(readLesson("{"), { wrong: "JSON" });
-  assert.deepEqual(readLesson("null"), { wrong: "code" });
+test("no lesson's id is the start of another's, so a link by name that is cut opens nothing else", () => {
+  const ids = COURSE.map(({ id }) => id);
+  for (const id of ids)
+    assert.deepEqual(
+      ids.filter((other) => other.startsWith(id)),
+      [id],
+    );
 });
 
 test("every kind of finding has a lesson that shows it, or one on its wider subject", () => {

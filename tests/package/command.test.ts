@@ -9,7 +9,7 @@ import { readProgram } from "../../command/program.ts";
 import { readRequest } from "../../command/request.ts";
 import { read } from "../../scripts/lib/paths.js";
 import { readManifest } from "../../scripts/lib/tools.js";
-import { SOURCE_LIMIT } from "../../web/share/link.ts";
+import { SOURCE_LIMIT } from "../../web/scenario/link.ts";
 import { COMMAND, execute, outputOf, scenarioIn, scratch, startServer, writeFiles } from "./harness.ts";
 
 const BASE = "https://example.org/typelens/";

@@ -8,8 +8,8 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { TestContext } from "node:test";
 import { dist } from "../../scripts/lib/paths.js";
-import { readFragment } from "../../web/share/link.ts";
-import type { Scenario } from "../../web/share/scenario.ts";
+import { readFragment } from "../../web/scenario/link.ts";
+import type { Scenario } from "../../web/scenario/scenario.ts";
 
 export const COMMAND = join(dist, "command.js");
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { constants, deflateRawSync } from "node:zlib";
 import { filesUnder, read } from "../../scripts/lib/paths.js";
+import { isPrivateAddress } from "../../web/publish/reach.ts";
 import {
   readFragment,
   readFramePresentation,
@@ -11,9 +12,8 @@ import {
   writeFragment,
   writeFrameFragment,
   writeLink,
-} from "../../web/share/link.ts";
-import { isPrivateAddress } from "../../web/share/reach.ts";
-import { pack, sign } from "../../web/share/token.ts";
+} from "../../web/scenario/link.ts";
+import { pack, sign } from "../../web/scenario/token.ts";
 import { seeded } from "../picture/random.ts";
 import fixtures from "./links.json" with { type: "json" };
 import { PAGE, PROPERTIES } from "./properties.ts";
@@ -71,7 +71,7 @@ test("a link that would inflate to 1.4 GB is too large", () => {
 
 test("parts that make no sense are left out, and an address with no program names nothing", () => {
   const reading = readFragment("#code=x&py=2.7&check=-1&step=many&view=3d&lang=fr");
-  assert.deepEqual(reading, { status: "ok", scenario: { code: "x" } });
+  assert.deepEqual(reading, { status: "ok", scenario: { code: "x" }, unknownVersion: "2.7" });
   for (const fragment of ["", "#", "#section-2", "#step=3"]) assert.equal(readFragment(fragment).status, "none");
 });
 

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
 import { VERSIONS } from "../../wasm-bindings/protocol.ts";
-import { readFragment, writeFragment, writeFrameFragment, writeLink } from "../../web/share/link.ts";
-import type { Scenario } from "../../web/share/scenario.ts";
-import { sign } from "../../web/share/token.ts";
+import { readFragment, writeFragment, writeFrameFragment, writeLink } from "../../web/scenario/link.ts";
+import type { Scenario } from "../../web/scenario/scenario.ts";
+import { sign } from "../../web/scenario/token.ts";
 import type { Random } from "../picture/random.ts";
 
 export const PAGE = "https://example.org/typelens/";

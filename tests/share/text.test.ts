@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import MarkdownIt from "markdown-it";
 import { toMarkdown } from "../../web/export/markdown.ts";
-import { singleFile } from "../../web/export/single-file.ts";
-import { readFragment } from "../../web/share/link.ts";
+import { singleFile } from "../../web/publish/single-file.ts";
+import { readFragment } from "../../web/scenario/link.ts";
 import { elementSnippet, frameSnippet, pictureSnippet } from "../../web/share/snippets.ts";
 
 const MARKUP = '</code></pre><img src=x onerror="alert(1)"> `a` ``` __b__ ](x) {{ c }} &amp;';

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { read } from "../../scripts/lib/paths.js";
-import { singleFile } from "../../web/export/single-file.ts";
+import { singleFile } from "../../web/publish/single-file.ts";
 import { fragmentFor, serve } from "../browser/harness.ts";
 import { article, element, PETS } from "../browser/hosts.ts";
 import { scratch } from "../package/harness.ts";

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "../picture/camera.ts";
 import { createPicture, type View } from "../picture/picture.ts";
+import { oneOf, PANES, type Pane } from "../scenario/scenario.ts";
 import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button, classes, IconButton, Tabs } from "./controls.tsx";
@@ -14,15 +15,15 @@ import { Pill } from "./Verdict.tsx";
 const ZOOM_STEP = 1.4;
 
 function PictureButtons({ camera }: { camera: Camera }) {
-  const { view, isCast, language } = useLens();
+  const { view, asHeader, language } = useLens();
   const words = wordsIn(language.value).picture;
   const toggleCast = () => {
-    isCast.value = !isCast.value;
+    asHeader.value = !asHeader.value;
   };
   return (
     <div class="picture-buttons">
       {view.value !== "graph" && (
-        <Button class="button picture-cast" pressed={isCast.value} onClick={toggleCast}>
+        <Button class="button picture-cast" pressed={asHeader.value} onClick={toggleCast}>
           {words.viewAs(view.value === "cast" ? ["Person *", "PyObject *"] : ["PyObject *"])}
         </Button>
       )}
@@ -72,6 +73,12 @@ function Stage({ children }: { children: ComponentChildren }) {
   );
 }
 
+function UnlessHidden({ children }: { children: ComponentChildren }) {
+  const { guessing, language } = useLens();
+  if (!guessing.hidesPicture.value) return <>{children}</>;
+  return <p class="aside empty">{wordsIn(language.value).lessons.pictureHidden}</p>;
+}
+
 function ShowAll() {
   const lens = useLens();
   const showAll = lens.showAll.value;
@@ -88,43 +95,48 @@ function ShowAll() {
 
 interface FigureProps {
   /** More tabs, for a layout that has no other room for them. */
-  panes?: { label: string; content: ComponentChildren }[];
+  panes?: Partial<Record<Pane, ComponentChildren>>;
   /** Laid over the drawing. */
   children?: ComponentChildren;
 }
 
-export function Figure({ panes = [], children }: FigureProps) {
+export function Figure({ panes, children }: FigureProps) {
   const lens = useLens();
   const words = lens.words.value;
   const shown = lens.shown.value;
-  const others = [{ label: words.asText, content: <GraphText /> }, ...panes];
-  /** The place in `others` of the pane that covers the picture. */
-  const covering = useSignal<number | undefined>(undefined);
+  const others: FigureProps["panes"] = {
+    text: (
+      <UnlessHidden>
+        <GraphText />
+      </UnlessHidden>
+    ),
+    ...panes,
+  };
+  const otherTabs = PANES.filter((pane) => pane in others);
+  const covering = oneOf(otherTabs, lens.pane.value);
   const offersCast = lens.view.value === "cast" || lens.lesson.value?.view === "cast";
   const views: View[] = offersCast ? ["graph", "memory", "cast"] : ["graph", "memory"];
   const omitted = lens.showAll.value || !shown?.selection ? shown?.trace.graph.omitted : 0;
 
-  function choose(tab: string): void {
-    const view = views.find((name) => name === tab);
-    covering.value = view ? undefined : Number(tab);
-    if (view) lens.set({ view });
-  }
-
-  const tabs = [
-    ...views.map((view): [string, string] => [view, words[view]]),
-    ...others.map(({ label }, place): [string, string] => [String(place), label]),
-  ];
+  const choose = (tab: View | Pane) => lens.set({ view: oneOf(views, tab), pane: oneOf(PANES, tab) });
+  const tabs = [...views, ...otherTabs].map((tab) => [tab, words[tab === "text" ? "asText" : tab]] as const);
   return (
     <section
       class={classes("panel figure-panel", lens.outOfDate.value && "is-stale")}
       aria-label={lens.landmark(words.graph)}
     >
       <div class="panel-head">
-        <Tabs tabs={tabs} current={String(covering.value ?? lens.view.value)} onChoose={choose} />
+        <Tabs tabs={tabs} current={covering ?? lens.view.value} onChoose={choose} />
         {shown && lens.outOfDate.value ? <Pill text={words.outOfDate} tone="warn" /> : <ShowAll />}
       </div>
       <div class="stage">
-        {covering.value === undefined ? <Stage>{children}</Stage> : others[covering.value]?.content}
+        {covering ? (
+          others[covering]
+        ) : (
+          <UnlessHidden>
+            <Stage>{children}</Stage>
+          </UnlessHidden>
+        )}
       </div>
       {omitted ? (
         <p class="strip aside">

@@ -62,7 +62,7 @@ export function Lesson() {
       <div class="buttons">
         {answered && next && <Button onClick={() => lens.open({ lesson: next.id })}>{`${words.nextLesson} →`}</Button>}
         {lens.source.value !== lessonCode(lesson) && (
-          <Button class="link" onClick={() => (lesson.id ? lens.open({ lesson: lesson.id }) : lens.load({}, lesson))}>
+          <Button class="link" onClick={() => lens.open(lens.lessonParts())}>
             {words.restoreLesson}
           </Button>
         )}

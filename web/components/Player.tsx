@@ -1,6 +1,6 @@
 // The current step's sentence, and the controls that move through the steps.
 import type { ComponentChildren } from "preact";
-import { SPEEDS } from "../model/player.ts";
+import { SPEEDS } from "../scenario/scenario.ts";
 import { describeStep } from "../wording/describe.ts";
 import { asText, plain } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";

@@ -1,5 +1,5 @@
 // The steps as a list, with the decisions that were not reached; and beside it, the C that took them.
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Decision, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { describeStep } from "../wording/describe.ts";
@@ -142,11 +142,9 @@ function FollowCurrent({ box, start }: { box: { current: HTMLElement | null }; s
 export function Steps() {
   const lens = useLens();
   const words = lens.words.value;
-  const tab = useSignal<"steps" | "source">("steps");
+  const tab = lens.cSource.value ? "source" : "steps";
   const trace = lens.shown.value?.trace;
-  const choose = (chosen: typeof tab.value) => {
-    tab.value = chosen;
-  };
+  const choose = (chosen: typeof tab) => lens.set({ cSource: chosen === "source" });
   return (
     <section class={classes("panel steps", lens.outOfDate.value && "is-stale")} aria-label={lens.landmark(words.steps)}>
       <div class="panel-head">
@@ -155,13 +153,13 @@ export function Steps() {
             ["steps", words.steps],
             ["source", words.source],
           ]}
-          current={tab.value}
+          current={tab}
           onChoose={choose}
         />
       </div>
       {!trace?.steps.length ? (
         <p class="aside padded">{trace && <Text phrase={lens.say(words.noSteps)} />}</p>
-      ) : tab.value === "source" ? (
+      ) : tab === "source" ? (
         <CSource trace={trace} />
       ) : (
         <StepList trace={trace} />

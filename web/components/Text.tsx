@@ -26,29 +26,34 @@ export function LessonLink({ id, children, look }: { id: string; children: Compo
   ) : null;
 }
 
-function Link({ text, to = "" }: Part) {
+function Link({ to = "", children }: { to?: string; children: ComponentChildren }) {
   const lens = useLens();
-  const [verb, value = ""] = to.split(":");
+  const [verb = "", value = ""] = to.split(":");
   if (verb === "lesson") {
     return (
       <LessonLink id={value} look="link">
-        {text}
+        {children}
       </LessonLink>
     );
   }
-  if (verb !== "line" && verb !== "python" && verb !== "view") return text;
-  const follow = () => (verb === "line" ? lens.select({ line: Number(value) }) : lens.set({ [verb]: value }));
+  if (verb !== "line" && verb !== "python" && verb !== "view") return <>{children}</>;
+  function follow(): void {
+    if (verb === "line") lens.select({ line: Number(value) });
+    else lens.set({ [verb]: value });
+    lens.callsToPicture.value++;
+  }
   return (
     <Button class="link" onClick={follow}>
-      {text}
+      {children}
     </Button>
   );
 }
 
 function showPart(part: Part): ComponentChildren {
   if (part.kind === "code") return <code>{part.text}</code>;
-  if (part.kind === "strong") return <strong>{part.text}</strong>;
-  return part.kind === "link" ? <Link {...part} /> : part.text;
+  const content = part.inner?.map(showPart) ?? part.text;
+  if (part.kind === "strong") return <strong>{content}</strong>;
+  return part.kind === "link" ? <Link to={part.to}>{content}</Link> : content;
 }
 
 export function Text({ phrase }: { phrase: Phrase }) {

@@ -95,7 +95,7 @@ function FullPageLink() {
 
 /** For an article's column. What does not fit beside the picture becomes a tab of it. */
 export function CompactLayout() {
-  const { words, narrow, python, view, latest } = useLens();
+  const { narrow, python, view, latest } = useLens();
   // Structs need the whole width.
   const beside = !narrow.value && view.value === "graph";
   const run = latest.value?.run;
@@ -106,10 +106,7 @@ export function CompactLayout() {
       {beside && <Inspector />}
     </div>
   );
-  const panes = [
-    { label: words.value.steps, content: <Steps /> },
-    !beside ? { label: words.value.program, content: program } : { label: words.value.output, content: <Output /> },
-  ];
+  const panes = { steps: <Steps />, ...(beside ? { output: <Output /> } : { program }) };
   return (
     <div class={classes("layout compact", beside && "is-split", hasRemarks && "has-remarks")}>
       <Answer withProblem brief={view.value !== "graph"} />

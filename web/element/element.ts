@@ -1,7 +1,8 @@
 // Defines <type-lens>. Importing this touches no browser global; docs/embedding.md is its manual.
 
 import type { Lens } from "../model/lens.ts";
-import { readPresentation, readScenario, type Scenario } from "../share/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { readChange, readPresentation, SETTING_NAMES } from "../scenario/settings.ts";
 import { EMBED_HEIGHT } from "../share/snippets.ts";
 import css from "./element.css";
 import { scenarioOf, settled, startEmbedding } from "./embedding.ts";
@@ -19,8 +20,8 @@ interface Run {
 
 const TAG = "type-lens";
 /** A change to one of these starts the element afresh. */
-const FOUNDING = ["src", "lesson", "readonly", "page"];
-const ADJUSTING = ["python", "lang", "theme", "check", "target", "step", "view", "focus", "guess-first"];
+const FOUNDING = ["src", "lesson", "lessons", "lesson-index", "readonly", "page"];
+const ADJUSTING = ["theme", ...SETTING_NAMES.filter((name) => !FOUNDING.includes(name))];
 
 const parsed = () =>
   document.readyState === "loading"
@@ -28,11 +29,8 @@ const parsed = () =>
     : undefined;
 
 function adjust(lens: Lens, element: HTMLElement, name: string): void {
-  const { theme = "auto", guessFirst = false } = readPresentation((each) => element.getAttribute(each));
-  if (name === "theme") lens.themeWanted.value = theme;
-  else if (name === "guess-first") lens.guessing.enable(guessFirst);
-  else if (name === "focus") lens.set({ focus: element.getAttribute(name) ?? undefined });
-  else lens.set(readScenario((each) => (each === name ? element.getAttribute(name) : null)));
+  if (name === "theme") lens.themeWanted.value = readPresentation((each) => element.getAttribute(each)).theme ?? "auto";
+  else lens.set(readChange(name, element.getAttribute(name)));
 }
 
 /** Only a web page or a file may be the full page: a "javascript:" address would run when the reader clicks. */
@@ -91,7 +89,9 @@ function createClass(defaultPage: string | undefined) {
     }
 
     show(changes: Scenario) {
-      return this.#whenReady((lens) => (changes.lesson === undefined ? lens.set(changes) : lens.load(changes)));
+      return this.#whenReady((lens) =>
+        (changes.lesson ?? changes.lessons) === undefined ? lens.set(changes) : lens.load(changes),
+      );
     }
 
     next = () => this.#whenReady((lens) => lens.player.next());

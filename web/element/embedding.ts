@@ -6,8 +6,9 @@ import { findLesson } from "../lessons/course.ts";
 import { lessonCode } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
 import { mountLens } from "../mount.tsx";
-import { writeLink } from "../share/link.ts";
-import { readPresentation, readScenario, type Scenario } from "../share/scenario.ts";
+import { writeLink } from "../scenario/link.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { readPresentation, readScenario } from "../scenario/settings.ts";
 import { preferredLanguage } from "../wording/language.ts";
 import { type Words, wordsIn } from "../wording/words.ts";
 import { fetchProgram, programInside } from "./program.ts";
@@ -43,7 +44,7 @@ export function scenarioOf(element: HTMLElement): Scenario {
 /** The reader still gets the code and a link, and the author learns what to change. */
 function showProblem({ element, box, page }: Surroundings, scenario: Scenario, problem: Problem): void {
   const words = wordsIn(scenario.lang ?? "en").element;
-  const lesson = findLesson(scenario.lesson);
+  const lesson = scenario.lessons?.[scenario.lessonIndex ?? 0] ?? findLesson(scenario.lesson);
   const code = scenario.code ?? (lesson && lessonCode(lesson));
   const fallback = create("div", { className: "fallback", tabIndex: 0 });
   fallback.append(create("p", { textContent: words[problem] }));

@@ -1,9 +1,9 @@
 // The page as the content of an iframe: the compact form, filling whatever box it is given.
 
 import { mountLens } from "../mount.tsx";
-import { readFragment, readFramePresentation, writeLink } from "../share/link.ts";
-import { linkNotice } from "../share/notice.ts";
-import { currentSite, startingFragment } from "../share/site.ts";
+import { currentSite, startingFragment } from "../publish/site.ts";
+import { readFragment, readFramePresentation, writeLink } from "../scenario/link.ts";
+import { linkNotice } from "../scenario/notice.ts";
 import { EMBED_HEIGHT } from "../share/snippets.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 

@@ -1,6 +1,6 @@
 // What a script may do with a <type-lens>.
 
-import type { Scenario } from "../share/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 
 /** Each method starts the element if it is not yet in view, takes its turn, and resolves when it has taken effect. */
 export interface TypeLensElement extends HTMLElement {

@@ -1,6 +1,6 @@
 // Finds an element's program: in a child code block, or at its `src` address.
 
-import { SOURCE_LIMIT } from "../share/link.ts";
+import { SOURCE_LIMIT } from "../scenario/link.ts";
 
 /** What highlighters put inside a code block that is not code. */
 const DECORATIONS = ".linenos, .lineno, .line-numbers-rows, button";

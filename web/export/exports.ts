@@ -6,8 +6,9 @@ import type { Shown } from "../model/analysis.ts";
 import type { Lens } from "../model/lens.ts";
 import { createPacer } from "../model/pacing.ts";
 import type { Scene } from "../picture/scene.ts";
-import { writeLink } from "../share/link.ts";
-import { currentSite, ownScript } from "../share/site.ts";
+import { singleFile } from "../publish/single-file.ts";
+import { currentSite, ownScript } from "../publish/site.ts";
+import { writeLink } from "../scenario/link.ts";
 import { PICTURE_FILE } from "../share/snippets.ts";
 import { describeFinding, describeReason, describeStep } from "../wording/describe.ts";
 import { plain, sentences } from "../wording/phrase.ts";
@@ -17,7 +18,6 @@ import { toMarkdown } from "./markdown.ts";
 import { paintQrCode } from "./qr.ts";
 import { Refusal } from "./refusal.ts";
 import { createSheet, type Sheet } from "./sheet.ts";
-import { singleFile } from "./single-file.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 interface Export {

@@ -1,6 +1,6 @@
 // The program, the answer and the steps as Markdown. A pure function, usable from Node.
 
-import { escapeMarkdown, markdownCode, markdownLink, markdownProgram } from "../share/escape.ts";
+import { escapeMarkdown, markdownCode, markdownLink, markdownProgram } from "../publish/escape.ts";
 import type { Phrase } from "../wording/phrase.ts";
 
 export interface Report {

@@ -1,6 +1,6 @@
 // A snapshot as a standalone SVG file.
 
-import { escapeAttribute, escapeHtml } from "../share/escape.ts";
+import { escapeAttribute, escapeHtml } from "../publish/escape.ts";
 import type { Mark, Paint, Snapshot } from "./snapshot.ts";
 
 type Attributes = Record<string, string | number | undefined>;

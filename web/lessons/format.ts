@@ -1,6 +1,8 @@
-// The form of a lesson file, ours or a teacher's, and the reading of one.
+// The form of a lesson, ours or a teacher's, and the checking of one.
 import { type Finding, type Result, VERSIONS } from "../../wasm-bindings/protocol.ts";
+import { withoutBlanks } from "../scenario/scenario.ts";
 import { LANGUAGES, type Language } from "../wording/language.ts";
+import { linksIn, parse } from "../wording/phrase.ts";
 
 /**
  * A lesson in one language. Text may hold `code`, **strong** and links that act on the scenario:
@@ -33,10 +35,12 @@ export interface Lesson extends Partial<Record<Language, LessonText>> {
   /** The program, line by line. */
   code: string[];
   python?: string;
-  /** The line to select at the start. */
+  /** The line that the question is about, which is selected at the start. */
   line?: number;
   /** "graph", "memory" or "cast". */
   view?: string;
+  /** The picture would answer the question, so it waits for the guess. */
+  pictureAfterGuess?: boolean;
   /** The right choice, counted from 0. */
   answer: number;
   claims?: Claim[];
@@ -59,6 +63,15 @@ export function lessonCode(lesson: Lesson): string {
   return `${lesson.code.join("\n")}\n`;
 }
 
+export const isProgramOf = (lesson: Lesson, code: string): boolean => lessonCode(lesson) === code;
+
+/** The lines that the text before the question sends the reader to look at, so that their answers are no secret. */
+export function linesShownByIntro(lesson: Lesson): number[] {
+  const paragraphs = LANGUAGES.flatMap((language) => lesson[language]?.intro ?? []);
+  const links = paragraphs.flatMap((paragraph) => linksIn(parse(paragraph)));
+  return links.filter((link) => link.startsWith("line:")).map((link) => Number(link.slice("line:".length)));
+}
+
 /** The kinds of finding that are taught in a lesson on a wider subject. Each of the others has one of its name. */
 export const TAUGHT_IN: Partial<Record<string, string>> = {
   "not-an-exception": "claimed-class",
@@ -78,35 +91,68 @@ const isText = (value: unknown) => typeof value === "string";
 const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
 const isAbsentOrIn = (value: unknown, allowed: readonly unknown[]) => value === undefined || allowed.includes(value);
 
-function textChecks(lesson: Lesson, language: Language): [string, boolean][] {
+/** The first thing that is wrong with some lessons: the keys and indexes that lead to it, and what belongs there. */
+export interface Fault {
+  path: (string | number)[];
+  expected: "lesson" | "language" | "text" | "texts" | "choice" | "line" | "version" | "view";
+}
+
+type Rule = [holds: boolean, expected: Fault["expected"], ...path: string[]];
+
+function rulesOfText(lesson: Lesson, language: Language): Rule[] {
   const text = lesson[language];
   return [
-    [`${language}.title`, isText(text?.title)],
-    [`${language}.intro`, isTexts(text?.intro)],
-    [`${language}.question`, isText(text?.question)],
-    [`${language}.choices`, isTexts(text?.choices)],
-    [`${language}.explanation`, isTexts(text?.explanation)],
-    ["answer", Number.isInteger(lesson.answer) && text?.choices?.[lesson.answer] !== undefined],
+    [isText(text?.title), "text", language, "title"],
+    [isTexts(text?.intro), "texts", language, "intro"],
+    [isText(text?.question), "text", language, "question"],
+    [isTexts(text?.choices), "texts", language, "choices"],
+    [isTexts(text?.explanation), "texts", language, "explanation"],
+    [Number.isInteger(lesson.answer) && text?.choices?.[lesson.answer] !== undefined, "choice", "answer"],
   ];
 }
 
-/** Reads a teacher's file. `wrong` names the first field that is missing or malformed, or is "JSON". */
-export function readLesson(json: string): { lesson: Lesson } | { wrong: string } {
-  let lesson: Lesson;
-  try {
-    lesson = { ...JSON.parse(json), id: undefined }; // an id would stand for one of our lessons in a link
-  } catch {
-    return { wrong: "JSON" };
-  }
-  const written = LANGUAGES.filter((language) => lesson[language] !== undefined);
-  const checks: [string, boolean][] = [
-    ["code", isTexts(lesson.code)],
-    ["python", isAbsentOrIn(lesson.python, VERSIONS)],
-    ["view", isAbsentOrIn(lesson.view, VIEWS)],
-    ["line", lesson.line === undefined || Number.isInteger(lesson.line)],
-    [LANGUAGES.join(" / "), written.length > 0],
-    ...written.flatMap((language) => textChecks(lesson, language)),
+const languagesOf = (lesson: Lesson) => LANGUAGES.filter((language) => lesson[language] !== undefined);
+
+function rulesOf(value: unknown): Rule[] {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return [[false, "lesson"]];
+  const lesson = value as Lesson;
+  return [
+    [isTexts(lesson.code), "texts", "code"],
+    [isAbsentOrIn(lesson.python, VERSIONS), "version", "python"],
+    [isAbsentOrIn(lesson.view, VIEWS), "view", "view"],
+    [lesson.line === undefined || Number.isInteger(lesson.line), "line", "line"],
+    [languagesOf(lesson).length > 0, "language"],
+    ...languagesOf(lesson).flatMap((language) => rulesOfText(lesson, language)),
   ];
-  const failed = checks.find(([, holds]) => !holds);
-  return failed ? { wrong: failed[0] } : { lesson };
+}
+
+/** Other fields would only lengthen a link, and an id would stand for one of our own lessons. */
+function knownFields(lesson: Lesson): Lesson {
+  const { code, python, line, view, answer, pictureAfterGuess } = lesson;
+  const known: Lesson = withoutBlanks({
+    code,
+    python,
+    line,
+    view,
+    answer,
+    pictureAfterGuess: pictureAfterGuess === true,
+  });
+  for (const language of languagesOf(lesson)) {
+    const { title, intro, question, choices, explanation } = lesson[language] as LessonText;
+    known[language] = { title, intro, question, choices, explanation };
+  }
+  return known;
+}
+
+/** Checks what came from a teacher's file or a link: one lesson, or a list of them. */
+export function readLessons(value: unknown): { lessons: Lesson[] } | Fault {
+  const isList = Array.isArray(value) && value.length > 0;
+  const lessons: Lesson[] = isList ? value : [value as Lesson];
+  for (const [index, lesson] of lessons.entries()) {
+    const broken = rulesOf(lesson).find(([holds]) => !holds);
+    if (!broken) continue;
+    const [, expected, ...path] = broken;
+    return { expected, path: isList ? [index, ...path] : path };
+  }
+  return { lessons: lessons.map(knownFields) };
 }

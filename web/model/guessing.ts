@@ -1,29 +1,51 @@
-// Guess-first: what stays hidden until the reader has committed to an answer.
+// Guess first, and a lesson's question: what stays hidden until the reader has committed to an answer.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Result, RunReply } from "../../wasm-bindings/protocol.ts";
+import { type Lesson, linesShownByIntro } from "../lessons/format.ts";
 import { keyOf, type Selection } from "./selection.ts";
 
-export function createGuessing(run: ReadonlySignal<RunReply | undefined>, atFirst: boolean) {
+/** `lesson` is the one whose text is on screen beside its own, unedited program. */
+export function createGuessing(
+  run: ReadonlySignal<RunReply | undefined>,
+  lesson: ReadonlySignal<Lesson | undefined>,
+  atFirst: boolean,
+) {
   const enabled = signal(atFirst);
   /** By the key of what was guessed at. */
   const guesses = signal<ReadonlyMap<string, Result | "skipped">>(new Map());
-  /** The choice made at the lesson's question. While it is "open", every answer is hidden. */
+  /** The choice made at the lesson's question. While it is "open", answers are hidden as under Guess first. */
   const lessonChoice = signal<number | "open" | "skipped">("skipped");
+  const shownByIntro = computed(() => new Set(lesson.value && linesShownByIntro(lesson.value)));
 
-  const hides = (selection: Selection | null) =>
-    selection !== null && (lessonChoice.value === "open" || (enabled.value && !guesses.value.has(keyOf(selection))));
+  const lineOf = ({ list, index }: Selection) => run.value?.[list === "check" ? "checks" : "events"][index]?.line;
+
+  /** A lesson that names no line may be asking about any. */
+  const isAskedByLesson = (selection: Selection) => !lesson.value?.line || lesson.value.line === lineOf(selection);
+
+  function hides(selection: Selection | null): boolean {
+    if (selection === null) return false;
+    const isOpen = lessonChoice.value === "open";
+    if (!isOpen && !enabled.value) return false;
+    // The lesson's question is the guess for its line, so the reader is not asked a second time.
+    if (lesson.value && isAskedByLesson(selection)) return isOpen;
+    return !guesses.value.has(keyOf(selection)) && !shownByIntro.value.has(lineOf(selection) ?? 0);
+  }
 
   /** The output would give away every check, so it waits for them all. */
   const hidesOutput = computed(() => {
     if (lessonChoice.value === "open") return true;
     if (!enabled.value) return false;
-    return guesses.value.size === 0 || (run.value?.checks ?? []).some((_, index) => hides({ list: "check", index }));
+    if (guesses.value.size === 0 && !lesson.value) return true;
+    return (run.value?.checks ?? []).some((_, index) => hides({ list: "check", index }));
   });
+
+  /** The lesson's picture would answer its question. */
+  const hidesPicture = computed(() => lessonChoice.value === "open" && Boolean(lesson.value?.pictureAfterGuess));
 
   function guess(selection: Selection | null, answer: Result | "skipped"): void {
     if (!selection || !hides(selection)) return;
     batch(() => {
-      if (lessonChoice.value === "open") lessonChoice.value = "skipped";
+      if (lessonChoice.value === "open" && isAskedByLesson(selection)) lessonChoice.value = "skipped";
       guesses.value = new Map(guesses.value).set(keyOf(selection), answer);
     });
   }
@@ -32,13 +54,15 @@ export function createGuessing(run: ReadonlySignal<RunReply | undefined>, atFirs
     guesses.value = new Map();
   }
 
+  /** Turning it on hides everything again, the answer to the lesson's question too. */
   function enable(on: boolean): void {
     batch(() => {
       forget();
       enabled.value = on;
+      if (on && lesson.value) lessonChoice.value = "open";
       if (!on && lessonChoice.value === "open") lessonChoice.value = "skipped";
     });
   }
 
-  return { enabled, guesses, lessonChoice, hides, hidesOutput, guess, forget, enable };
+  return { enabled, guesses, lessonChoice, hides, hidesOutput, hidesPicture, guess, forget, enable };
 }

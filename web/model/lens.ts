@@ -1,37 +1,43 @@
 // One mounted component as its views see it: the state, what follows from it, and what can be done to it.
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Lesson } from "../lessons/format.ts";
 import type { Scene } from "../picture/picture.ts";
-import type { Scenario } from "../share/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { say, type Values } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
-import { ask, edit, load, prefer, scenarioOf, select, set } from "./actions.ts";
+import { ask, edit, prefer } from "./actions.ts";
 import type { LensEvents, MountOptions } from "./options.ts";
 import { startReactions } from "./reactions.ts";
+import { lessonPartsOf, load, scenarioOf, scenarioToShare, select, set } from "./scenario.ts";
 import type { Wanted } from "./selection.ts";
-import { createState, type State } from "./state.ts";
+import { createState, type State, type StateOptions } from "./state.ts";
 
 export interface LensOptions extends MountOptions {
-  /** A lesson from a file, to open with the scenario. */
-  lesson?: Lesson;
   /** Shown at the start of the toolbar. Like `actions`, it reads the component through `useLens`. */
   navigation?: ComponentType;
   /** Shown at the end of the toolbar. */
   actions?: ComponentType[];
 }
 
-function sceneOf({ shown, player, view, language, focus, isCast }: State): Scene | null {
-  if (!shown.value) return null;
+function sceneOf({ shown, player, view, language, focus, asHeader, guessing }: State): Scene | null {
+  if (!shown.value || guessing.hidesPicture.value) return null;
   const { trace, layout } = shown.value;
   const step = trace.steps.length > 0 ? player.step.value : -1;
-  return { trace, layout, step, view: view.value, language: language.value, focus: focus.value, isCast: isCast.value };
+  return {
+    trace,
+    layout,
+    step,
+    view: view.value,
+    language: language.value,
+    focus: focus.value,
+    isCast: asHeader.value,
+  };
 }
 
 /** Everything stops when `lifetime` aborts. */
-export function createLens(host: Element, options: LensOptions, lifetime: AbortSignal) {
+export function createLens(host: Element, options: LensOptions & StateOptions, lifetime: AbortSignal) {
   const state = createState(host, options, lifetime);
-  load(state, options.scenario ?? {}, options.lesson);
+  load(state, options.scenario ?? {});
   startReactions(state);
   return {
     ...state,
@@ -47,10 +53,12 @@ export function createLens(host: Element, options: LensOptions, lifetime: AbortS
       return subject ? `${name}: ${subject}` : name;
     },
     scenario: () => scenarioOf(state),
+    scenarioToShare: () => scenarioToShare(state),
+    lessonParts: () => lessonPartsOf(state),
     say: (template: string, values?: Values) => say(state.language.value, template, values),
     ask: (object: string, cls: string) => ask(state, object, cls),
     edit: (text: string) => edit(state, text),
-    load: (next: Scenario, lesson?: Lesson) => load(state, next, lesson),
+    load: (next: Scenario) => load(state, next),
     open: (next: Scenario) => (options.navigate ? options.navigate(next) : load(state, next)),
     prefer: (choice: LensEvents["prefer"]) => prefer(state, choice),
     select: (wanted: Wanted) => select(state, wanted),

@@ -1,12 +1,12 @@
 // What a host may ask of the component, and what it hears back.
 import type { Result } from "../../wasm-bindings/protocol.ts";
-import type { Scenario } from "../share/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import type { Language } from "../wording/language.ts";
 
 export type Theme = "light" | "dark";
 
 export interface MountOptions {
-  /** The program, and the version, language, check, step, view and focus to open it with. */
+  /** The program, and all that is to be on screen with it. */
   scenario?: Scenario;
   /** "auto", the default, follows the system. */
   theme?: Theme | "auto";
@@ -46,7 +46,7 @@ export interface Handle {
   /** Starts afresh on another scenario. */
   load(scenario: Scenario): void;
   /** Changes the fields that are given, and leaves the rest. */
-  set(changes: Scenario & { theme?: Theme | "auto"; guessFirst?: boolean }): void;
+  set(changes: Scenario & { theme?: Theme | "auto" }): void;
   next(): void;
   previous(): void;
   play(): void;

@@ -6,8 +6,6 @@ import { foldsAround, visibleSteps } from "./outline.ts";
 const MOVE_MS = 650;
 const READING_MS = 1700;
 
-export const SPEEDS = [0.5, 1, 2, 4];
-
 export function createPlayer(steps: ReadonlySignal<readonly Step[]>) {
   /** An index into `steps`. */
   const step = signal(0);

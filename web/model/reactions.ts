@@ -1,7 +1,7 @@
 // What follows by itself from a change of the state: a new run, a revealed answer, an event for the host.
 import { effect, untracked } from "@preact/signals";
-import { scenarioOf, setFocus } from "./actions.ts";
 import type { Shown } from "./analysis.ts";
+import { scenarioOf, setFocus } from "./scenario.ts";
 import { isSame } from "./selection.ts";
 import type { State } from "./state.ts";
 
@@ -21,9 +21,12 @@ function arrive(state: State, now: Shown, before: Shown | null): void {
   if (state.wanted.value) pending.followed ??= now.item;
   if (ranAgain) guessing.forget();
   setFocus(state, state.focus.value);
-  if (startsOver && player.opened.value.length > 0) player.opened.value = [];
+  if (startsOver && !pending.keepsOpened && player.opened.value.length > 0) player.opened.value = [];
   if (startsOver || pending.step !== undefined) player.goTo(pending.step ?? 0, false);
-  if (pending.play) player.play();
+  // The last step is the answer, so a scenario that asks for a guess cannot open there.
+  if (pending.step !== undefined && state.concealed.value && player.atEnd.value) player.first();
+  if (pending.play && !guessing.enabled.value) player.play();
+  pending.keepsOpened = false;
   pending.step = undefined;
   pending.play = false;
 }

@@ -2,8 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { DEFAULT_VERSION, type NodeId } from "../../wasm-bindings/protocol.ts";
 import { connect } from "../engine/client.ts";
-import type { Lesson } from "../lessons/format.ts";
+import { isProgramOf, type Lesson } from "../lessons/format.ts";
 import type { View } from "../picture/picture.ts";
+import type { Pane } from "../scenario/scenario.ts";
 import type { Notice } from "../wording/describe.ts";
 import { createAnalysis } from "./analysis.ts";
 import { createAppearance } from "./appearance.ts";
@@ -17,18 +18,31 @@ interface Pending {
   typing?: ReturnType<typeof setTimeout>;
   /** The step that a scenario asked for. */
   step?: number;
+  /** The open branches are those that a scenario asked for, and not left from the check before. */
+  keepsOpened?: boolean;
   play?: boolean;
   /** The chosen item as it read when it was found, so that it can be followed through edits. */
   followed?: Wanted;
 }
 
-export function createState(host: Element, options: MountOptions, lifetime: AbortSignal) {
+export interface StateOptions extends MountOptions {
+  /** Finds a built-in lesson. The model itself does not hold the course. */
+  findLesson(id: string | undefined): Lesson | undefined;
+}
+
+export function createState(host: Element, options: StateOptions, lifetime: AbortSignal) {
   const engine = connect();
   const appearance = createAppearance(host, options, lifetime);
   const analysis = createAnalysis(engine);
   const run = computed(() => analysis.latest.value?.run);
-  const guessing = createGuessing(run, options.guessFirst ?? false);
-  const pending: Pending = { play: options.autoplay && !options.guessFirst && !appearance.reducedMotion.value };
+  const source = signal("");
+  const lesson = signal<Lesson | undefined>(undefined);
+  // The compact form shows a lesson's program without its text.
+  const taught = computed(() =>
+    lesson.value && !options.compact && isProgramOf(lesson.value, source.value) ? lesson.value : undefined,
+  );
+  const guessing = createGuessing(run, taught, options.guessFirst ?? false);
+  const pending: Pending = { play: options.autoplay && !appearance.reducedMotion.value };
   return {
     ...appearance,
     ...analysis,
@@ -40,16 +54,24 @@ export function createState(host: Element, options: MountOptions, lifetime: Abor
     guessing,
     player: createPlayer(computed(() => analysis.shown.value?.trace.steps ?? [])),
     /** The text in the editor. */
-    source: signal(""),
+    source,
     /** Follows `source` when the typing pauses. */
     settled: signal(""),
     python: signal(DEFAULT_VERSION),
     wanted: signal<Wanted>(null),
     showAll: signal(false),
     view: signal<View>("graph"),
-    isCast: signal(false),
+    /** The tab that covers the picture. */
+    pane: signal<Pane | undefined>(undefined),
+    /** The structs are viewed as `PyObject *`. */
+    asHeader: signal(false),
+    cSource: signal(false),
     focus: signal<NodeId | null>(null),
-    lesson: signal<Lesson | undefined>(undefined),
+    lesson,
+    /** A teacher's own lessons, when `lesson` is one of them. */
+    lessons: signal<Lesson[] | undefined>(undefined),
+    /** Counts the times that the reader was sent to look at the picture, which a layout may have to scroll to. */
+    callsToPicture: signal(0),
     notice: signal<Notice | null>(null),
     /** The expressions chosen for Ask. */
     question: signal<{ object?: string; cls?: string }>({}),

@@ -6,10 +6,10 @@ import { useLens } from "../components/context.ts";
 import { Button, Select, Tabs } from "../components/controls.tsx";
 import { currentPng, titleOf } from "../export/exports.ts";
 import { mount } from "../mount.tsx";
-import { writeLink } from "./link.ts";
+import { currentSite } from "../publish/site.ts";
+import { writeLink } from "../scenario/link.ts";
+import type { Presentation, Scenario } from "../scenario/scenario.ts";
 import { CopyField, Remark, useSaving, useShareWords } from "./parts.tsx";
-import type { Presentation, Scenario } from "./scenario.ts";
-import { currentSite } from "./site.ts";
 import { EMBED_HEIGHT, elementSnippet, frameSnippet, pictureSnippet } from "./snippets.ts";
 
 const FORMS = ["element", "frame", "picture"] as const;

@@ -4,10 +4,10 @@ import { useSignal } from "@preact/signals";
 import { useLens } from "../components/context.ts";
 import { Button } from "../components/controls.tsx";
 import { EXPORTS, type Format } from "../export/exports.ts";
+import { currentSite } from "../publish/site.ts";
+import { CHAT_LIMIT, fitsInLink, writeLink } from "../scenario/link.ts";
 import { EmbedDialog } from "./EmbedDialog.tsx";
-import { CHAT_LIMIT, fitsInLink, writeLink } from "./link.ts";
 import { CopyField, Dialog, Remark, useSaving, useShareWords } from "./parts.tsx";
-import { currentSite } from "./site.ts";
 
 function ShareDialog() {
   const words = useShareWords();

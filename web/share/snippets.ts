@@ -1,8 +1,9 @@
 // What an author pastes into an article. Pure functions, usable from Node.
 
-import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "./escape.ts";
-import { writeFrameFragment } from "./link.ts";
-import { type Presentation, type Scenario, settingsOf, switchesOf } from "./scenario.ts";
+import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "../publish/escape.ts";
+import { writeFrameFragment } from "../scenario/link.ts";
+import type { Presentation, Scenario } from "../scenario/scenario.ts";
+import { settingsOf, switchesOf } from "../scenario/settings.ts";
 
 /** The height in pixels that the compact form is designed for. */
 export const EMBED_HEIGHT = 640;

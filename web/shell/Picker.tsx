@@ -2,10 +2,10 @@
 import { useRef } from "preact/hooks";
 import { useLens } from "../components/context.ts";
 import { COURSE } from "../lessons/course.ts";
-import { lessonText, MOST_LESSON_BYTES, readLesson } from "../lessons/format.ts";
+import { readLessonFile } from "../lessons/file.ts";
+import { lessonText } from "../lessons/format.ts";
 import { EXAMPLE } from "../model/example.ts";
 import type { Lens } from "../model/lens.ts";
-import { problemNotice } from "../wording/describe.ts";
 import { parse, plain } from "../wording/phrase.ts";
 import type { Address } from "./address.ts";
 import { readDrafts } from "./storage.ts";
@@ -14,9 +14,9 @@ import { readDrafts } from "./storage.ts";
 const nameOf = (code: string) => code.match(/^[^#\s].{0,40}/m)?.[0];
 
 async function openFile(lens: Lens, address: Address, file: File): Promise<void> {
-  const read = file.size > MOST_LESSON_BYTES ? undefined : readLesson(await file.text());
-  if (read && "lesson" in read) address.openLessonFile(read.lesson);
-  else lens.notice.value = read ? problemNotice("badLesson", { field: read.wrong }) : problemNotice("largeLesson");
+  const reading = await readLessonFile(file);
+  if ("lessons" in reading) address.openScenario(reading);
+  else lens.notice.value = reading.notice;
 }
 
 function currentChoice(lens: Lens, address: Address): string {

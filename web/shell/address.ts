@@ -4,20 +4,17 @@
 // history entry that names it, so that a reload finds the draft and Back finds the link. A reload may lose an
 // entry's latest state, so the address alone is always right: it names the draft until it can hold the new text.
 import { batch, signal } from "@preact/signals";
-import type { Lesson } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
-import { readFragment, writeFragment } from "../share/link.ts";
-import { linkNotice } from "../share/notice.ts";
-import type { Scenario } from "../share/scenario.ts";
-import { startingFragment } from "../share/site.ts";
+import { startingFragment } from "../publish/site.ts";
+import { readFragment, writeFragment } from "../scenario/link.ts";
+import { linkNotice } from "../scenario/notice.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { type Notice, problemNotice } from "../wording/describe.ts";
 import { type Draft, readDrafts, saveDraft } from "./storage.ts";
 
 /** What a history entry holds beside its address. */
 interface Entry {
   draft?: string;
-  /** A lesson that was opened from a file. */
-  taught?: Lesson;
   example?: true;
 }
 
@@ -40,7 +37,6 @@ function record(how: "pushState" | "replaceState", entry: Entry, fragment: strin
 /** What an address and its history entry lead to. */
 interface Destination {
   scenario: Scenario;
-  lesson: Lesson | undefined;
   own: Draft | undefined;
   notice: Notice | null;
 }
@@ -48,13 +44,13 @@ interface Destination {
 function destinationOf(entry: Entry, fragment: string): Destination {
   const link = readFragment(fragment);
   const drafts = readDrafts();
-  const namesNothing = link.status !== "ok" && !entry.example && !entry.taught;
+  const namesNothing = link.status !== "ok" && !entry.example;
   const own =
     drafts.find(({ id }) => id === entry.draft || draftFragment(id) === fragment) ??
     (namesNothing ? drafts[0] : undefined);
   // The draft is saved at every key, the address only after a pause, so the draft's text wins.
   const scenario = { ...own, ...(link.status === "ok" && link.scenario), ...(own && { code: own.code }) };
-  return { scenario, lesson: entry.taught, own, notice: linkNotice(link) };
+  return { scenario, own, notice: linkNotice(link) };
 }
 
 export function currentDestination(): Destination {
@@ -77,7 +73,7 @@ export function connectAddress(lens: Lens, first: Destination) {
   function show(destination: Destination): void {
     clearTimeout(timer);
     batch(() => {
-      lens.load(destination.scenario, destination.lesson);
+      lens.load(destination.scenario);
       arrive(destination);
     });
   }
@@ -87,19 +83,19 @@ export function connectAddress(lens: Lens, first: Destination) {
     show(destinationOf(entry, fragment));
   }
 
-  function save({ lesson, python }: Scenario): void {
+  function save({ lesson, lessons, lessonIndex, python }: Scenario): void {
     const before = draft.value;
     // Another tab may have changed this draft since; then both versions are kept.
     const isUntouched = before && (readDrafts().find(({ id }) => id === before.id) ?? before).code === before.code;
     const id = isUntouched ? before.id : String(Math.random()).slice(2);
-    const next = { id, code: lens.source.value, lesson, python };
+    const next = { id, code: lens.source.value, lesson, lessons, lessonIndex, python };
     if (saveDraft(next)) draft.value = next;
     else {
       draft.value = { ...next, code: before?.code ?? next.code };
       lens.notice.value = problemNotice("unsaved");
     }
     if (location.hash === draftFragment(id)) return;
-    record(before ? "replaceState" : "pushState", { draft: id, taught: currentEntry().taught }, draftFragment(id));
+    record(before ? "replaceState" : "pushState", { draft: id }, draftFragment(id));
   }
 
   function writeAddress(): void {
@@ -122,7 +118,6 @@ export function connectAddress(lens: Lens, first: Destination) {
     openScenario: (scenario: Scenario) => go({}, writeFragment(scenario)),
     openDraft: (id: string) => go({ draft: id }, draftFragment(id)),
     openExample: () => go({ example: true }),
-    openLessonFile: (taught: Lesson) => go({ taught }),
   };
 }
 

@@ -14,7 +14,6 @@ export function startPage(host: HTMLElement): void {
   const address = signal<Address | undefined>(undefined);
   const { lens } = mountLens(host, {
     scenario: { lang, ...first.scenario },
-    lesson: first.lesson,
     theme,
     navigate: (scenario) => address.value?.openScenario(scenario),
     navigation: () => address.value && <Picker address={address.value} />,

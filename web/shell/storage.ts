@@ -1,6 +1,6 @@
 // What the page keeps in the browser: the reader's own programs, language and theme.
 import type { LensEvents } from "../model/options.ts";
-import type { Scenario } from "../share/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 
 export interface Draft extends Scenario {
   id: string;

@@ -8,6 +8,8 @@ export interface Part {
   text: string;
   /** Where a link leads, as "line:9". */
   to?: string;
+  /** What is inside strong text or a link, if that has markup of its own. `text` is then the same without it. */
+  inner?: Phrase;
 }
 
 export type Phrase = Part[];
@@ -17,7 +19,7 @@ export type Value = string | number | readonly string[] | { phrase: Phrase } | u
 
 export type Values = Readonly<Record<string, Value>>;
 
-const MARKUP = /`([^`]+)`|\*\*([^*]+)\*\*|\[([^\]]+)\]\(([^)]+)\)/g;
+const MARKUP = /`([^`]+)`|\*\*((?:`[^`]+`|[^`*])+)\*\*|\[((?:`[^`]+`|[^`[\]])+)\]\(([^()]+)\)/g;
 const FIELD = /\{(\w+)\}/g;
 const MOST_NAMES_LISTED = 7;
 
@@ -27,14 +29,19 @@ const code = (content: string): Part => ({ kind: "code", text: content });
 /** A value that is shown as it is, not as code. */
 export const asText = (content: string): Value => ({ phrase: [text(content)] });
 
-/** Reads `code`, **strong** and [label](target). */
+function withInner(part: Part, inner: Phrase): Part {
+  return inner.every(({ kind }) => kind === "text") ? part : { ...part, text: plain(inner), inner };
+}
+
+/** Reads `code`, **strong** and [label](target). The last two may hold the others. */
 export function parse(markup: string): Phrase {
   const parts: Phrase = [];
   let end = 0;
   for (const { 0: whole, 1: coded, 2: strong, 3: label = "", 4: to, index } of markup.matchAll(MARKUP)) {
     parts.push(text(markup.slice(end, index)));
     if (coded) parts.push(code(coded));
-    else parts.push(strong ? { kind: "strong", text: strong } : { kind: "link", text: label, to });
+    else if (strong) parts.push(withInner({ kind: "strong", text: strong }, parse(strong)));
+    else parts.push(withInner({ kind: "link", text: label, to }, parse(label)));
     end = index + whole.length;
   }
   return [...parts, text(markup.slice(end))].filter((part) => part.text);
@@ -54,6 +61,10 @@ function spell(value: NonNullable<Value>, language: Language): Phrase {
 
 function fill(part: Part, values: Values, language: Language): Phrase {
   const field = (name: string) => values[name] ?? `{${name}}`; // a missing value stays in sight, where tests find it
+  if (part.inner) {
+    const inner = part.inner.flatMap((each) => fill(each, values, language));
+    return [{ ...part, text: plain(inner), inner }];
+  }
   if (part.kind === "code") return [code(part.text.replace(FIELD, (_, name) => [field(name)].flat().join(", ")))];
   // Splitting on a pattern with a group leaves the fields' names at the odd places.
   return part.text
@@ -79,6 +90,11 @@ export function say(language: Language, template: string, values: Values = {}): 
 export function sentences(language: Language, phrases: readonly Phrase[]): Phrase {
   const gap = wordsIn(language).grammar.betweenSentences;
   return phrases.flatMap((phrase, place) => (place && gap ? [text(gap), ...phrase] : phrase));
+}
+
+/** Where the links of a phrase lead. */
+export function linksIn(phrase: Phrase): string[] {
+  return phrase.flatMap(({ to, inner = [] }) => to ?? linksIn(inner));
 }
 
 export function plain(phrase: Phrase): string {

@@ -3,6 +3,7 @@ import { capture } from "./capture.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
 import { ui } from "./interface.ts";
+import { lessons } from "./lessons.ts";
 import { picture } from "./picture.ts";
 import { damage, notes, problems } from "./problems.ts";
 import { share } from "./share.ts";
@@ -20,6 +21,7 @@ export const words = {
   damage,
   element,
   grammar,
+  lessons,
   limits,
   notes,
   picture,

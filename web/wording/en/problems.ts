@@ -17,8 +17,6 @@ export const problems = {
   blocked:
     "This site's Content Security Policy keeps the engine from starting. It must allow `script-src 'wasm-unsafe-eval'` and `worker-src blob:`.",
   unknownLesson: "There is no lesson named {id}.",
-  badLesson: "That file is not a lesson: check its {field}.",
-  largeLesson: "That file is too large for a lesson: the limit is 1 MB.",
   unsaved: "This browser would not save your program. Copy it before you leave the page.",
 };
 

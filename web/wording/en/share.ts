@@ -23,6 +23,8 @@ export const share = {
     "too-large": "This link holds a program of more than 1 MB, so it was not opened.",
     newer: "This link was made by a newer typelens than this one, so it was not opened.",
   },
+  unknownVersion:
+    "This link asks for Python {version}, which typelens does not have, so it opened in another version. The link may have been cut short.",
   forms: { element: "Element", frame: "Iframe", picture: "Markdown picture" },
   formUses: {
     element: "For a site where you may add a script. One script tag serves every element on the page.",

@@ -4,6 +4,7 @@ import { capture } from "./capture.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
 import { ui } from "./interface.ts";
+import { lessons } from "./lessons.ts";
 import { picture } from "./picture.ts";
 import { damage, notes, problems } from "./problems.ts";
 import { share } from "./share.ts";
@@ -21,6 +22,7 @@ export const words: Words = {
   damage,
   element,
   grammar,
+  lessons,
   limits,
   notes,
   picture,

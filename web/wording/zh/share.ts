@@ -23,6 +23,8 @@ export const share: typeof en.share = {
     "too-large": "这个链接里的程序超过 1 MB，所以没有打开。",
     newer: "这个链接由更新版本的 typelens 生成，所以没有打开。",
   },
+  unknownVersion:
+    "这个链接指定的 Python 版本是 {version}，typelens 没有这个版本，所以用另一个版本打开了。链接可能不完整。",
   forms: { element: "自定义元素", frame: "Iframe", picture: "Markdown 图片" },
   formUses: {
     element: "适合可以添加脚本的网站。整个页面只需要一个 script 标签。",

@@ -1,8 +1,8 @@
 // A scenario as one HTML file that works offline. A pure function, usable from Node.
 
-import { escapeAttribute, escapeHtml } from "../share/escape.ts";
-import { writeFragment, writeFrameFragment } from "../share/link.ts";
-import type { Presentation, Scenario } from "../share/scenario.ts";
+import { writeFragment, writeFrameFragment } from "../scenario/link.ts";
+import type { Presentation, Scenario } from "../scenario/scenario.ts";
+import { escapeAttribute, escapeHtml } from "./escape.ts";
 
 /**
  * `script` is the text of typelens.js. With a `presentation` the file shows the compact form, to go in a frame;

@@ -1,27 +1,28 @@
 // Reads and writes the addresses that hold a scenario. Nothing here touches a browser, so Node can use it too.
 
 import { strToU8 } from "fflate";
-import {
-  type Presentation,
-  readPresentation,
-  readScenario,
-  type Scenario,
-  settingsOf,
-  switchesOf,
-} from "./scenario.ts";
+import { MOST_LESSON_BYTES } from "../lessons/format.ts";
+import type { Presentation, Scenario } from "./scenario.ts";
+import { readPresentation, readScenario, type Setting, settingsOf, switchesOf } from "./settings.ts";
 import { pack, type TokenProblem, unpack } from "./token.ts";
 
-export type FragmentReading = { status: "none" } | { status: "ok"; scenario: Scenario } | { status: TokenProblem };
+export type FragmentReading =
+  | { status: "none" }
+  /** `unknownVersion` is what the link gave as its version of Python, if that is none that typelens has. */
+  | { status: "ok"; scenario: Scenario; unknownVersion?: string }
+  | { status: TokenProblem };
 
 /** The engine's limit on source, in bytes of UTF-8. */
 export const SOURCE_LIMIT = 1 << 20;
-const SETTINGS_LIMIT = 1 << 12;
+/** Room for a teacher's lessons, and for the other parts beside them. */
+const SETTINGS_LIMIT = MOST_LESSON_BYTES + (1 << 16);
+const MOST_PARAMETERS = 64;
 /** Chat apps cut or refuse a message much longer than this. */
 export const CHAT_LIMIT = 2000;
 
 /** Still percent-encoded. URLSearchParams would not do: it reads Python's "+" as a space. */
 function parametersOf(fragment: string): Map<string, string> {
-  const parameters = fragment.replace(/^#/, "").split("&", 32);
+  const parameters = fragment.replace(/^#/, "").split("&", MOST_PARAMETERS);
   return new Map(
     parameters.map((parameter) => {
       const name = parameter.split("=", 1)[0] as string;
@@ -30,11 +31,9 @@ function parametersOf(fragment: string): Map<string, string> {
   );
 }
 
-function joinParameters(parameters: readonly [string, string][]): string {
-  // Through UTF-8 first, because half a surrogate pair makes encodeURIComponent throw.
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const encode = (value: string) => encodeURIComponent(decoder.decode(strToU8(value)));
-  return parameters.map(([name, value]) => `${name}=${encode(value)}`).join("&");
+/** Escapes only what would end a value. The rest deflates better as it is, Chinese above all. */
+function joinParameters(parameters: readonly Setting[]): string {
+  return parameters.map(([name, text]) => `${name}=${text.replace(/[%&\n]/g, encodeURIComponent)}`).join("&");
 }
 
 /** `code`, if given, came out of a token and is not encoded. */
@@ -46,8 +45,14 @@ function readParameters(parameters: Map<string, string>, code?: string): Fragmen
   } catch {
     return { status: "damaged" };
   }
-  if (scenario.code === undefined && scenario.lesson === undefined) return { status: "none" };
-  return strToU8(scenario.code ?? "").length > SOURCE_LIMIT ? { status: "too-large" } : { status: "ok", scenario };
+  if (parameters.has("lessons") && !scenario.lessons) return { status: "damaged" };
+  if (scenario.code === undefined && !scenario.lesson && !scenario.lessons) {
+    return { status: parameters.has("lesson") ? "damaged" : "none" };
+  }
+  if (!fitsInLink(scenario)) return { status: "too-large" };
+  // A plain link has no checksum, but "python=3" shows that it was cut.
+  const unknownVersion = scenario.python ? undefined : (parameters.get("py") ?? parameters.get("python"));
+  return { status: "ok", scenario, ...(unknownVersion !== undefined && { unknownVersion }) };
 }
 
 /** Reads the short form, and the plain `#code=` and `#lesson=` forms. */
@@ -62,15 +67,21 @@ export function readFragment(fragment: string): FragmentReading {
   return readParameters(parametersOf(settings), hasCode ? unpacked.text.slice(settings.length + 1) : undefined);
 }
 
-/** The short form, "#s=…". A built-in lesson gets a plain link by name, which is shorter still. */
+/**
+ * The short form, "#s=…", whose checksum shows a cut. A built-in lesson with nothing else is linked by name, which
+ * is as safe: the start of one lesson's name is never another's.
+ */
 export function writeFragment(scenario: Scenario): string {
   const settings = joinParameters(settingsOf(scenario));
-  if (scenario.code === undefined && scenario.focus === undefined) return `#${settings}`;
-  return `#s=${pack(scenario.code === undefined ? settings : `${settings}\n${scenario.code}`)}`;
+  if (scenario.code !== undefined) return `#s=${pack(`${settings}\n${scenario.code}`)}`;
+  return /^lesson=[\w-]+$/.test(settings) ? `#${settings}` : `#s=${pack(settings)}`;
 }
 
-/** Whether a link to this scenario would open: one with a larger program is refused. */
-export const fitsInLink = ({ code = "" }: Scenario): boolean => strToU8(code).length <= SOURCE_LIMIT;
+/** Whether a link to this scenario would open: one with a larger program, or larger lessons, is refused. */
+export function fitsInLink(scenario: Scenario): boolean {
+  const settings = joinParameters(settingsOf(scenario));
+  return strToU8(scenario.code ?? "").length <= SOURCE_LIMIT && strToU8(settings).length < SETTINGS_LIMIT;
+}
 
 /** `page` is the address of a published typelens page. */
 export function writeLink(page: string, scenario: Scenario): string {
