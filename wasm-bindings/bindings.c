@@ -4,11 +4,15 @@
 #include "catalog/versions.h"
 #include "explain/explain.h"
 #include "object/arena.h"
+#include "proposals.h"
 #include "reply.h"
 #include <cJSON.h>
 #include <string.h>
 
 enum { DEFAULT_MINOR = 14 };
+
+// The one call that is not the explainer's: it runs no program.
+enum { WANT_EDITS = WANT_ANSWER + 1 };
 
 // 1 for the escape of a high surrogate, 2 for a low one, and else 0.
 static int surrogate_half(const char *escape) {
@@ -67,12 +71,14 @@ static bool read_choice(const cJSON *json, const char *const *choices, int count
 
 // Gives what is wrong with the request, or NULL.
 static const char *read_request(const cJSON *json, Request *request) {
-  static const char *const calls[] = {[WANT_RUN] = "run", [WANT_TRACE] = "trace", [WANT_ANSWER] = "answer"};
+  static const char *const calls[] = {
+      [WANT_RUN] = "run", [WANT_TRACE] = "trace", [WANT_ANSWER] = "answer", [WANT_EDITS] = "edits"};
   static const char *const versions[] = {"3.6", "3.7", "3.8", "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"};
   const cJSON *python = field(json, "python"), *check = field(json, "check"), *event = field(json, "event");
   int call, version = DEFAULT_MINOR - OLDEST_MINOR;
   *request = (Request){.check = NOT_CHOSEN, .event = NOT_CHOSEN, .source = cJSON_GetStringValue(field(json, "source"))};
-  if (!read_choice(field(json, "call"), calls, 3, &call)) return "call must be run, trace or answer";
+  if (!read_choice(field(json, "call"), calls, 4, &call)) return "call must be run, trace, answer or edits";
+  if (call == WANT_EDITS && !cJSON_IsObject(field(json, "finding"))) return "finding must be one of a run's findings";
   if (!request->source) return "source must be a string";
   if (python && !read_choice(python, versions, NEWEST_MINOR - OLDEST_MINOR + 1, &version)) {
     return "python must be a string from 3.6 to 3.15";
@@ -109,8 +115,11 @@ const char *typelens_call(const char *request_json) {
   bool has_disguise = disguise_escapes(json);
 
   Request request;
-  const char *problem = read_request(cJSON_Parse(json), &request);
+  const cJSON *fields = cJSON_Parse(json);
+  const char *problem = read_request(fields, &request);
   if (!problem && has_disguise) request.unreadable_line = line_of_disguise(request.source);
+  if (!problem && request.want == (Want)WANT_EDITS)
+    return write_reply(propose_edits(request.minor, request.source, field(fields, "finding")));
   if (!problem) return write_reply(explain(session_start(request.minor, &request.source), &request));
   Record *reply = put_fields(NULL, NULL);
   put_text(reply, "badRequest", problem);

@@ -1,6 +1,8 @@
 // The typed calls over a compiled wasm module. It loads nothing itself, so a worker can bundle it.
+import { findFix, type Proposal } from "./fix.ts";
 import {
   type Engine,
+  type Finding,
   type PythonVersion,
   type Raised,
   type Result,
@@ -84,10 +86,11 @@ export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
   const module = new WebAssembly.Module(bytes);
   let idle: ReturnType<typeof start> | undefined = start(module);
 
-  function call<Reply>(name: string, source: string, { python, check, event, memory }: TraceOptions = {}): Reply {
+  function call<Reply>(name: string, source: string, options: TraceOptions & { finding?: Finding } = {}): Reply {
+    const { python, check, event, memory, finding } = options;
     if (typeof source !== "string") throw new TypeError("typelens: source must be a string");
     const sent = source.length > MOST_CHARACTERS_SENT ? source.slice(0, MOST_CHARACTERS_SENT) : source;
-    const request = JSON.stringify({ call: name, python, check, event, memory, source: sent });
+    const request = JSON.stringify({ call: name, python, check, event, memory, finding, source: sent });
     const wasm = idle ?? start(module);
     idle = undefined; // an instance that traps is never put back
     const reply = JSON.parse(wasm.exchange(request));
@@ -96,9 +99,14 @@ export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
     return reply;
   }
 
-  return {
+  const engine: Engine = {
     run: (source, options) => call("run", source, options),
     trace: (source, options) => call("trace", source, options),
     compare: (source, { check }) => groupByAnswer((python) => call("answer", source, { python, check })),
+    fix(source, options) {
+      const propose = (finding: Finding) => call<{ proposals: Proposal[] }>("edits", source, { ...options, finding });
+      return findFix(engine, (finding) => propose(finding).proposals, source, options);
+    },
   };
+  return engine;
 }

@@ -51,12 +51,19 @@ export interface CompareOptions {
   check: Site;
 }
 
+export interface FixOptions extends RunOptions {
+  /** An index into the run's `findings`. */
+  finding: number;
+}
+
 /** Every call is synchronous and a pure function of its arguments. */
 export interface Engine {
   run(source: string, options?: RunOptions): RunReply;
   trace(source: string, options?: TraceOptions): TraceReply;
   /** The answer of one check in all ten versions, with equal answers grouped. */
   compare(source: string, options: CompareOptions): VersionGroup[];
+  /** The program with one finding mended. Null unless an edit was run and seen to work. */
+  fix(source: string, options: FixOptions): Fix | null;
 }
 
 // ---- run ----
@@ -593,4 +600,22 @@ export interface VersionGroup {
   answer: "true" | "false" | "raised" | "not-reached" | "refused";
   /** What the check raised, or what ended the program before it, in the group's newest version. */
   error?: Raised;
+}
+
+// ---- fix ----
+
+export interface Fix {
+  /** The whole program after the edit. */
+  source: string;
+  /** Where the finding's line is in it. */
+  line: number;
+  /** The edit as a diff: each line that it touches, in order, with what stands there afterwards. */
+  changes: Change[];
+}
+
+export interface Change {
+  kind: "removed" | "added" | "kept";
+  /** The line of the original program at which it happens. */
+  line: number;
+  text: string;
 }

@@ -21,7 +21,7 @@ static void make_builtins(Vm *vm) {
   vm->builtins = instance_dict(vm, module);
 }
 
-static Vm *boot(int minor) {
+Vm *session_boot(int minor) {
   Vm *vm = vm_new(minor, &runtime);
   make_builtins(vm);
   interpreter_init(vm);
@@ -30,8 +30,8 @@ static Vm *boot(int minor) {
 
 // If the prelude fails, the program will meet the same failure at its own line.
 static Vm *boot_with(int minor, const Prelude *prelude) {
-  Vm *vm = boot(minor);
-  return !prelude->text[0] || run_prelude(vm, prelude) ? vm : boot(minor);
+  Vm *vm = session_boot(minor);
+  return !prelude->text[0] || run_prelude(vm, prelude) ? vm : session_boot(minor);
 }
 
 // Edits seldom change the imports, or which parts of Python the program uses. So each version keeps the state after

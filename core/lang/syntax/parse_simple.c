@@ -15,7 +15,7 @@ static void read_dotted_name(Parser *p, Buffer *text) {
 static Node *finish_alias(Parser *p, Node *alias) {
   alias->kind = NODE_ALIAS;
   if (accept(p, TOKEN_AS)) alias->target = parse_name(p);
-  return alias;
+  return finish_node(p, alias);
 }
 
 static Node *parse_module_alias(Parser *p) {
