@@ -22,7 +22,8 @@ function applyChanges(source: string, { changes }: Fix): string {
 
 for (const path of filesUnder("tests/fixes", /\.txt$/)) {
   for (const example of read(path).split(/^=== /m).slice(1)) {
-    const [, kind = "", title, source = "", expected] = /^(\S+): (.*)\n([\s\S]*)^--- .*\n([\s\S]*)/m.exec(example) ?? [];
+    const [, kind = "", title, source = "", expected] =
+      /^(\S+): (.*)\n([\s\S]*)^--- .*\n([\s\S]*)/m.exec(example) ?? [];
     test(`${kind}: ${title}`, () => {
       const fix = fixOf(source, kind);
       assert.equal(fix?.source ?? "", expected);
