@@ -4,6 +4,7 @@
 #include "catalog/versions.h"
 #include "explain/explain.h"
 #include "object/arena.h"
+#include "object/clock.h"
 #include "proposals.h"
 #include "reply.h"
 #include <cJSON.h>
@@ -95,7 +96,34 @@ static const char *read_request(const cJSON *json, Request *request) {
   return NULL;
 }
 
+// The time at which the run starts, which the request may leave out.
+typedef struct {
+  bool is_given;
+  double now;
+  int utc_offset;
+} StartTime;
+
+// Gives what is wrong with the request's time, or NULL.
+static const char *read_start_time(const cJSON *json, StartTime *start) {
+  enum { MINUTES_PER_DAY = 24 * 60 };
+  const double year_2200 = 7258118400000;
+  const cJSON *now = field(json, "now"), *offset = field(json, "utcOffset");
+  if (now && !(cJSON_IsNumber(now) && now->valuedouble >= 0 && now->valuedouble < year_2200))
+    return "now must be milliseconds since 1970, before the year 2200";
+  bool is_whole = cJSON_IsNumber(offset) && offset->valuedouble == offset->valueint;
+  if (offset && !(is_whole && offset->valueint > -MINUTES_PER_DAY && offset->valueint < MINUTES_PER_DAY))
+    return "utcOffset must be whole minutes, less than a day";
+  *start = (StartTime){now != NULL, now ? now->valuedouble : 0, offset ? offset->valueint : 0};
+  return NULL;
+}
+
 static void keep_until_next_call(void *memory) {}
+
+static const char *run_request(Request *request, StartTime start) {
+  Vm *vm = session_start(request->minor, &request->source);
+  if (start.is_given) start_clock(vm, start.now, start.utc_offset);
+  return write_reply(explain(vm, request));
+}
 
 static char *request_buffer; // until its request is read
 
@@ -117,10 +145,12 @@ const char *typelens_call(const char *request_json) {
   Request request;
   const cJSON *fields = cJSON_Parse(json);
   const char *problem = read_request(fields, &request);
+  StartTime start;
+  if (!problem) problem = read_start_time(fields, &start);
   if (!problem && has_disguise) request.unreadable_line = line_of_disguise(request.source);
   if (!problem && request.want == (Want)WANT_EDITS)
     return write_reply(propose_edits(request.minor, request.source, field(fields, "finding")));
-  if (!problem) return write_reply(explain(session_start(request.minor, &request.source), &request));
+  if (!problem) return run_request(&request, start);
   Record *reply = put_fields(NULL, NULL);
   put_text(reply, "badRequest", problem);
   return write_reply(reply);

@@ -1,4 +1,5 @@
 // The typed calls over a compiled wasm module. It loads nothing itself, so a worker can bundle it.
+import { clockOf } from "./clock.ts";
 import { findFix, type Proposal } from "./fix.ts";
 import {
   type Engine,
@@ -90,22 +91,26 @@ export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
     const { python, check, event, memory, finding } = options;
     if (typeof source !== "string") throw new TypeError("typelens: source must be a string");
     const sent = source.length > MOST_CHARACTERS_SENT ? source.slice(0, MOST_CHARACTERS_SENT) : source;
-    const request = JSON.stringify({ call: name, python, check, event, memory, finding, source: sent });
+    const clock = clockOf(options);
+    const request = JSON.stringify({ call: name, ...clock, python, check, event, memory, finding, source: sent });
     const wasm = idle ?? start(module);
     idle = undefined; // an instance that traps is never put back
     const reply = JSON.parse(wasm.exchange(request));
     if (wasm.size() <= MOST_BYTES_KEPT) idle = wasm;
     if (reply.badRequest) throw new TypeError(`typelens: ${reply.badRequest}`);
-    return reply;
+    return Object.assign(reply, clock);
   }
 
   const engine: Engine = {
     run: (source, options) => call("run", source, options),
     trace: (source, options) => call("trace", source, options),
-    compare: (source, { check }) => groupByAnswer((python) => call("answer", source, { python, check })),
+    compare(source, { check, ...options }) {
+      const clock = clockOf(options);
+      return groupByAnswer((python) => call("answer", source, { python, check, ...clock }));
+    },
     fix(source, options) {
       const propose = (finding: Finding) => call<{ proposals: Proposal[] }>("edits", source, { ...options, finding });
-      return findFix(engine, (finding) => propose(finding).proposals, source, options);
+      return findFix(engine, (finding) => propose(finding).proposals, source, { ...options, ...clockOf(options) });
     },
   };
   return engine;

@@ -25,7 +25,15 @@ export const DEFAULT_VERSION: PythonVersion = "3.14";
 
 // ---- Requests ----
 
-export interface RunOptions {
+/** When a run starts. The engine fills in the caller's own clock for what is left out, and the reply gives both back. */
+export interface Clock {
+  /** Milliseconds since 1970, as `Date.now()` gives them. */
+  now: number;
+  /** Minutes by which local time is ahead of UTC: 480 in China. */
+  utcOffset: number;
+}
+
+export interface RunOptions extends Partial<Clock> {
   python?: PythonVersion;
 }
 
@@ -47,7 +55,7 @@ export interface TraceOptions extends RunOptions {
   memory?: boolean;
 }
 
-export interface CompareOptions {
+export interface CompareOptions extends Partial<Clock> {
   check: Site;
 }
 
@@ -56,7 +64,7 @@ export interface FixOptions extends RunOptions {
   finding: number;
 }
 
-/** Every call is synchronous and a pure function of its arguments. */
+/** Every call is synchronous and a pure function of its arguments, once they give the `Clock`. */
 export interface Engine {
   run(source: string, options?: RunOptions): RunReply;
   trace(source: string, options?: TraceOptions): TraceReply;
@@ -73,7 +81,7 @@ export type Status = "ok" | "exception" | "unsupported" | "limit";
 /** True, False, or null when it raised (or the run ended inside it). */
 export type Result = boolean | null;
 
-export interface RunReply {
+export interface RunReply extends Clock {
   status: Status;
   stdout: string;
   error: RunError | null;
@@ -297,7 +305,7 @@ export type Finding = { [Kind in FindingKind]: FindingOf<Kind> }[FindingKind];
 
 // ---- trace ----
 
-export interface TraceReply {
+export interface TraceReply extends Clock {
   /** How the run ended. */
   status: Status;
   /** What was traced; null for the final graph, and when the run never got there. */

@@ -6,6 +6,7 @@
 #include "object/arena.h"
 #include "object/budget.h"
 #include "object/buffer.h"
+#include "object/clock.h"
 #include "object/names.h"
 #include "object/observer.h"
 #include "object/type.h"
@@ -109,6 +110,7 @@ struct Vm {
   Str *halt_message;
   int halt_line;
   Buffer output;
+  Clock clock;
   int c_depth, reentries, group_depth, budget_pauses;
   Needs *needs;   // NULL if nobody will learn from them
   bool went_deep; // see `reenter`

@@ -32,7 +32,7 @@ export function nativeEngine(buildFolder) {
   async function call(request) {
     const { child, ended, replies } = driver;
     const watchdog = setTimeout(() => child.kill(), HANG_MS);
-    child.stdin.write(`${JSON.stringify(request)}\n`);
+    child.stdin.write(`${JSON.stringify({ now: Date.now(), ...request })}\n`);
     const reply = await replies.next();
     clearTimeout(watchdog);
     if (!reply.done) return JSON.parse(reply.value);
@@ -51,5 +51,5 @@ export function nativeEngine(buildFolder) {
 export async function distEngine() {
   const { createEngine } = await import(pathToFileURL(join(dist, "engine.js")).href);
   const engine = await createEngine();
-  return { run: async (source, python) => engine.run(source, { python }), close() {} };
+  return { run: async (source, python) => engine.run(source, { python, utcOffset: 0 }), close() {} };
 }

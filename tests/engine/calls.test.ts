@@ -144,7 +144,7 @@ test("a trace can leave out the structs, and nothing else", () => {
   const source = "class A: pass\nisinstance(A(), int)";
   const whole = engine.trace(source, { check: 0 });
   assert.notEqual(whole.memory.length, 0);
-  assert.deepEqual(engine.trace(source, { check: 0, memory: false }), { ...whole, memory: [] });
+  assert.deepEqual(engine.trace(source, { check: 0, memory: false, now: whole.now }), { ...whole, memory: [] });
   assert.throws(() => engine.trace(source, { memory: 0 } as unknown as TraceOptions), /memory must be/);
 });
 

@@ -31,7 +31,7 @@ test("a run gives the same reply from a kept state as without one", () => {
     // No imports are run ahead for a text that may hold several files.
     const [kept, unkept] = [`${source}\n# none:`, `${source}\n# file:`];
     const expected = engine.run(unkept, { python });
-    assert.deepEqual(engine.run(kept, { python }), expected, source);
-    assert.deepEqual(engine.run(kept, { python }), expected, source);
+    assert.deepEqual(engine.run(kept, { python, now: expected.now }), expected, source);
+    assert.deepEqual(engine.run(kept, { python, now: expected.now }), expected, source);
   }
 });

@@ -26,7 +26,7 @@ for (const [limit, ending] of Object.entries(ENDINGS)) {
     const first = engine.run(source);
     assert.match(first.error?.message ?? "", new RegExp(limit));
     engine.trace(`${OPENING}\nprint(dir(b""), collections.Counter("aa"), [*reversed({})], 1j)`, { check: 0 });
-    assert.deepEqual(engine.run(source), first);
+    assert.deepEqual(engine.run(source, { now: first.now }), first);
     for (const check of [first.checkCount - 1, first.checkCount]) {
       const { focus } = engine.trace(source, { check, memory: false });
       assert.equal(focus?.check, check < first.checkCount ? check : undefined);

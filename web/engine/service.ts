@@ -1,5 +1,5 @@
 // What the worker does for the page. Every call is a pure function of its arguments.
-import type { Engine, NodeId, PythonVersion, RunReply, Site, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type { Clock, Engine, NodeId, PythonVersion, RunReply, Site, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { choosePalette, encodeFrames } from "../export/gif.ts";
 import { toPng } from "../export/raster.ts";
 import { toSvg } from "../export/vector.ts";
@@ -33,20 +33,20 @@ function nodesToDraw({ graph, steps }: TraceReply, { showAll, opened }: Extent):
 export function createService(engine: Engine) {
   /** The page asks for a run and for its drawing together, and the drawing needs that run. */
   let last: { source: string; python: PythonVersion; reply: RunReply } | undefined;
-  function run(source: string, python: PythonVersion): RunReply {
-    if (last?.source !== source || last.python !== python)
-      last = { source, python, reply: engine.run(source, { python }) };
+  function run(source: string, python: PythonVersion, clock?: Clock): RunReply {
+    if (last?.source !== source || last.python !== python || last.reply.now !== clock?.now)
+      last = { source, python, reply: engine.run(source, { python, ...clock }) };
     return last.reply;
   }
 
   return {
     run,
     /** Null if the run left nothing to explain. In the trace, `touched` marks the boxes that are drawn. */
-    draw(source: string, python: PythonVersion, wanted: Wanted, extent: Extent) {
-      const ran = run(source, python);
+    draw(source: string, python: PythonVersion, clock: Clock, wanted: Wanted, extent: Extent) {
+      const ran = run(source, python, clock);
       if (neverStarted(ran)) return null;
       const selection = choose(ran, wanted);
-      const trace = engine.trace(source, { python, ...(selection && { [selection.list]: selection.index }) });
+      const trace = engine.trace(source, { python, ...clock, ...(selection && { [selection.list]: selection.index }) });
       const drawn = nodesToDraw(trace, extent);
       for (const node of trace.graph.nodes) node.touched = drawn.has(node.id);
       const nodes = trace.graph.nodes.filter((node) => node.touched);
@@ -54,12 +54,12 @@ export function createService(engine: Engine) {
       // The page reads a long trace as JSON four times as fast as it would take it as objects.
       return { selection, layout, traceText: JSON.stringify(trace) };
     },
-    compare(source: string, { line, column, occurrence }: Site) {
-      return engine.compare(source, { check: { line, column, occurrence } });
+    compare(source: string, clock: Clock, { line, column, occurrence }: Site) {
+      return engine.compare(source, { check: { line, column, occurrence }, ...clock });
     },
     /** What can be named at the end of the program, where Ask adds its line. */
-    askable(source: string, python: PythonVersion) {
-      const { nodes } = engine.trace(source, { python, memory: false }).graph;
+    askable(source: string, python: PythonVersion, clock: Clock) {
+      const { nodes } = engine.trace(source, { python, ...clock, memory: false }).graph;
       return nodes.flatMap(({ expression, role }) => (expression ? [{ expression, role }] : []));
     },
     toPng,

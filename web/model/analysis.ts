@@ -1,6 +1,7 @@
 // Runs the program in the worker and keeps the replies. A newer request takes over from an older one.
 import { batch, computed, signal } from "@preact/signals";
-import type { PythonVersion, Role, RunReply, TraceReply, VersionGroup } from "../../wasm-bindings/protocol.ts";
+import { clockOf } from "../../wasm-bindings/clock.ts";
+import type { Clock, PythonVersion, Role, RunReply, TraceReply, VersionGroup } from "../../wasm-bindings/protocol.ts";
 import { EngineBlocked, type EngineClient } from "../engine/client.ts";
 import type { Extent } from "../engine/service.ts";
 import type { Layout } from "../picture/layout/layout.ts";
@@ -45,10 +46,15 @@ export function createAnalysis(engine: EngineClient) {
   let current = new AbortController();
   let askableFor: RunReply | undefined;
 
-  async function run({ source, python }: Program, signal: AbortSignal): Promise<Ran> {
+  function runOf({ source, python }: Program): RunReply | undefined {
+    const ran = latest.value;
+    return ran?.source === source && ran.python === python ? ran.run : undefined;
+  }
+
+  async function run({ source, python }: Program, clock: Clock, signal: AbortSignal): Promise<Ran> {
     let ran = latest.value;
-    if (ran?.source !== source || ran.python !== python) {
-      ran = { source, python, run: await engine.call(signal, (service) => service.run(source, python)) };
+    if (!ran || !runOf({ source, python })) {
+      ran = { source, python, run: await engine.call(signal, (service) => service.run(source, python, clock)) };
     }
     batch(() => {
       latest.value = ran;
@@ -57,8 +63,8 @@ export function createAnalysis(engine: EngineClient) {
     return ran;
   }
 
-  async function draw({ source, python, wanted, extent }: Request, signal: AbortSignal) {
-    const reply = await engine.call(signal, (service) => service.draw(source, python, wanted, extent));
+  async function draw({ source, python, wanted, extent }: Request, clock: Clock, signal: AbortSignal) {
+    const reply = await engine.call(signal, (service) => service.draw(source, python, clock, wanted, extent));
     if (!reply) return null;
     const pause = createPacer();
     const trace: TraceReply = JSON.parse(reply.traceText);
@@ -80,13 +86,15 @@ export function createAnalysis(engine: EngineClient) {
   /** What the first picture does not wait for. */
   async function follow({ source, python, run, item }: Shown, signal: AbortSignal): Promise<void> {
     if (askableFor !== run) {
-      const named = await engine.call(signal, (service) => service.askable(source, python));
+      const named = await engine.call(signal, (service) => service.askable(source, python, clockOf(run)));
       if (JSON.stringify(named) !== JSON.stringify(askable.value)) askable.value = named;
       askableFor = run;
     }
     if (item && "call" in item && !comparison.value) {
       // A fault in another version takes nothing from the answer in this one.
-      comparison.value = await engine.call(signal, (service) => service.compare(source, item).catch(() => []));
+      comparison.value = await engine.call(signal, (service) =>
+        service.compare(source, clockOf(run), item).catch(() => []),
+      );
     }
   }
 
@@ -100,8 +108,10 @@ export function createAnalysis(engine: EngineClient) {
     const { signal } = current;
     busy.value = true;
     try {
+      // A trace runs the program again, and must see the time that its run saw.
+      const clock = clockOf(runOf(wish));
       // Both calls go out at once, so that the worker never waits for the page.
-      const [ran, drawing] = await Promise.all([run(wish, signal), draw(wish, signal)]);
+      const [ran, drawing] = await Promise.all([run(wish, clock, signal), draw(wish, clock, signal)]);
       signal.throwIfAborted();
       if (drawing) {
         const now = { ...ran, ...drawing, item: itemsOf(ran.run).find((item) => isSame(item, drawing.selection)) };

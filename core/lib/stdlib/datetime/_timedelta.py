@@ -165,9 +165,34 @@ class tzinfo(metaclass=native, name="datetime.tzinfo"):
 
     utcoffset, dst, tzname = map(_missing, ("utcoffset", "dst", "tzname"))
 
+    def fromutc(self, moment: Any, /) -> Any:
+        _check_own_moment(self, moment)
+        offset = _datetime().utcoffset(moment)
+        if offset is None:
+            raise ValueError("fromutc: non-None utcoffset() result required")
+        summer = _datetime().dst(moment)
+        if summer is None:
+            raise ValueError("fromutc: non-None dst() result required")
+        standard = _datetime().__add__(moment, offset - checked_offset(summer))
+        summer = self.dst(standard)
+        if summer is None:
+            raise unworded(ValueError)
+        return _datetime().__add__(standard, summer) if checked_offset(summer) else standard
+
+
+def _datetime() -> Any:
+    return native_type("datetime.datetime")
+
+
+def _check_own_moment(zone: object, moment: Any) -> None:
+    if not has_type(moment, _datetime()):
+        raise TypeError("fromutc: argument must be a datetime")
+    if moment.__tzinfo is not zone:
+        raise ValueError("fromutc: dt.tzinfo is not self")
+
 
 def _check_moment(moment: object) -> None:
-    if moment is not None and not has_type(moment, native_type("datetime.datetime")):
+    if moment is not None and not has_type(moment, _datetime()):
         raise unworded(TypeError)
 
 
@@ -207,6 +232,10 @@ class timezone(metaclass=native, name="datetime.timezone"):
 
     def dst(self, moment: object, /) -> None:
         _check_moment(moment)
+
+    def fromutc(self, moment: object, /) -> Any:
+        _check_own_moment(self, moment)
+        return _datetime().__add__(moment, self.__given[0])
 
     def tzname(self, moment: object, /) -> str:
         _check_moment(moment)

@@ -1,4 +1,4 @@
-"""datetime: dates and times. The clock stands still, and local time is UTC."""
+"""datetime: dates and times. The time and the local zone, which has no summer time, are the request's."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from _model import (
     allocate,
     as_integer,
     calling_module,
+    clock_now,
+    clock_utc_offset,
     has,
     has_type,
     message,
@@ -16,14 +18,14 @@ from _model import (
     unmodelled_warning,
     unworded,
 )
-from _timedelta import DAY, SECOND, UTC, checked_offset, offset_text, set_limits, span, timedelta, total, tzinfo
+from _timedelta import DAY, SECOND, checked_offset, offset_text, set_limits, span, timedelta, total, tzinfo
+from _timedelta import UTC as UTC
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 MINYEAR, MAXYEAR = 1, 9999
-_NOW = (2025, 6, 15, 12, 30, 45, 123456)
 _EPOCH = 719163 * DAY
 _LAST_DAY = 3652059
 _DATE = ("year", "month", "day")
@@ -55,6 +57,11 @@ def _check_range(name: str, value: int, low: int, high: int) -> None:
         raise ValueError(message("FIELD_RANGE", name, low, high, value))
 
 
+def _check_zone(zone: object) -> None:
+    if zone is not None and not has_type(zone, tzinfo):
+        raise TypeError(f"tzinfo argument must be None or of a tzinfo subclass, not type '{type_name(type(zone))}'")
+
+
 def _make(cls: type, day: tuple[Any, ...], clock: tuple[Any, ...], zone: Any = None, fold: int = 0) -> Any:
     """Every value keeps its numbers in one tuple: the date's three, the clock's four, or all seven."""
     self = allocate(cls)
@@ -72,8 +79,7 @@ def _make(cls: type, day: tuple[Any, ...], clock: tuple[Any, ...], zone: Any = N
         _check_range(name, value, 0, limit - 1)
     if fold:
         refuse("a time with a fold")
-    if zone is not None and not has_type(zone, tzinfo):
-        raise TypeError(f"tzinfo argument must be None or of a tzinfo subclass, not type '{type_name(type(zone))}'")
+    _check_zone(zone)
     return self
 
 
@@ -88,6 +94,31 @@ def _fields_at(wall_time: int) -> tuple[int, ...]:
     return (*_from_ordinal(wall_time // DAY), seconds // 3600, seconds // 60 % 60, seconds % 60, wall_time % SECOND)
 
 
+def _microseconds(timestamp: Any) -> int:
+    """Since 1970. How far beyond the calendar a timestamp must lie to get which error depends on the C library."""
+    if not has_type(timestamp, int, float) or not -6e10 < timestamp < 2.5e11:
+        refuse("a timestamp that is no plain number, or lies near the ends of the calendar,")
+    seconds = int(timestamp)
+    return seconds * SECOND + round((timestamp - seconds) * SECOND)
+
+
+def _local_offset() -> int:
+    return clock_utc_offset() * SECOND
+
+
+def _utc_moment(cls: Any, microseconds: int, zone: Any = None) -> Any:
+    fields = _fields_at(_EPOCH + microseconds)
+    return cls(*fields, zone) if has("NOW_CALLS_SUBCLASS") else _make(cls, fields[:3], fields[3:], zone)
+
+
+def _moment_in(cls: Any, microseconds: int, zone: Any) -> Any:
+    """What a clock in this zone, or else the local one, shows so long after the start of 1970."""
+    _check_zone(zone)
+    if zone is None:
+        return _utc_moment(cls, microseconds + _local_offset())
+    return zone.fromutc(_utc_moment(cls, microseconds, zone))
+
+
 def _ask_zone(self: Any, question: str) -> Any:
     return None if self.__tzinfo is None else getattr(self.__tzinfo, question)(self if has_type(self, date) else None)
 
@@ -99,6 +130,16 @@ def _offset(self: Any) -> Any:
 
 def _instant(self: Any) -> int:
     return _wall_time(self) - total(_offset(self) or span(0))
+
+
+def _utc_instant(self: Any) -> int:
+    """A naive time is taken to be local."""
+    if self.__tzinfo is None:
+        return _wall_time(self) - _local_offset()
+    offset = _offset(self)
+    if offset is None:
+        refuse("a moment whose time zone gives no offset")
+    return _wall_time(self) - total(offset)
 
 
 def _instants(left: Any, right: Any, verb: str | None) -> tuple[int, int]:
@@ -269,7 +310,12 @@ class date(metaclass=native, name="datetime.date"):
 
     @classmethod
     def today(cls: Any) -> Any:
-        return cls(*_NOW, None) if issubclass(cls, datetime) else cls(*_NOW[:3])
+        return cls.fromtimestamp(clock_now() // 1000 / SECOND)
+
+    @classmethod
+    def fromtimestamp(cls: Any, timestamp: Any, /) -> Any:
+        _microseconds(timestamp)
+        return cls(*_fields_at(_EPOCH + int(timestamp // 1) * SECOND + _local_offset())[:3])
 
     @classmethod
     def fromordinal(cls: Any, ordinal: int, /) -> Any:
@@ -346,13 +392,23 @@ class datetime(metaclass=native, name="datetime.datetime"):
 
     @classmethod
     def now(cls: Any, /, tz: Any = None) -> Any:
-        return cls(*_fields_at(_wall_time(datetime(*_NOW)) + total(_offset(datetime(*_NOW, tz)) or span(0))), tz)
+        return _moment_in(cls, clock_now() // 1000, tz)
+
+    @classmethod
+    def fromtimestamp(cls: Any, /, timestamp: Any, tz: Any = None) -> Any:
+        return _moment_in(cls, _microseconds(timestamp), tz)
+
+    @classmethod
+    def utcfromtimestamp(cls: Any, timestamp: Any, /) -> Any:
+        if has("UTCNOW_IS_DEPRECATED"):
+            unmodelled_warning("datetime.utcfromtimestamp()")
+        return _utc_moment(cls, _microseconds(timestamp))
 
     @classmethod
     def utcnow(cls: Any) -> Any:
         if has("UTCNOW_IS_DEPRECATED"):
             unmodelled_warning("datetime.utcnow()")
-        return cls(*_NOW, None)
+        return _utc_moment(cls, clock_now() // 1000)
 
     @classmethod
     def strptime(cls: Any, text: str, format: str, /) -> Any:
@@ -390,12 +446,15 @@ class datetime(metaclass=native, name="datetime.datetime"):
         return _Date.isoformat(self) + sep + _clock_text(self, timespec)
 
     def timestamp(self) -> float:
-        return (_instant(self) - _EPOCH) / SECOND
+        return (_utc_instant(self) - _EPOCH) / SECOND
 
     def astimezone(self, /, tz: Any = None) -> Any:
-        if type(tz) is not type(UTC) or type(self) is not datetime or _offset(self) is None:
-            refuse("astimezone() other than between fixed zones")
-        return datetime(*_fields_at(_instant(self) + total(tz.utcoffset(None))), tz)
+        if tz is None or type(self) is not datetime:
+            refuse("astimezone() of a subclass, or to the local zone,")
+        _check_zone(tz)
+        if tz is self.__tzinfo:
+            return self
+        return _moment_in(datetime, _utc_instant(self) - _EPOCH, tz)
 
     def date(self) -> Any:
         return _Date(*self.__fields[:3])
