@@ -3,13 +3,12 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
+import { declaredEncoding, withLineFeeds } from "../web/scenario/decode.ts";
 import { fitsInLink, SOURCE_LIMIT } from "../web/scenario/link.ts";
 import { Complaint, complainOf } from "./complaint.ts";
 
 /** A program at the limit is twice as long in UTF-16, and up to twice that again with Windows line ends. */
 const MOST_BYTES = 4 * SOURCE_LIMIT + 2;
-/** Python looks on the first line, and on the second if the first holds no code. */
-const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
 /**
  * Python allows any ending after these names, as in Emacs's "utf-8-unix". The decoder would take ASCII and Latin-1
  * for Windows-1252, as browsers do; "binary" is its name for the true Latin-1.
@@ -27,7 +26,7 @@ function encodingOf(bytes: Buffer, name: string): string {
   // CPython refuses UTF-16, but it is what Windows PowerShell's ">" writes.
   if (raw.startsWith("\xFF\xFE")) return "UTF-16LE";
   if (raw.startsWith("\xFE\xFF")) return "UTF-16BE";
-  const declared = raw.match(CODING_LINE)?.[1] ?? "UTF-8";
+  const declared = declaredEncoding(raw) ?? "UTF-8";
   const encoding = SPELLINGS.find(({ pattern }) => pattern.test(declared))?.encoding ?? declared;
   if (!iconv.encodingExists(encoding)) throw new Complaint(`${name} has an unknown encoding, ${declared}. ${REMEDY}`);
   // The coding line has just been read as ASCII, which rules out the likes of UTF-16.
@@ -36,8 +35,6 @@ function encodingOf(bytes: Buffer, name: string): string {
   }
   return encoding;
 }
-
-const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n");
 
 function decode(bytes: Buffer, name: string): string {
   const encoding = encodingOf(bytes, name);

@@ -18,5 +18,6 @@ export function mount(element: HTMLElement, options?: MountOptions): Handle {
 
 /** Defines `<type-lens>`, as loading typelens.js does. `page` is where "Open in the full page" leads. */
 export function defineElement(page?: string): void {
-  require("./element/element.ts").defineElement(page);
+  const { pageAt } = require("./element/full-page.ts");
+  require("./element/element.ts").defineElement(() => pageAt(page));
 }

@@ -19,7 +19,7 @@ test("a finding is explained, marks its line, defines its terms and leads to its
   await button(finding, "metaclass").click();
   assert.match(await textOf(finding.getByRole("note")), /^A metaclass is the class of a class/);
   await press(page, /^Lesson · /);
-  assert.equal(await textOf(region(page, "Lesson").getByRole("heading")), "The hook that is never called");
+  assert.equal(await textOf(region(page, "Lesson").getByRole("heading")), "A hook on the class");
   assert.match(page.url(), /#lesson=hook-on-class$/);
 });
 

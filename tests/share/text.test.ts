@@ -6,8 +6,8 @@ import { runInNewContext } from "node:vm";
 import MarkdownIt from "markdown-it";
 import { toMarkdown } from "../../web/export/markdown.ts";
 import { singleFile } from "../../web/publish/single-file.ts";
+import { elementSnippet, frameSnippet, pictureSnippet } from "../../web/publish/snippets.ts";
 import { readFragment } from "../../web/scenario/link.ts";
-import { elementSnippet, frameSnippet, pictureSnippet } from "../../web/share/snippets.ts";
 
 const MARKUP = '</code></pre><img src=x onerror="alert(1)"> `a` ``` __b__ ](x) {{ c }} &amp;';
 const CODE = `class A:\n\n    \n    text = '${MARKUP}'\n\n\`\`\`\nprint(A.__mro__)`;

@@ -3,6 +3,7 @@ import type { Shown } from "../model/analysis.ts";
 import type { Lens } from "../model/lens.ts";
 import { keyOf } from "../model/selection.ts";
 import { describeReason } from "../wording/describe.ts";
+import { parse } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";
 import { Button, classes, IconButton } from "./controls.tsx";
 import { BriefFindings, Findings, OtherFindings } from "./Findings.tsx";
@@ -94,11 +95,18 @@ function Reason({ shown }: { shown: Shown }) {
 }
 
 function NoAnswer() {
-  const { words, latest, failure } = useLens();
+  const { words, latest, failure, options, presenting, lesson } = useLens();
   const run = latest.value?.run;
   if (failure.value) return null;
   if (!run) return <p class="aside late">{words.value.starting}</p>;
-  return <p class="aside">{run.error ? words.value.noCheckYet : words.value.noCheck}</p>;
+  if (run.error) return <p class="aside">{words.value.noCheckYet}</p>;
+  const { noCheck, askForOne, writeOne } = words.value;
+  const hasAskLists = !options.compact && !presenting.value && !lesson.value;
+  return (
+    <p class="aside">
+      {noCheck} {!options.readOnly && <Text phrase={parse(hasAskLists ? askForOne : writeOne)} />}
+    </p>
+  );
 }
 
 function Question() {

@@ -1,24 +1,79 @@
 // A lesson's text beside its live scenario: the question first, then the explanation.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COURSE } from "../lessons/course.ts";
-import { lessonCode, lessonText } from "../lessons/format.ts";
+import { isProgramOf, type Lesson as LessonData, lessonText } from "../lessons/format.ts";
+import type { Lens } from "../model/lens.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { parse } from "../wording/phrase.ts";
+import { wordsIn } from "../wording/words.ts";
 import { GuessResult } from "./Answer.tsx";
 import { useLens } from "./context.ts";
 import { Button, classes } from "./controls.tsx";
 import { Prose, Text } from "./Text.tsx";
 
-export function Lesson() {
+const MARGIN = 12;
+
+/** The open lesson's place among those that it came with: the course, or a teacher's own. */
+function placeOf({ lesson, lessons }: Lens) {
+  const own = lessons.value;
+  const series: readonly (LessonData | undefined)[] = own ?? COURSE;
+  const index = series.indexOf(lesson.value);
+  function scenarioAt(place: number): Scenario | undefined {
+    if (!series[place]) return undefined;
+    return own ? { lessons: own, lessonIndex: place } : { lesson: series[place].id };
+  }
+  return { number: index + 1, count: series.length, previous: scenarioAt(index - 1), next: scenarioAt(index + 1) };
+}
+
+function Eyebrow() {
   const lens = useLens();
-  const box = useRef<HTMLElement>(null);
+  const { number, count } = placeOf(lens);
+  const { ui, lessons } = wordsIn(lens.language.value);
+  const ofOwn = count > 1 ? lessons.lessonOf : ui.lesson;
+  return (
+    <p class="eyebrow">
+      <Text phrase={lens.say(lens.lessons.value ? ofOwn : ui.lessonNumber, { number, count })} />
+    </p>
+  );
+}
+
+/** The course leads on once its question is answered. Homework may be done in any order. */
+export function LessonNavigation() {
+  const lens = useLens();
+  const lesson = lens.lesson.value;
+  if (!lesson) return null;
+  const { ui, lessons } = wordsIn(lens.language.value);
+  const { previous, next } = placeOf(lens);
+  const leadsOn = lens.lessons.value || lens.guessing.lessonChoice.value !== "open";
+  return (
+    <div class="buttons lesson-navigation">
+      {previous && leadsOn && <Button onClick={() => lens.open(previous)}>{`← ${lessons.previousLesson}`}</Button>}
+      {next && leadsOn && <Button onClick={() => lens.open(next)}>{`${ui.nextLesson} →`}</Button>}
+      {!isProgramOf(lesson, lens.source.value) && (
+        <Button class="link" onClick={() => lens.open(lens.lessonParts())}>
+          {ui.restoreLesson}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** `children` stay in sight below the text, however far that scrolls. */
+export function Lesson({ children }: { children?: ComponentChildren }) {
+  const lens = useLens();
+  const box = useRef<HTMLDivElement>(null);
   const quiz = useRef<HTMLDivElement>(null);
   const lesson = lens.lesson.value;
   const { lessonChoice } = lens.guessing;
   const choice = lessonChoice.value;
   const answered = choice !== "open";
   useLayoutEffect(() => {
-    box.current?.scrollTo(0, typeof choice === "number" ? (quiz.current?.offsetTop ?? 0) - 12 : 0);
+    const { offsetTop = 0, offsetHeight = 0 } = quiz.current ?? {};
+    // Before the guess the choices must be in sight, and after it the start of the explanation.
+    const toShowChoices = offsetTop + offsetHeight + MARGIN - (box.current?.clientHeight ?? 0);
+    box.current?.scrollTo(0, typeof choice === "number" ? offsetTop - MARGIN : toShowChoices);
   }, [lesson, choice]);
   // In one column the lesson is at the top, and the link to it may have been far below.
   useLayoutEffect(() => {
@@ -28,45 +83,38 @@ export function Lesson() {
 
   const words = lens.words.value;
   const { title, intro, question, choices, explanation, language } = lessonText(lesson, lens.language.value);
-  const number = COURSE.findIndex(({ id }) => id === lesson.id) + 1;
-  const next = number ? COURSE[number] : undefined;
   const paragraphs = (texts: string[]) =>
     texts.map((text) => <Prose key={text} phrase={parse(text)} language={language} />);
   const choose = (index: number) => {
     if (!answered) lessonChoice.value = index;
   };
   return (
-    <section class="panel lesson" aria-label={words.lesson} ref={box}>
-      <p class="eyebrow">{number ? <Text phrase={lens.say(words.lessonNumber, { number })} /> : words.lesson}</p>
-      <div class="lesson-text" lang={LANGUAGE_TAGS[language]}>
-        <h2>
-          <Text phrase={parse(title)} />
-        </h2>
-        {paragraphs(intro)}
-        <div class="guess quiz" ref={quiz}>
-          <Prose phrase={parse(question)} language={language} />
-          {choices.map((text, index) => (
-            <Button
-              key={text}
-              class={classes("button", answered && (index === lesson.answer ? "yes" : index === choice && "no"))}
-              pressed={index === choice}
-              onClick={() => choose(index)}
-            >
-              <Text phrase={parse(text)} />
-            </Button>
-          ))}
-          <div role="status">{typeof choice === "number" && <GuessResult right={choice === lesson.answer} />}</div>
+    <section class="panel lesson" aria-label={words.lesson}>
+      <div class="lesson-body" ref={box}>
+        <Eyebrow />
+        <div class="lesson-text" lang={LANGUAGE_TAGS[language]}>
+          <h2>
+            <Text phrase={parse(title)} />
+          </h2>
+          {paragraphs(intro)}
+          <div class="guess quiz" ref={quiz}>
+            <Prose phrase={parse(question)} language={language} />
+            {choices.map((text, index) => (
+              <Button
+                key={index}
+                class={classes("button", answered && (index === lesson.answer ? "yes" : index === choice && "no"))}
+                pressed={index === choice}
+                onClick={() => choose(index)}
+              >
+                <Text phrase={parse(text)} />
+              </Button>
+            ))}
+            <div role="status">{typeof choice === "number" && <GuessResult right={choice === lesson.answer} />}</div>
+          </div>
+          {answered && paragraphs(explanation)}
         </div>
-        {answered && paragraphs(explanation)}
       </div>
-      <div class="buttons">
-        {answered && next && <Button onClick={() => lens.open({ lesson: next.id })}>{`${words.nextLesson} →`}</Button>}
-        {lens.source.value !== lessonCode(lesson) && (
-          <Button class="link" onClick={() => lens.open(lens.lessonParts())}>
-            {words.restoreLesson}
-          </Button>
-        )}
-      </div>
+      {children}
     </section>
   );
 }

@@ -108,9 +108,11 @@ export function Output() {
       <div class="panel-head">
         <h2>{words.value.output}</h2>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section class="scroller" aria-label={landmark(words.value.output)} tabIndex={0}>
-        {latest.value && <Printed run={latest.value.run} />}
+      <section aria-label={landmark(words.value.output)}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+        <div class="scroller" tabIndex={0}>
+          {latest.value && <Printed run={latest.value.run} />}
+        </div>
         <div role="status" class="ending">
           <Problem />
         </div>

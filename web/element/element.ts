@@ -1,11 +1,12 @@
 // Defines <type-lens>. Importing this touches no browser global; docs/embedding.md is its manual.
 
 import type { Lens } from "../model/lens.ts";
+import { EMBED_HEIGHT } from "../publish/snippets.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { readChange, readPresentation, SETTING_NAMES } from "../scenario/settings.ts";
-import { EMBED_HEIGHT } from "../share/snippets.ts";
 import css from "./element.css";
 import { scenarioOf, settled, startEmbedding } from "./embedding.ts";
+import { type FullPage, pageAt } from "./full-page.ts";
 import type { TypeLensElement } from "./members.ts";
 import { programInside } from "./program.ts";
 
@@ -33,14 +34,7 @@ function adjust(lens: Lens, element: HTMLElement, name: string): void {
   else lens.set(readChange(name, element.getAttribute(name)));
 }
 
-/** Only a web page or a file may be the full page: a "javascript:" address would run when the reader clicks. */
-function pageOf(element: HTMLElement, defaultPage: string | undefined): string | undefined {
-  const address = element.getAttribute("page") ?? defaultPage;
-  const link = Object.assign(document.createElement("a"), { href: address });
-  return address && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
-}
-
-function createClass(defaultPage: string | undefined) {
+function createClass(defaultPage: () => FullPage) {
   const styles = new CSSStyleSheet();
   styles.replaceSync(css);
 
@@ -111,10 +105,11 @@ function createClass(defaultPage: string | undefined) {
       const begin = async () => {
         await parsed(); // until then the code block may be half there
         run.program = programInside(this);
+        const named = this.getAttribute("page");
         const surroundings = {
           element: this,
           box: this.#box,
-          page: pageOf(this, defaultPage),
+          page: named === null ? defaultPage() : pageAt(named),
           lifetime: lifetime.signal,
         };
         run.lens = await startEmbedding(surroundings, this.#resumed);
@@ -157,7 +152,7 @@ function createClass(defaultPage: string | undefined) {
   };
 }
 
-/** `defaultPage` is where "open in the full page" leads. Loading the script twice is harmless. */
-export function defineElement(defaultPage?: string): void {
+/** `defaultPage` gives where "Open in the full page" leads. Loading the script twice is harmless. */
+export function defineElement(defaultPage: () => FullPage): void {
   if (!customElements.get(TAG)) customElements.define(TAG, createClass(defaultPage));
 }

@@ -10,17 +10,16 @@ import { writeLink } from "../scenario/link.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { readPresentation, readScenario } from "../scenario/settings.ts";
 import { preferredLanguage } from "../wording/language.ts";
-import { type Words, wordsIn } from "../wording/words.ts";
-import { fetchProgram, programInside } from "./program.ts";
-
-type Problem = Exclude<keyof Words["element"], "fullPage">;
+import { plain, say } from "../wording/phrase.ts";
+import { wordsIn } from "../wording/words.ts";
+import type { FullPage } from "./full-page.ts";
+import { fetchProgram, type Problem, programInside } from "./program.ts";
 
 export interface Surroundings {
   element: HTMLElement;
   /** The box in the element's shadow root to fill. */
   box: HTMLElement;
-  /** The address of the full page, if there is one. */
-  page: string | undefined;
+  page: FullPage;
   lifetime: AbortSignal;
 }
 
@@ -42,19 +41,25 @@ export function scenarioOf(element: HTMLElement): Scenario {
 }
 
 /** The reader still gets the code and a link, and the author learns what to change. */
-function showProblem({ element, box, page }: Surroundings, scenario: Scenario, problem: Problem): void {
-  const words = wordsIn(scenario.lang ?? "en").element;
+function showProblem(surroundings: Surroundings, scenario: Scenario, { cause, values }: Problem): void {
+  const { element, box, page, lifetime } = surroundings;
+  const language = scenario.lang ?? "en";
+  const words = wordsIn(language).element;
+  const message = plain(say(language, words[cause], values));
   const lesson = scenario.lessons?.[scenario.lessonIndex ?? 0] ?? findLesson(scenario.lesson);
   const code = scenario.code ?? (lesson && lessonCode(lesson));
   const fallback = create("div", { className: "fallback", tabIndex: 0 });
-  fallback.append(create("p", { textContent: words[problem] }));
+  fallback.append(create("p", { textContent: message }));
   if (code) fallback.append(create("pre", { textContent: code }));
-  if (code && page) {
-    const href = writeLink(page, scenario);
+  const stop = effect(() => {
+    if (!code || !page.value) return;
+    const href = writeLink(page.value, scenario);
     fallback.append(create("a", { href, target: "_blank", rel: "noopener", textContent: words.fullPage }));
-  }
+  });
+  lifetime.addEventListener("abort", stop);
   box.replaceChildren(fallback);
-  announce(element, "error", { problem, message: words[problem] });
+  const problem = cause === "blocked" || cause === "tooLarge" ? cause : "unreadable";
+  announce(element, "error", { problem, message });
 }
 
 /** Resolves when what is on view has caught up with what was asked for, or the run is over. */
@@ -86,7 +91,7 @@ function mountInBox({ element, box, page, lifetime }: Surroundings, scenario: Sc
     scenario,
     ...readPresentation((name) => element.getAttribute(name)),
     compact: true,
-    fullPageUrl: (now) => (page ? writeLink(page, now) : null),
+    fullPageUrl: (now) => (page.value ? writeLink(page.value, now) : null),
   });
   lifetime.addEventListener("abort", mounted.unmount);
   mounted.lens.on("change", (state) => announce(element, "change", state));
@@ -97,10 +102,10 @@ function mountInBox({ element, box, page, lifetime }: Surroundings, scenario: Sc
 export async function startEmbedding(surroundings: Surroundings, resumed?: Scenario): Promise<Lens | undefined> {
   const { element, lifetime } = surroundings;
   const src = resumed ? null : element.getAttribute("src");
-  const fetched = src ? await fetchProgram(src, lifetime) : {};
+  const fetched = src ? await fetchProgram(src, lifetime) : undefined;
   if (lifetime.aborted) return undefined;
+  if (fetched && "cause" in fetched) return void showProblem(surroundings, scenarioOf(element), fetched);
   const scenario = { ...(resumed ?? scenarioOf(element)), ...fetched };
-  if ("problem" in fetched) return void showProblem(surroundings, scenario, fetched.problem as Problem);
 
   const mounted = await withHeadStart(() => !lifetime.aborted && mountInBox(surroundings, scenario));
   if (!mounted) return undefined;
@@ -109,7 +114,7 @@ export async function startEmbedding(surroundings: Surroundings, resumed?: Scena
   if (lifetime.aborted) return undefined;
   if (lens.failure.value === "blocked") {
     unmount();
-    return void showProblem(surroundings, scenario, "blocked");
+    return void showProblem(surroundings, scenario, { cause: "blocked" });
   }
   announce(element, "ready", lens.scenario());
   return lens;

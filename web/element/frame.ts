@@ -2,9 +2,9 @@
 
 import { mountLens } from "../mount.tsx";
 import { currentSite, startingFragment } from "../publish/site.ts";
+import { EMBED_HEIGHT } from "../publish/snippets.ts";
 import { readFragment, readFramePresentation, writeLink } from "../scenario/link.ts";
 import { linkNotice } from "../scenario/notice.ts";
-import { EMBED_HEIGHT } from "../share/snippets.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 
 /** Does nothing, and returns false, unless the address asks for the compact form. */

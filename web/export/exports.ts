@@ -2,16 +2,18 @@
 
 import { RELEASES, type Step } from "../../wasm-bindings/protocol.ts";
 import { shownVerdict } from "../components/Answer.tsx";
+import { withArguments } from "../components/Program.tsx";
 import type { Shown } from "../model/analysis.ts";
 import type { Lens } from "../model/lens.ts";
 import { createPacer } from "../model/pacing.ts";
+import { isSame, itemsOf } from "../model/selection.ts";
 import type { Scene } from "../picture/scene.ts";
 import { singleFile } from "../publish/single-file.ts";
 import { currentSite, ownScript } from "../publish/site.ts";
+import { PICTURE_FILE } from "../publish/snippets.ts";
 import { writeLink } from "../scenario/link.ts";
-import { PICTURE_FILE } from "../share/snippets.ts";
 import { describeFinding, describeReason, describeStep } from "../wording/describe.ts";
-import { plain, sentences } from "../wording/phrase.ts";
+import { type Phrase, plain, sentences } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
 import { MOST_STEPS, toGif } from "./animation.ts";
 import { toMarkdown } from "./markdown.ts";
@@ -26,7 +28,19 @@ interface Export {
   make(lens: Lens): Blob | Promise<Blob>;
 }
 
-export const titleOf = (lens: Lens): string => lens.shown.value?.trace.focus?.text ?? "typelens";
+/** Which call this is, where the same one is made more than once, as in a loop. */
+function occasionOf(lens: Lens, { run, item, selection }: Shown): Phrase {
+  const words = wordsIn(lens.language.value).share;
+  if (!item) return selection ? lens.say(words.checkNumber, { place: selection.index + 1, count: run.checkCount }) : [];
+  const alike = itemsOf(run).filter(({ line, text }) => line === item.line && text === item.text);
+  if (alike.length < 2) return [];
+  const place = alike.findIndex((each) => isSame(each, item)) + 1;
+  return lens.say("call" in item ? words.callNumber : words.timeNumber, {
+    place,
+    line: item.line,
+    call: withArguments(item),
+  });
+}
 
 const textFile = (text: string, type: string) => new Blob([text], { type: `${type};charset=utf-8` });
 
@@ -41,7 +55,8 @@ function sheetFor(lens: Lens, steps: readonly number[]): Promise<Sheet> {
   return createSheet({
     scene: lens.scene.value as Scene,
     theme: lens.theme.value,
-    question: titleOf(lens),
+    question: lens.title.value,
+    occasion: plain(occasionOf(lens, shown)),
     verdict: shown.trace.focus ? shownVerdict(lens, shown) : undefined,
     credit: `typelens · Python ${RELEASES[shown.python]}`,
     captions: new Map(steps.map((step) => [step, captionOf(step)])),
@@ -85,28 +100,34 @@ async function report(lens: Lens): Promise<Blob> {
   }
   const text = toMarkdown({
     code: shown.source,
-    question: titleOf(lens),
+    question: lens.title.value,
     verdict: shownVerdict(lens, shown).text,
     release: RELEASES[shown.python],
     paragraphs: [
+      occasionOf(lens, shown),
       describeReason(trace, language),
       ...findings.map(({ title, why, advice }) => sentences(language, [title, why, advice])),
-    ],
+    ].filter((paragraph) => paragraph.length > 0),
     steps,
-    link: isPublic ? { label: wordsIn(language).share.openLive, address: writeLink(page, lens.scenario()) } : undefined,
+    link: isPublic
+      ? { label: wordsIn(language).share.openLive, address: writeLink(page, lens.scenarioToShare()) }
+      : undefined,
   });
   return textFile(text, "text/markdown");
 }
 
 function qrCode(lens: Lens): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  paintQrCode(writeLink(currentSite().page, lens.scenario()), canvas);
+  paintQrCode(writeLink(currentSite().page, lens.scenarioToShare()), canvas);
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("no PNG")))));
 }
 
-const hasPicture = (lens: Lens) => lens.scene.value !== null;
+const lessonFile = (lens: Lens) => textFile(`${JSON.stringify(lens.lessons.value, null, 2)}\n`, "application/json");
+
+/** The last good picture outlives an edit, but it is of another program than the one in the editor and in the link. */
+const hasPicture = (lens: Lens) => lens.scene.value !== null && !lens.outOfDate.value && !lens.working.value;
 /** These give the answer away, so they wait for a guess. */
-const hasAnswer = (lens: Lens) => lens.player.visible.value.length > 0 && !lens.concealed.value;
+const hasAnswer = (lens: Lens) => hasPicture(lens) && lens.player.visible.value.length > 0 && !lens.concealed.value;
 
 export const EXPORTS = {
   png: { file: PICTURE_FILE, isOffered: hasPicture, make: currentPng },
@@ -117,8 +138,9 @@ export const EXPORTS = {
   html: {
     file: "typelens.html",
     isOffered: () => true,
-    make: (lens) => textFile(singleFile(ownScript(), lens.scenario()), "text/html"),
+    make: (lens) => textFile(singleFile(ownScript(), lens.scenarioToShare()), "text/html"),
   },
+  lessons: { file: "typelens-lessons.json", isOffered: (lens) => lens.lessons.value !== undefined, make: lessonFile },
 } satisfies Record<string, Export>;
 
 export type Format = keyof typeof EXPORTS;

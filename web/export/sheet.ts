@@ -16,6 +16,8 @@ export interface SheetContent {
   scene: Scene;
   theme: string;
   question: string;
+  /** Under the question: which of several calls it is. Empty if there was only one. */
+  occasion: string;
   verdict: { text: string; tone: string } | undefined;
   /** The small print: the version of Python. */
   credit: string;
@@ -67,7 +69,8 @@ function createSurface(theme: string) {
   return { host, svg: themed.attr("data-theme", theme).append("svg").attr("class", "figure") };
 }
 
-export async function createSheet({ scene, theme, question, verdict, credit, captions }: SheetContent): Promise<Sheet> {
+export async function createSheet(content: SheetContent): Promise<Sheet> {
+  const { scene, theme, question, occasion, verdict, credit, captions } = content;
   const pause = createPacer();
   const { host, svg } = createSurface(theme);
   const [ground, figureLayer, frame, footer] = [svg.append("g"), svg.append("g"), svg.append("g"), svg.append("g")];
@@ -79,7 +82,10 @@ export async function createSheet({ scene, theme, question, verdict, credit, cap
   const questionLines = wrapCode(question, FONT, Math.max(room / 2, room - codeWidth(verdict?.text ?? "", 12) - 24));
   const sentenceLines = (step: number) => wrapProse(captions.get(step)?.sentence ?? "", FONT, room);
 
-  const figureTop = 2 * MARGIN + questionLines.length * LINE;
+  const occasionLines = occasion ? wrapProse(occasion, FONT, room) : [];
+
+  const occasionTop = MARGIN + questionLines.length * LINE;
+  const figureTop = occasionTop + occasionLines.length * LINE + MARGIN;
   const footerTop = Math.ceil(figureTop + figure.height);
   const sentenceTop = footerTop + drawFooter(footer, scene, width);
   const mostLines = largest([...captions.keys()].map((step) => sentenceLines(step).length));
@@ -96,6 +102,7 @@ export async function createSheet({ scene, theme, question, verdict, credit, cap
     drawPanel(frame, footerTop, width, height - footerTop, footerTop);
     drawRect(frame, "rule", { x: 0, y: sentenceTop, width, height: 1 });
     drawLines(frame, "sheet-question", questionLines, MARGIN);
+    drawLines(frame, "sheet-sentence", occasionLines, occasionTop);
     if (verdict && showsVerdict) drawVerdict(frame, verdict, questionLines);
     drawLines(frame, "sheet-sentence", sentenceLines(step), sentenceTop + MARGIN - 2);
     drawText(frame, "legend-text", captions.get(step)?.counter ?? "", { x: MARGIN, y: height - 14 });

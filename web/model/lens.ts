@@ -47,6 +47,8 @@ export function createLens(host: Element, options: LensOptions & StateOptions, l
     words: computed(() => wordsIn(state.language.value).ui),
     /** What the picture and its exports draw. */
     scene: computed(() => sceneOf(state)),
+    /** What a link, a frame or a picture of this is called. */
+    title: computed(() => (!state.outOfDate.value && state.shown.value?.trace.focus?.text) || "typelens"),
     /** The name of a region. An article may hold many figures, so theirs say which one they belong to. */
     landmark: (name: string) => {
       const subject = options.compact && state.shown.value?.trace.focus?.text;

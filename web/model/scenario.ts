@@ -64,7 +64,7 @@ export function scenarioOf(state: State): Scenario {
 export function scenarioToShare(state: State): Scenario {
   const scenario = scenarioOf(state);
   const lesson = state.lesson.value;
-  const asksThem = scenario.guessFirst || (lesson && asksByItself(lesson, scenario));
+  const asksThem = scenario.guessFirst || (lesson && !state.options.compact && asksByItself(lesson, scenario));
   if (!asksThem || state.concealed.value) return scenario;
   return withoutBlanks({ ...scenario, step: undefined, opened: undefined });
 }

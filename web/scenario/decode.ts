@@ -13,3 +13,11 @@ export function decodeStrictly(bytes: Uint8Array, encoding: string): { text: str
     return { badLine: lineAt(garbled, garbled.indexOf("\uFFFD")) };
   }
 }
+
+/** Python looks on the first line, and on the second if the first holds no code. */
+const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
+
+/** The encoding that a Python file names. `raw` has a character for each of its bytes. */
+export const declaredEncoding = (raw: string): string | undefined => raw.match(CODING_LINE)?.[1];
+
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");

@@ -1,10 +1,10 @@
 // The full page: the component, with the address, the storage and the document around it.
 import { effect, signal } from "@preact/signals";
 import { mountLens } from "../mount.tsx";
-import { ShareTools } from "../share/ShareTools.tsx";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { type Address, connectAddress, currentDestination } from "./address.ts";
 import { Picker } from "./Picker.tsx";
+import { ShareTools } from "./ShareTools.tsx";
 import { readPreferences, savePreferences } from "./storage.ts";
 
 export function startPage(host: HTMLElement): void {

@@ -1,15 +1,13 @@
-// What the three dialogs have in common.
+// A modal dialog, and the parts that those for sharing, embedding and exporting have in common.
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useLens } from "../components/context.ts";
-import { Button, classes, IconButton } from "../components/controls.tsx";
-import { Text } from "../components/Text.tsx";
-import { EXPORTS, type Format } from "../export/exports.ts";
-import { Refusal } from "../export/refusal.ts";
-import type { Phrase, Values } from "../wording/phrase.ts";
+import type { Values } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
+import { useLens } from "./context.ts";
+import { Button, classes, IconButton } from "./controls.tsx";
+import { Text } from "./Text.tsx";
 
 export const useShareWords = () => wordsIn(useLens().language.value).share;
 
@@ -81,43 +79,4 @@ export function CopyField({ label, text, rows }: { label: string; text: string; 
       </Button>
     </div>
   );
-}
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the reader has agreed
-}
-
-/** Gives `save`, which makes and downloads an export, and the line that reports on it. */
-export function useSaving() {
-  const lens = useLens();
-  const words = useShareWords();
-  const message = useSignal<Phrase>([]);
-  const isWorking = useRef(false);
-
-  async function save(format: Format): Promise<void> {
-    if (isWorking.current) return;
-    isWorking.current = true;
-    message.value = lens.say(words.working);
-    const { file, make } = EXPORTS[format];
-    try {
-      download(await make(lens), file);
-      message.value = lens.say(words.saved, { file });
-    } catch (error) {
-      if (error instanceof Refusal) message.value = lens.say(words.refusals[error.reason], { limit: error.limit });
-      else {
-        message.value = lens.say(words.refusals.failed);
-        console.error(error);
-      }
-    }
-    isWorking.current = false;
-  }
-
-  const status = (
-    <p class="aside share-status" role="status">
-      <Text phrase={message.value} />
-    </p>
-  );
-  return { save, status };
 }

@@ -1,9 +1,9 @@
 // What an author pastes into an article. Pure functions, usable from Node.
 
-import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "../publish/escape.ts";
 import { writeFrameFragment } from "../scenario/link.ts";
 import type { Presentation, Scenario } from "../scenario/scenario.ts";
 import { settingsOf, switchesOf } from "../scenario/settings.ts";
+import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "./escape.ts";
 
 /** The height in pixels that the compact form is designed for. */
 export const EMBED_HEIGHT = 640;
@@ -14,7 +14,8 @@ function attributes(pairs: readonly [string, string][]): string {
 }
 
 export function elementSnippet(script: string, scenario: Scenario, presentation: Presentation): string {
-  const opening = `<type-lens${attributes([...settingsOf(scenario), ...switchesOf(presentation)])}>`;
+  const settings = new Map([...settingsOf(scenario), ...switchesOf(presentation)]); // both may say guess-first
+  const opening = `<type-lens${attributes([...settings])}>`;
   // A blank line would end the HTML block in Markdown, so the line break before each is written as an entity.
   const program = escapeHtml(scenario.code ?? "").replace(/\n(?=[ \t]*\n)/g, "&#10;");
   const content = scenario.code === undefined ? "" : `\n<pre><code>${program}</code></pre>\n`;
