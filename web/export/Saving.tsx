@@ -28,9 +28,10 @@ function dataAddressOf(file: Blob): Promise<string> {
 }
 
 /** Unlike an <img>, a canvas needs no leave from the Content Security Policy. */
-function Painted({ picture, label }: { picture: Blob; label: string }) {
+function Painted({ picture, label }: { picture: Blob | undefined; label: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   async function paint(element: HTMLCanvasElement): Promise<void> {
+    if (!picture) return;
     const image = await createImageBitmap(picture);
     Object.assign(element, { width: image.width, height: image.height }).getContext("2d")?.drawImage(image, 0, 0);
   }
@@ -149,5 +150,5 @@ export function PicturePreview() {
     };
   }, [lens, isOffered, lens.theme.value]);
   if (!isOffered) return <WhyNoPicture />;
-  return picture.value ? <Painted picture={picture.value} label={lens.title.value} /> : null;
+  return <Painted picture={picture.value} label={lens.title.value} />;
 }
