@@ -526,6 +526,8 @@ export interface GraphNode {
   id: NodeId;
   /** A class's name; an instance's variable, or else its short repr. */
   name: string;
+  /** What steps, reasons and findings call a class that shares its name with another of theirs: "User#2". */
+  label?: string;
   role: Role;
   /**
    * Drawn from the start: the check touches it, outside any fold. The others are for "show all" and

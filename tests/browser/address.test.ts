@@ -24,7 +24,7 @@ test("the plain address gives the program, version, check, step and language", a
 
 test("numbers out of range and an unknown lesson do no harm", async () => {
   const page = await open(fragmentFor(MINE, { check: 99, step: 99 }));
-  assert.equal(await sentence(page), "The answer is True.");
+  assert.match(await sentence(page), /^The answer is True\. \S/);
   await page.goto("/#lesson=nothing");
   assert.equal(await textOf(page.getByRole("alert")), "There is no lesson named nothing.");
 });

@@ -144,5 +144,5 @@ test("the keys still work after a click on a button that then disappears", async
   await press(page, "Just show me");
   await page.locator(".answer:focus").waitFor();
   await page.keyboard.press("End");
-  assert.equal(await textOf(page.locator(".sentence")), "The answer is False.");
+  assert.match(await textOf(page.locator(".sentence")), /^The answer is False\. \S/);
 });

@@ -72,7 +72,7 @@ test("the metaclass example, typed in, lights its boxes, arrows and lines to the
     forward.push(await lit(page));
   }
   assert.deepEqual(forward, HOOK_STEPS);
-  assert.equal(await sentence(page), "The answer is False.");
+  assert.match(await sentence(page), /^The answer is False\. \S/);
   for (const expected of HOOK_STEPS.toReversed().slice(1)) {
     await button(page, "Previous step").click();
     assert.deepEqual(await lit(page), expected);

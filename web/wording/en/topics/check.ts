@@ -39,10 +39,11 @@ export const steps = {
   ),
   "hook-call": act("Call `{detail}.{name}`", "Python calls the hook `{detail}.{name}` with {subject}."),
   "hook-line": act("Run line {line}", "The hook runs line {line} of the program."),
+  "hook-answer": test("Did the hook say yes?", "The hook returned `True`.", "The hook returned `False`."),
   truth: test(
-    "It returned {detail}. Is that true?",
-    "The hook returned {detail}, which counts as true.",
-    "The hook returned {detail}, which counts as false.",
+    "Does the result {detail} count as true?",
+    "The hook returned {detail}, and `bool()` of that is `True`.",
+    "The hook returned {detail}, and `bool()` of that is `False`.",
   ),
   "mro-item": test(
     "`{detail} is {target}`",

@@ -40,7 +40,12 @@ export const steps: typeof en.steps = {
   ),
   "hook-call": act("调用 `{detail}.{name}`", "Python 以 {subject} 为参数调用钩子 `{detail}.{name}`。"),
   "hook-line": act("执行第 {line} 行", "钩子执行程序的第 {line} 行。"),
-  truth: test("返回了 {detail}，算真吗？", "钩子返回 {detail}，算作真。", "钩子返回 {detail}，算作假。"),
+  "hook-answer": test("钩子接受了吗？", "钩子返回了 `True`。", "钩子返回了 `False`。"),
+  truth: test(
+    "返回值 {detail} 算作真吗？",
+    "钩子返回了 {detail}，对它取 `bool()` 得到 `True`。",
+    "钩子返回了 {detail}，对它取 `bool()` 得到 `False`。",
+  ),
   "mro-item": test(
     "`{detail} is {target}`",
     "{subject} 的 MRO 中第 {number} 个是 {detail}，正是要找的类。",

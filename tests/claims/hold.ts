@@ -1,0 +1,113 @@
+// Holds the explanations of a program against a real CPython: every claim of every step, reason and finding.
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Engine, PythonVersion, RunReply, TraceReply } from "../../wasm-bindings/protocol.ts";
+import { type Item, itemsOf } from "../../web/model/selection.ts";
+import { chooseFinding, chooseReason, chooseStep } from "../../web/wording/choose/index.ts";
+import { CLAIMS } from "../../web/wording/claims/index.ts";
+
+export interface Broken {
+  /** The kind of topic and its line, as "check 7". */
+  site: string;
+  key: string;
+  claim: string;
+  fields: string;
+  verdict: string;
+}
+
+export interface Verdicts {
+  /** How many claims held, for each entry of the wording, as "steps/mro-item". */
+  held: Record<string, number>;
+  /** Claims about an object that could not be found in CPython. */
+  untried: number;
+  broken: Broken[];
+  checks: number;
+}
+
+/** The kinds of topic that sites.py catches as they happen. */
+const WATCHED = new Set(["check", "class", "except", "type-call"]);
+
+export const CLAIMS_BY_KEY = Object.fromEntries(
+  Object.entries(CLAIMS).flatMap(([table, entries]) =>
+    Object.entries(entries).map(([key, claims]) => [`${table}/${key}`, claims]),
+  ),
+);
+
+function groupOf(item: Item): string {
+  if ("kind" in item) return item.kind;
+  return item.call === "pattern" ? "pattern" : "check";
+}
+
+function statementsOf(trace: TraceReply): [key: string, fields: object][] {
+  const tables = {
+    steps: trace.steps.map((step) => chooseStep(step, trace)),
+    reasons: chooseReason(trace),
+    findings: trace.findings.map(chooseFinding),
+  };
+  return Object.entries(tables).flatMap(([table, statements]) =>
+    statements.map(({ key, fields }): [string, object] => [`${table}/${key}`, fields]),
+  );
+}
+
+function nodesOf({ graph, steps }: TraceReply) {
+  const lit = new Set(steps.flatMap((step) => step.nodes));
+  return graph.nodes.map(({ id, name, label = name, type, bases, mro, origin, touched }) => {
+    return { id, name, label, type, bases, mro, module: origin?.module, isUsed: touched || lit.has(id) };
+  });
+}
+
+/** The topics of a run, each with the place at which CPython will meet it. */
+function placed(run: RunReply) {
+  const counts: Record<string, number> = {};
+  const items = itemsOf(run).map((item) => {
+    const site = `${groupOf(item)} ${item.line}`;
+    counts[site] = (counts[site] ?? 0) + 1;
+    return { item, site, nth: counts[site] };
+  });
+  const isWhole = run.status === "ok" || run.status === "exception";
+  return { items, counts: isWhole && run.checks.length === run.checkCount ? counts : {} };
+}
+
+export interface HoldOptions {
+  /** How many times one line is traced. */
+  perLine?: number;
+}
+
+/** `interpreter` is the path of a CPython of the version `python`. */
+export function startWitness(engine: Engine, python: PythonVersion, interpreter: string) {
+  const options = ["-I", "-B", "-W", "ignore", join(import.meta.dirname, "witness.py")];
+  const child = spawn(interpreter, options, { stdio: ["pipe", "pipe", "inherit"] });
+  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const send = (message: object) => child.stdin.write(`${JSON.stringify(message)}\n`);
+  send(CLAIMS_BY_KEY);
+
+  async function hold(source: string, { perLine = Infinity }: HoldOptions = {}): Promise<Verdicts> {
+    const { items, counts } = placed(engine.run(source, { python }));
+    const topics = items
+      .filter(({ nth }) => nth <= perLine)
+      .map(({ item, site, nth }) => {
+        const trace = engine.trace(source, { python, memory: false, [item.list]: item.index });
+        return {
+          site,
+          nth,
+          isWatched: WATCHED.has(groupOf(item)),
+          isFinished: trace.result !== null || trace.raised !== undefined,
+          subject: trace.focus?.subject,
+          target: trace.focus?.target,
+          nodes: nodesOf(trace),
+          statements: statementsOf(trace),
+        };
+      });
+    send({ source, topics, counts });
+    const { value: reply } = await replies.next();
+    if (!reply) throw new Error(`CPython ${python} gave no verdicts on this program:\n${source}`);
+    return JSON.parse(reply);
+  }
+
+  return { hold, close: () => child.stdin.end() };
+}
+
+export function describeBroken({ site, key, claim, fields, verdict }: Broken): string {
+  return `${site}: ${key} claims \`${claim}\`: ${verdict}\n    ${fields}`;
+}

@@ -1,0 +1,78 @@
+// Picks among the wordings of a check's steps, reasons and findings.
+import type { Finding, Reason, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
+import { wordsIn } from "../words.ts";
+import type { Chooser, FindingKey, ReasonKey, StepKey } from "./chooser.ts";
+
+function step({ kind, name, depth, detail, outcome }: Step): StepKey | undefined {
+  switch (kind) {
+    case "check":
+    case "abc-cache":
+    case "protocol-rule":
+    case "not-checkable":
+      return name as StepKey; // these kinds name their variant
+    case "verdict":
+      return depth > 0 ? "inner-verdict" : undefined;
+    case "truth":
+      return detail?.label === "True" || detail?.label === "False" ? "hook-answer" : kind;
+    case "class-attribute":
+      return detail ? kind : "class-attribute-missing";
+    case "subclass-hook":
+      return outcome === null && detail?.label === "NotImplemented" ? "subclass-hook-passes" : kind;
+    case "abc-registry":
+      return detail ? "abc-registry-entry" : kind;
+    case "method-needed":
+      return outcome && detail ? "method-found" : kind;
+    default:
+      return undefined;
+  }
+}
+
+function variantOfReason({ kind, names, type, target, owner, line }: Reason): ReasonKey {
+  switch (kind) {
+    case "inherits":
+      return names.length > 1 ? "inherits-through" : kind;
+    case "registered":
+      return owner === target ? kind : "registered-below";
+    case "hook":
+      return line ? kind : "hook-without-line";
+    case "no-member":
+      return names.length > 0 ? kind : "empty-tuple";
+    case "not-in-mro":
+      if (type === target) return "namesake";
+      if (names.includes(target)) return "namesake-base";
+      return (["no-base", "one-base"] as const)[names.length] ?? kind;
+    default:
+      return kind;
+  }
+}
+
+function reason(given: Reason, { focus }: TraceReply): ReasonKey {
+  const key = variantOfReason(given);
+  const aboutClass = `${key}-class`;
+  return focus?.kind === "issubclass" && aboutClass in wordsIn("en").reasons ? (aboutClass as ReasonKey) : key;
+}
+
+function finding(found: Finding): FindingKey | undefined {
+  switch (found.kind) {
+    case "hook-skipped":
+      return `${found.kind} ${found.by}`;
+    case "class-not-instance":
+      return `${found.kind} ${found.given}`;
+    case "not-a-class":
+      if (!found.name || found.what === "decorated") return `${found.kind} ${found.what}`;
+      return `${found.kind} ${found.causeLine ? "rebound" : "patched"}`;
+    case "protocol-rule":
+      return `${found.kind} ${found.rule}`;
+    case "claimed-class":
+      return `${found.kind} ${found.believed ? "believed" : "ignored"}`;
+    case "looks-related":
+      return found.gap && `${found.kind} ${found.gap}`;
+    case "structural":
+      if (found.type === "tuple" && found.methods.join() === "__hash__") return "structural hash";
+      return found.unsetSlot ? "structural unset-slot" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export const check: Chooser = { step, reason, finding };

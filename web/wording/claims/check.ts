@@ -1,0 +1,172 @@
+// What the sentences about `isinstance`, `issubclass` and class patterns claim.
+import type * as words from "../en/topics/check.ts";
+import type { Claims, ClaimsOf } from "./claims.ts";
+
+const IS_THE_QUESTION = "depth > 0 or (subject is real.subject and target is real.target)";
+const REFUSED: Claims = ["raises(lambda: isinstance(None, target))", "real.errors_seen"];
+
+export const steps: ClaimsOf<typeof words.steps> = {
+  isinstance: [IS_THE_QUESTION, "depth > 0 or real.kind == 'isinstance'"],
+  issubclass: [IS_THE_QUESTION, "depth > 0 or real.kind == 'issubclass'"],
+  pattern: ["is_class(target)"],
+  verdict: ["outcome == real.answer"],
+  "inner-verdict": ["said.name == 'isinstance' or may_have_answered(subject, target, outcome)"],
+  "exact-type": ["type_of(subject) is detail", "outcome == (detail is target)"],
+  "plain-metaclass": ["type_of(target) is detail", "outcome == (detail is TYPE)"],
+  "same-class": ["outcome == (subject is target)"],
+  tuple: ["outcome == (members(target) is not None) or is_union(target)"],
+  "tuple-item": ["depth > 1 or members(real.target)[index] is target"],
+  "hook-lookup": ["mro(type_of(target))[index] is detail", "outcome == (said.name in own(detail))"],
+  "hook-call": [
+    "said.name in own(detail)",
+    "ran(detail, said.name) or not is_python(detail, said.name) or by_chance() or real.error",
+  ],
+  "hook-line": ["line in real.lines or by_chance()"],
+  "hook-answer": ["depth > 1 or outcome == real.answer"],
+  truth: ["depth > 1 or outcome in (None, real.answer)"],
+  "mro-item": ["mro(subject)[index] is detail", "outcome == (detail is target)"],
+  "class-attribute": ["claims_class(subject, detail)", "outcome == (detail is not type_of(subject))"],
+  "class-attribute-missing": ["raises(lambda: subject.__class__)"],
+  "class-like": ["outcome is None or outcome == would(lambda: isinstance(subject.__bases__, tuple))"],
+  "not-a-class": ["not is_class(detail)", "real.errors_seen"],
+  cache: ["subject in cache(target) if outcome else subject not in cache_before(target)"],
+  "negative-cache": [
+    "not outcome or subject in negative_cache(target) or subject in negative_cache_before(target)",
+    "outcome is not False or subject not in negative_cache_before(target) or real.has_registered",
+  ],
+  "subclass-hook": ["outcome is None or subject in (cache if outcome else negative_cache)(target) or by_chance()"],
+  "subclass-hook-passes": ["hook_may_have_passed(subject, target)"],
+  "abc-registry": ["not registry(target)"],
+  "abc-registry-entry": ["detail in registry(target)"],
+  "abc-subclass": ["target in bases_of(detail)", "was_asked(subject, detail) or by_chance()"],
+  "alias-origin": ["origin_of(subject) is target"],
+  "method-needed": ["said.name in needs(target)", "may_have(subject, said.name, target, outcome)"],
+  "method-found": ["said.name in needs(target)", "declares(detail, said.name)"],
+  "not-runtime": ["not getattr(target, '_is_runtime_protocol', False)", "real.errors_seen"],
+  "data-members": ["data_members(target)", "real.errors_seen"],
+  subscripted: ["'[' in repr(target) or is_union(target)", ...REFUSED],
+  "special-form": ["not is_class(origin_of(target))", "real.errors_seen"],
+  "typed-dict": ["type_of(target).__name__ == '_TypedDictMeta'", ...REFUSED],
+};
+
+const EXAMINED = "type is examined(subject)";
+const YES = "real.answer is True";
+const NO = "real.answer is False";
+const EXACT: Claims = [YES, "examined(subject) is target"];
+const DIRECT: Claims = [YES, EXAMINED, "target in bases_of(type)"];
+const THROUGH: Claims = [YES, EXAMINED, "is_chain([type, *between, target])", "target not in bases_of(type)"];
+const ANCESTORS: Claims = [NO, EXAMINED, "same(names, mro(type)[1:])", "target not in mro(type)"];
+const NAMESAKE: Claims = [NO, "target not in mro(type)", "target.__name__ in [cls.__name__ for cls in mro(type)]"];
+const NO_MEMBER: Claims = [NO, EXAMINED, "len(said.names) >= 1"];
+const HOOK_DECIDED: Claims = [
+  "said.name in own(owner)",
+  "said.cached or ran(owner, said.name) or not is_python(owner, said.name)",
+  "said.cached or said.value not in ('True', 'False') or may_have_returned(owner, said.name, said.value == 'True')",
+];
+const NOT_A_MEMBER = "target not in mro(type) and type not in registry(target)";
+
+export const reasons: ClaimsOf<typeof words.reasons> = {
+  "exact-type": EXACT,
+  "exact-type-class": EXACT,
+  inherits: DIRECT,
+  "inherits-class": DIRECT,
+  "inherits-through": THROUGH,
+  "inherits-through-class": THROUGH,
+  "not-in-mro": ANCESTORS,
+  "not-in-mro-class": ANCESTORS,
+  "one-base": ANCESTORS,
+  "one-base-class": ANCESTORS,
+  "no-base": ANCESTORS,
+  "no-base-class": ANCESTORS,
+  namesake: NAMESAKE,
+  "namesake-class": NAMESAKE,
+  "namesake-base": NAMESAKE,
+  "namesake-base-class": NAMESAKE,
+  "no-member": NO_MEMBER,
+  "no-member-class": NO_MEMBER,
+  "empty-tuple": [NO, "real.target == ()"],
+  "claimed-class": [YES, "type_of(subject) is type", "claims_class(subject, owner)"],
+  hook: [...HOOK_DECIDED, "defined_on(owner, said.name, line)"],
+  "hook-without-line": HOOK_DECIDED,
+  "has-methods": [YES, "set(said.names) == needs(target)", "all(class_has(type, one) for one in said.names)"],
+  "lacks-method": [NO, "said.name in needs(target)", "provider(type, said.name) is None", NOT_A_MEMBER],
+  registered: [YES, "target not in mro(type)", "name in mro(type)", "name in registry(target)"],
+  "registered-below": [
+    YES,
+    "target not in mro(type)",
+    "name in mro(type)",
+    "name in registry(owner)",
+    "target in mro(owner)",
+  ],
+  "abc-child": [YES, "target in mro(owner)", "would(lambda: issubclass(type, owner))"],
+  "abc-no": [NO, NOT_A_MEMBER],
+  "bases-walk": ["not (is_class(target) and is_class(real.subject))"],
+  library: ["is_library(owner)"],
+  alias: ["origin_of(alias) is target"],
+  cached: ["any(cls in cache_before(abc) + negative_cache_before(abc) for abc in real.abcs for cls in real.classes)"],
+  "asked-children": ["any(was_asked(type, child) for child in real.abcs if child is not real.target)"],
+  "later-member": ["len(members(real.target)) > 1"],
+  "abc-needs-class": ["not is_class(real.subject)", "'must be a class' in str(real.error)"],
+  "one-way": ["parent in mro(type)", "parent in bases_of(target)", NO],
+  circle: ["type_of(object) is TYPE and object in bases_of(TYPE)"],
+};
+
+const NOT_A_CLASS: Claims = ["real.error", "not is_class(culprit(argument))"];
+const IS_A = "type_of(culprit(argument)) is type";
+const NAMES_SUFFICE = "set(said.methods) == needs(target) and target not in mro(type)";
+const INSTEAD_PASSES = "not said.instead or would(lambda: passes(subject, spelled(said.instead)))";
+
+export const findings: ClaimsOf<typeof words.findings> = {
+  "hook-on-class": [
+    "provider(target, said.hook) is owner",
+    "type_of(target) is metaclass",
+    "not ran(owner, said.hook)",
+  ],
+  "hook-skipped exact-type": ["type_of(subject) is target", "provider(type_of(target), said.hook) is owner"],
+  "inherited-hook": [
+    "owner in mro(target)[1:]",
+    "would(lambda: passes(subject, owner)) == would(lambda: passes(subject, target))",
+  ],
+  "hook-recursion": ["ran(owner, said.hook)", "type_of(real.error) is RecursionError"],
+  "subclasshook-without-abc": [
+    "not ran(owner, '__subclasshook__')",
+    "type_of(target) is metaclass and not is_abc(target)",
+  ],
+  "other-hook": ["said.defined in own(metaclass)", "said.needed not in own(metaclass)"],
+  "same-name": [NO, "sum(cls.__name__ == said.name for cls in {*mro(examined(subject)), target}) > 1"],
+  "class-not-instance class": ["is_class(subject)", NO, "would(lambda: issubclass(subject, target))"],
+  "class-not-instance instance": ["not is_class(subject)", "would(lambda: isinstance(subject, target))"],
+  "class-not-instance metaclass": ["target in mro(type_of(type))", "target not in mro(type)"],
+  "class-not-instance class-of-class": ["subject is type and TYPE in mro(type)", NO],
+  "surprising-base": ["target in mro(type)[1:]", YES],
+  "looks-related": ["target not in mro(type)", NO, INSTEAD_PASSES],
+  "looks-related iterator": ["provider(type, '__iter__') and not provider(type, '__next__')"],
+  "looks-related parsed": ["not any(provider(type, one) for one in needs(target))"],
+  "not-a-class rebound": [...NOT_A_CLASS, "real.globals[said.name] is culprit(argument)"],
+  "not-a-class patched": [...NOT_A_CLASS, "real.globals[said.name] is culprit(argument)"],
+  "not-a-class hint": ["real.error", "is_hint(culprit(argument))"],
+  "not-a-class list": [...NOT_A_CLASS, IS_A],
+  "not-a-class string": [...NOT_A_CLASS, "str in mro(type)", IS_A],
+  "not-a-class module": [...NOT_A_CLASS, "type_of(library('sys')) in mro(type)", IS_A],
+  "not-a-class function": [...NOT_A_CLASS, "callable(culprit(argument))"],
+  "not-a-class decorated": [...NOT_A_CLASS, IS_A],
+  "not-a-class none": ["real.error", "culprit(argument) is None"],
+  "not-a-class instance": [...NOT_A_CLASS, IS_A],
+  registered: [YES, "registered in registry(abc)", "registered in mro(type)", "target not in mro(type)"],
+  structural: [YES, NAMES_SUFFICE],
+  "structural hash": [NAMES_SUFFICE, "raises(lambda: hash(([],)))"],
+  "structural unset-slot": ["provider(type, said.unsetSlot)", "raises(lambda: getattr(subject, said.unsetSlot))"],
+  "iterable-string": ["type is str", "needs(target) == {'__iter__'}"],
+  "needs-registration": [NO, "all(provider(type, one) for one in said.methods)", "not needs(target)"],
+  "claimed-class believed": ["claims_class(subject, claimed)", "not would(lambda: issubclass(type, target))"],
+  "claimed-class ignored": [NO, "claims_class(subject, claimed)", "would(lambda: issubclass(claimed, target))"],
+  "stale-cache": [
+    "type in (cache_before if said.cached else negative_cache_before)(abc)",
+    "afresh(lambda: issubclass(type, abc)) != said.cached",
+  ],
+  "protocol-rule not-runtime": ["real.error", "not getattr(target, '_is_runtime_protocol', False)"],
+  "protocol-rule data-members": ["real.error", "data_members(target)"],
+  "abc-child-raised": ["real.error", "(origin_of(target) or target) in mro(child)[1:]"],
+  "abstract-instance": ["set(said.methods) == type.__abstractmethods__", "provider(type, '__new__') is base"],
+  "made-another-class": [NO, "said.hook in own(owner)", "type_of(subject) is type"],
+};

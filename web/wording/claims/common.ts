@@ -1,0 +1,16 @@
+// What the sentences about an ending without an answer claim.
+import type * as words from "../en/topics/common.ts";
+import type { ClaimsOf } from "./claims.ts";
+
+const SAME_ERROR = "said.error.split(':')[0] == real.error.__class__.__name__";
+
+export const steps: ClaimsOf<typeof words.steps> = {
+  raised: ["real.errors_seen"],
+  "raised-verdict": [SAME_ERROR],
+  stopped: ["not real.is_finished_in_engine"],
+};
+
+export const reasons: ClaimsOf<typeof words.reasons> = {
+  raised: [SAME_ERROR],
+  stopped: ["not real.is_finished_in_engine"],
+};

@@ -1,0 +1,35 @@
+// The claims of every topic.
+import type { Words } from "../words.ts";
+import * as check from "./check.ts";
+import type { ClaimsOf } from "./claims.ts";
+import * as classStatement from "./class-statement.ts";
+import * as common from "./common.ts";
+import * as except from "./except.ts";
+import * as operation from "./operation.ts";
+import * as typeCall from "./type-call.ts";
+
+export const CLAIMS: { [Table in "steps" | "reasons" | "findings"]: ClaimsOf<Words[Table]> } = {
+  steps: {
+    ...check.steps,
+    ...classStatement.steps,
+    ...except.steps,
+    ...typeCall.steps,
+    ...operation.steps,
+    ...common.steps,
+  },
+  reasons: {
+    ...check.reasons,
+    ...classStatement.reasons,
+    ...except.reasons,
+    ...typeCall.reasons,
+    ...operation.reasons,
+    ...common.reasons,
+  },
+  findings: {
+    ...check.findings,
+    ...classStatement.findings,
+    ...except.findings,
+    ...typeCall.findings,
+    ...operation.findings,
+  },
+};
