@@ -40,6 +40,15 @@ test("an everyday check against an ABC is explained without a warning", async ()
   assert.equal(await page.locator("main :is(.warn, .has-finding)").count(), 0);
 });
 
+test("a version that never reaches the check offers those that do, and the way back", async () => {
+  const page = await open(fragmentFor("from collections import Iterable\nprint(isinstance([], Iterable))"));
+  await page.getByRole("button", { name: "3.6–3.9 True" }).click();
+  await page.locator(".reason").waitFor();
+  await page.getByRole("button", { name: /3.10–3.15 not reached/ }).click();
+  await page.getByText("This version never reaches").waitFor();
+  assert.equal(await page.getByLabel("Python version").inputValue(), "3.15");
+});
+
 test("where versions differ, a click shows the other's steps", async () => {
   const page = await open(
     fragmentFor("import typing\nisinstance(1, int)\nisinstance(typing.List, type)\n", { check: 1 }),

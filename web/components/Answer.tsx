@@ -12,7 +12,7 @@ import { withArguments } from "./Program.tsx";
 import { RealAnswer } from "./RealAnswer.tsx";
 import { Prose, Text } from "./Text.tsx";
 import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
-import { Versions } from "./Versions.tsx";
+import { UnreachedCheck, Versions } from "./Versions.tsx";
 
 /** The verdict on what is shown, as the card and the exports give it. */
 export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
@@ -159,6 +159,7 @@ export function Answer({ brief, withProblem }: AnswerProps) {
       <Question />
       {brief ? <BriefFindings /> : <Details />}
       {withProblem && !problemFirst && !brief && <Problem />}
+      <UnreachedCheck />
     </section>
   );
 }

@@ -1,5 +1,8 @@
 // Whether the answer is the same in every version, and which versions give what.
-import { type PythonVersion, VERSIONS, type VersionGroup } from "../../wasm-bindings/protocol.ts";
+import { useEffect, useState } from "preact/hooks";
+import { clockOf } from "../../wasm-bindings/clock.ts";
+import { type PythonVersion, type RunReply, VERSIONS, type VersionGroup } from "../../wasm-bindings/protocol.ts";
+import type { Unreached } from "../engine/unreached.ts";
 import type { Lens } from "../model/lens.ts";
 import { errorText } from "../wording/describe.ts";
 import { asText } from "../wording/phrase.ts";
@@ -28,6 +31,21 @@ function groupVerdict(lens: Lens, { answer, error }: VersionGroup): Verdict {
   return verdictOf(lens, "check", answer === "true");
 }
 
+function Choices({ groups }: { groups: readonly VersionGroup[] }) {
+  const lens = useLens();
+  return groups.map((group) => {
+    const isCurrent = group.versions.includes(lens.python.value);
+    const choose = () => isCurrent || lens.set({ python: group.versions.at(-1) });
+    return (
+      <Button key={group.versions[0]} pressed={isCurrent} onClick={choose}>
+        <span title={group.error && errorText(group.error)}>
+          {spans(group.versions)} <Pill {...groupVerdict(lens, group)} />
+        </span>
+      </Button>
+    );
+  });
+}
+
 export function Versions() {
   const lens = useLens();
   const words = lens.words.value;
@@ -46,17 +64,53 @@ export function Versions() {
   return (
     <div class="versions">
       <p class="aside">{words.differs}</p>
-      {groups.map((group) => {
-        const isCurrent = group.versions.includes(lens.python.value);
-        const choose = () => isCurrent || lens.set({ python: group.versions.at(-1) });
-        return (
-          <Button key={group.versions[0]} pressed={isCurrent} onClick={choose}>
-            <span title={group.error && errorText(group.error)}>
-              {spans(group.versions)} <Pill {...groupVerdict(lens, group)} />
-            </span>
-          </Button>
-        );
-      })}
+      <Choices groups={groups} />
+    </div>
+  );
+}
+
+/** Looking runs the program in every other version, so it waits until the reader has stopped typing. */
+const PAUSE_BEFORE_LOOKING_MS = 300;
+
+function useUnreached(): Unreached | null {
+  const { latest, engine, wanted } = useLens();
+  const ran = latest.value;
+  const [found, setFound] = useState<{ run: RunReply; unreached: Unreached | null }>();
+  useEffect(() => {
+    if (!ran) return;
+    const { source, python, run } = ran;
+    const lostItsCheck = run.checkCount === 0 && wanted.peek() !== null;
+    const mayDiffer = run.status === "exception" || run.status === "unsupported" || lostItsCheck;
+    if (!mayDiffer || run.status === "limit" || run.checkCount > run.checks.length) return;
+    const looking = new AbortController();
+    const timer = setTimeout(() => {
+      engine
+        .call(looking.signal, (service) => service.unreached(source, python, clockOf(run)))
+        .then((unreached) => setFound({ run, unreached }))
+        // Cancelled, or a fault in another version, which takes nothing from this one.
+        .catch(() => {});
+    }, PAUSE_BEFORE_LOOKING_MS);
+    return () => {
+      clearTimeout(timer);
+      looking.abort();
+    };
+  }, [ran, engine, wanted]);
+  return found && found.run === ran?.run ? found.unreached : null;
+}
+
+/** The way on, or back, from a version that never comes to a check. */
+export function UnreachedCheck() {
+  const lens = useLens();
+  const unreached = useUnreached();
+  const keepsItsComparison = lens.outOfDate.value && lens.shown.value?.source === lens.latest.value?.source;
+  if (!unreached || keepsItsComparison || lens.guessing.hidesOutput.value) return null;
+  const { text, line } = unreached.check;
+  return (
+    <div class="versions">
+      <p class="aside">
+        <Text phrase={lens.say(lens.words.value.reachedElsewhere, { call: text, line })} />
+      </p>
+      <Choices groups={unreached.groups} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { toSvg } from "../export/vector.ts";
 import { choose, neverStarted, type Wanted } from "../model/selection.ts";
 import { byId } from "../picture/collections.ts";
 import { layoutGraph } from "../picture/layout/layout.ts";
+import { findUnreached } from "./unreached.ts";
 
 /** How much of the graph to draw beyond what the check touches. */
 export interface Extent {
@@ -56,6 +57,9 @@ export function createService(engine: Engine) {
     },
     compare(source: string, clock: Clock, { line, column, occurrence }: Site) {
       return engine.compare(source, { check: { line, column, occurrence }, ...clock });
+    },
+    unreached(source: string, python: PythonVersion, clock: Clock) {
+      return findUnreached(engine, source, python, clock, run(source, python, clock));
     },
     /** What can be named at the end of the program, where Ask adds its line. */
     askable(source: string, python: PythonVersion, clock: Clock) {

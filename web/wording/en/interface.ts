@@ -61,6 +61,7 @@ export const ui = {
   notCompared: "The engine failed while comparing versions.",
   sameEverywhere: "Same answer in Python {first} to {last}",
   differs: "The answer depends on the version:",
+  reachedElsewhere: "This version never reaches {call} on line {line}, but others do:",
   neverReached: "not reached",
   notModelled: "not modelled",
 
@@ -80,9 +81,9 @@ export const ui = {
   cache: "Cache",
   negativeCache: "Negative cache",
   none: "none",
-  originLine: "line {line} of {module}",
-  originRun: "line {line} of {module}, run {run}",
-  originModule: "{module}",
+  originLine: "line {line} (in {module})",
+  originRun: "line {line} (in {module}, run {run})",
+  originModule: "the module {module}",
   edges: {
     type: "{from} is an instance of {to}.",
     base: "{from} inherits from {to}.",

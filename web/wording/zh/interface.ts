@@ -62,6 +62,7 @@ export const ui: typeof en.ui = {
   notCompared: "引擎在比较各版本时出了故障。",
   sameEverywhere: "在 Python {first} 到 {last} 中答案相同",
   differs: "答案因版本而异：",
+  reachedElsewhere: "这个版本执行不到第 {line} 行的 {call}，其他版本可以：",
   neverReached: "未执行到",
   notModelled: "未建模",
 
@@ -81,8 +82,8 @@ export const ui: typeof en.ui = {
   cache: "缓存",
   negativeCache: "否定缓存",
   none: "无",
-  originLine: "{module} 第 {line} 行",
-  originRun: "{module} 第 {line} 行（第 {run} 次执行）",
+  originLine: "第 {line} 行（位于 {module}）",
+  originRun: "第 {line} 行（位于 {module}，第 {run} 次执行）",
   originModule: "{module} 模块",
   edges: {
     type: "{from} 是 {to} 的实例。",

@@ -205,7 +205,7 @@ def root(meta: type, function: Any, *bases: type) -> Any:
     """The base that the name stands for: before 3.9 it was that class, later a function."""
     name = function.__name__
     if has("RECORDS_ARE_FUNCTIONS"):
-        made: Any = type.__new__(meta, f"_{name}", (), {})
+        made: Any = type.__new__(meta, name, (), {})
         function.__mro_entries__ = lambda written: stand_in(made, written)
     else:
         namespace = {"__new__": lambda cls, /, *args, **kwargs: function(*args, **kwargs)}
