@@ -4,10 +4,11 @@ import { parseArgs } from "node:util";
 import { DEFAULT_VERSION, type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
 import { oneOf } from "../web/scenario/scenario.ts";
 import { Misuse } from "./complaint.ts";
+import { USUAL_PORT } from "./server.ts";
 
 export type Request =
   | { action: "help" | "version" }
-  | { action: "serve"; python?: PythonVersion; file?: string; port: number }
+  | { action: "serve"; python?: PythonVersion; file?: string; port?: number }
   | { action: "link"; python?: PythonVersion; file: string; base: string }
   | { action: "html"; python?: PythonVersion; file: string; output?: string };
 
@@ -22,7 +23,7 @@ Usage:
 
 Options:
   --python 3.N       the version of CPython to model, ${VERSION_RANGE} (default: ${DEFAULT_VERSION})
-  --port N           the port to serve on (default: any free one)
+  --port N           the port to serve on (default: ${USUAL_PORT}, or else any free one)
   --base URL         the address of a published typelens page (default: ${publicUrl})
   -o, --output FILE  where to write the HTML (default: standard output)
   -h, --help         print this
@@ -58,7 +59,8 @@ function readPython(text: string | undefined): PythonVersion | undefined {
   return python;
 }
 
-function readPort(text = "0"): number {
+function readPort(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Misuse(`--port takes 0 to 65535, not "${text}".`);
   return Number(text);
 }

@@ -10,6 +10,8 @@ import { complainOf } from "./complaint.ts";
 export type Routes = Map<string, () => Promise<string>>;
 
 const HOST = "127.0.0.1";
+/** A browser keeps the saved programs of each port apart, so the same one is used whenever it is free. */
+export const USUAL_PORT = 8973;
 const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 interface Reply {
@@ -34,7 +36,7 @@ async function answer(routes: Routes, { headers, method, url = "" }: IncomingMes
 }
 
 /** Resolves to the address of the page. */
-export async function serve(routes: Routes, port: number): Promise<string> {
+export async function serve(routes: Routes, port: number | undefined): Promise<string> {
   const server = createServer(async (request, response) => {
     const { status, body, type = "text/plain" } = await answer(routes, request);
     response.writeHead(status, {
@@ -44,7 +46,9 @@ export async function serve(routes: Routes, port: number): Promise<string> {
     });
     response.end(body);
   });
-  await once(server.listen(port, HOST), "listening").catch(complainOf(`use port ${port}`));
+  const listen = (wanted: number) => once(server.listen(wanted, HOST), "listening");
+  const listening = port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port);
+  await listening.catch(complainOf(`use port ${port ?? USUAL_PORT}`));
   const bound = server.address() as AddressInfo;
   return `http://${bound.address}:${bound.port}/`;
 }

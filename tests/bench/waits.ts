@@ -10,7 +10,7 @@ import { lines, PROGRAMS } from "./programs.ts";
 import { figure, median, printTable } from "./report.ts";
 import { SHAPES } from "./shapes.ts";
 
-/** As in web/model/actions.ts. */
+/** As in web/model/editing.ts. */
 const TYPING_PAUSE_MS = 150;
 /** For what follows a wait: the rest of a large graph, and the comparison of versions. */
 const AFTERMATH_MS = 250;

@@ -42,3 +42,45 @@ export async function press(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).click();
   await settled(page);
 }
+
+/** Selects the whole program and puts other text in its place, as a paste does. */
+export async function pasteOver(page: Page, code: string): Promise<void> {
+  await program(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+export async function typeAtEnd(page: Page, text: string): Promise<void> {
+  await program(page).press("ControlOrMeta+End");
+  await page.keyboard.type(text);
+}
+
+export const picker = (page: Page) => page.getByLabel("Open", { exact: true });
+
+/** The names in the toolbar's list of the reader's own programs. */
+export async function savedNames(page: Page): Promise<string[]> {
+  const names = await textsOf(page.locator("optgroup[label='Your programs'] option"));
+  return names.map((name) => name.replace("Yours · ", ""));
+}
+
+/** Opens each program in the toolbar's list, and gives their texts. */
+export async function savedTexts(page: Page): Promise<string[]> {
+  const options = page.locator("optgroup[label='Your programs'] option");
+  const texts = [];
+  for (const value of await options.evaluateAll((all) => all.map((each) => (each as HTMLOptionElement).value))) {
+    await picker(page).selectOption(value);
+    texts.push(await program(page).inputValue());
+  }
+  return texts;
+}
+
+export async function openTab(beside: Page, path = "/"): Promise<Page> {
+  const page = await beside.context().newPage();
+  await page.goto(path);
+  await settled(page);
+  return page;
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await settled(page);
+}

@@ -1,8 +1,10 @@
 // The root of the component: its theme, language and keys, and the choice of a layout.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
-import { handleKey, keepFocus } from "./keys.ts";
+import { keepFocusInside } from "./focus.ts";
+import { listenForKeys } from "./keys.ts";
 import { CompactLayout, NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
 import { Notice, Toolbar } from "./Toolbar.tsx";
 
@@ -22,16 +24,19 @@ function Page() {
 export function App() {
   const lens = useLens();
   const { compact } = lens.options;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    listenForKeys(lens, root.current as HTMLDivElement);
+    return keepFocusInside(root.current as HTMLDivElement);
+  }, [lens]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are short cuts to buttons inside it
     <div
       class={classes("typelens", compact && "is-compact", lens.narrow.value && "is-narrow")}
       data-theme={lens.theme.value}
       data-busy={lens.working.value}
       lang={LANGUAGE_TAGS[lens.language.value]}
       tabIndex={-1}
-      onClickCapture={keepFocus}
-      onKeyDown={(event) => handleKey(lens, event)}
+      ref={root}
     >
       {compact && <Notice />}
       {compact ? <CompactLayout /> : <Page />}

@@ -1,8 +1,8 @@
-// prism-code-editor as a view: code, with rows laid over its lines.
+// prism-code-editor as a view: code, with rows laid over its lines. No other module loads that library.
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { createEditor, type PrismEditor } from "prism-code-editor";
-import { defaultKeymap, editHistory, editorCommands } from "prism-code-editor/commands";
+import { defaultKeymap, editorCommands } from "prism-code-editor/commands";
 import "prism-code-editor/languages/python";
 import { languages } from "prism-code-editor/prism";
 import "prism-code-editor/prism/languages/c";
@@ -11,6 +11,7 @@ import { afterPaint } from "../model/pacing.ts";
 import { classes } from "./controls.tsx";
 import { type Annotations, Margins } from "./Margins.tsx";
 import { useReveal } from "./reveal.ts";
+import { type Editing, endOfDifference, isForInputMethod, reportChanges, watchIntent } from "./typing.ts";
 
 /** Every key highlights the whole text again, so a longer one is left plain, and is not wrapped. */
 const MOST_CHARACTERS_HIGHLIGHTED = 60_000;
@@ -30,8 +31,10 @@ interface CodeViewProps {
   /** The line to keep in view. */
   line?: number;
   /** Without it the code is read-only. It must not change between renders. */
-  onEdit?(code: string): void;
+  editing?: Editing;
   annotations?: Annotations;
+  /** Each time that this count goes up, the text area takes the focus. */
+  calls?: number;
   children: ComponentChildren;
 }
 
@@ -51,7 +54,36 @@ async function layOutInStages({ container, wrapper, lines, textarea }: PrismEdit
   }
 }
 
-export function CodeView({ code, language, label, hint = "", line, onEdit, annotations, children }: CodeViewProps) {
+/** Tab indents only for a reader who has chosen to edit. For one who is passing through, it moves on. */
+function addEditingKeys(editor: PrismEditor): void {
+  const isEditing = watchIntent(editor.textarea, editor.container);
+  const keymap = { ...defaultKeymap };
+  for (const [key, command] of Object.entries(defaultKeymap)) {
+    if (key.endsWith("Tab")) keymap[key] = (...given) => isEditing() && command(...given);
+  }
+  // Brackets and quotes are not closed for the typist: what is typed is what runs.
+  editor.addExtensions(editorCommands(keymap, []));
+}
+
+/** Escape moves the focus to the box around the text, where the step keys work. From there Enter goes back in. */
+function addWayOut({ container, textarea, keyCommandMap }: PrismEditor, box: HTMLElement): void {
+  // The library would take the keys that choose or dismiss an input method's words.
+  container.addEventListener("keydown", (event) => isForInputMethod(event) && event.stopPropagation(), true);
+  keyCommandMap.Escape = () => {
+    box.focus({ preventScroll: true });
+    return true;
+  };
+  box.addEventListener("keydown", (event) => {
+    if (event.target !== box) return;
+    if (event.key === "Enter") event.preventDefault();
+    // Tab then goes on from the text area, and so to what follows it.
+    if (event.key === "Enter" || (event.key === "Tab" && !event.shiftKey)) textarea.focus({ preventScroll: true });
+  });
+}
+
+export function CodeView(props: CodeViewProps) {
+  const { code, language, label, hint = "", line, editing, annotations, calls, children } = props;
+  const answeredCalls = useRef(calls);
   const box = useRef<HTMLDivElement>(null);
   const given = useRef("");
   const grammar = code.length > MOST_CHARACTERS_HIGHLIGHTED ? "text" : language;
@@ -59,10 +91,12 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, annot
   given.current = normalize(code);
 
   const { editor, overlay } = useMemo(() => {
-    const onUpdate = (value: string) => value === given.current || onEdit?.(value);
-    const options = { language: grammar, wordWrap, value: given.current, tabSize: 4, readOnly: !onEdit, onUpdate };
-    // Brackets and quotes are not closed for the typist: what is typed is what runs.
-    const editor = createEditor(null, options, ...(onEdit ? [editorCommands(defaultKeymap, []), editHistory()] : []));
+    const options = { language: grammar, wordWrap, value: given.current, tabSize: 4, readOnly: !editing };
+    const editor = createEditor(null, options);
+    if (editing) {
+      addEditingKeys(editor);
+      reportChanges(editor.textarea, editing);
+    }
     const overlay = document.createElement("div");
     overlay.className = "rows";
     editor.lines[0]?.append(overlay);
@@ -72,6 +106,7 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, annot
 
   useLayoutEffect(() => {
     box.current?.append(editor.container);
+    addWayOut(editor, box.current as HTMLDivElement);
     if (editor.value.length > MOST_CHARACTERS_AT_ONCE) layOutInStages(editor);
   }, [editor]);
 
@@ -81,15 +116,26 @@ export function CodeView({ code, language, label, hint = "", line, onEdit, annot
   }, [editor, label, hint]);
 
   useLayoutEffect(() => {
-    if (editor.value !== given.current || editor.options.language !== grammar) {
-      editor.setOptions({ value: given.current, language: grammar, wordWrap });
-    }
+    const before = editor.value;
+    if (before === given.current && editor.options.language === grammar) return;
+    editor.setOptions({ value: given.current, language: grammar, wordWrap });
+    if (before === given.current || !editor.focused) return;
+    // After an undo, the caret shows where the text changed.
+    const caret = endOfDifference(before, given.current);
+    editor.textarea.setSelectionRange(caret, caret);
   }, [editor, code, grammar, wordWrap]);
+
+  useLayoutEffect(() => {
+    if (calls === answeredCalls.current) return;
+    answeredCalls.current = calls;
+    box.current?.closest("details")?.toggleAttribute("open", true);
+    editor.textarea.focus();
+  }, [editor, calls]);
 
   useReveal(() => [editor.container, line && !editor.focused ? editor.lines[line] : null], [line]);
 
   return (
-    <div class="code" ref={box}>
+    <div class="code" ref={box} tabIndex={-1}>
       {createPortal(
         <>
           {children}

@@ -163,8 +163,9 @@ export function Editor() {
       label={words.program}
       hint={lens.options.readOnly ? "" : words.editorHint}
       line={lit ?? selected ?? run?.error?.line ?? undefined}
-      onEdit={lens.options.readOnly ? undefined : lens.edit}
+      editing={lens.options.readOnly ? undefined : lens}
       annotations={annotations}
+      calls={lens.callsToEditor.value}
     >
       {selected && <Row line={selected} look="is-selected" />}
       {lit && <Row line={lit} look="is-lit" />}

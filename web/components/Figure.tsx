@@ -8,6 +8,7 @@ import { oneOf, PANES, type Pane } from "../scenario/scenario.ts";
 import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button, classes, IconButton, Tabs } from "./controls.tsx";
+import { focusDetails } from "./focus.ts";
 import { GraphText } from "./GraphText.tsx";
 import { Text } from "./Text.tsx";
 import { Pill } from "./Verdict.tsx";
@@ -43,7 +44,10 @@ function Drawing() {
     const picture = createPicture(host.current as HTMLDivElement, {
       // Wherever the page around it scrolls, the wheel and one finger must be left to that.
       embedded: Boolean(lens.options.compact) || lens.narrow.peek(),
-      onPick: (focus) => lens.set({ focus }),
+      onPick(focus) {
+        lens.set({ focus });
+        focusDetails(host.current as HTMLDivElement);
+      },
       prefersStillness,
     });
     camera.value = picture.camera;

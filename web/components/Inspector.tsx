@@ -1,9 +1,9 @@
 // What a click on a box shows: its type, bases, MRO and attributes, and an ABC's registry and caches.
 import type { ComponentChildren } from "preact";
 import type { GraphNode, NodeId } from "../../wasm-bindings/protocol.ts";
+import { askChoices, canAsk } from "../model/asking.ts";
 import { byId } from "../picture/collections.ts";
 import { describeOrigin } from "../wording/describe.ts";
-import { choicesOf } from "./Ask.tsx";
 import { useLens } from "./context.ts";
 import { Button, IconButton } from "./controls.tsx";
 import { nameOf } from "./GraphText.tsx";
@@ -13,8 +13,8 @@ import { Text } from "./Text.tsx";
 function AskButtons({ node: { expression, role } }: { node: GraphNode }) {
   const lens = useLens();
   const words = lens.words.value;
-  if (!expression || lens.options.readOnly) return null;
-  const { object } = choicesOf(lens);
+  if (!expression || lens.options.readOnly || lens.outOfDate.value) return null;
+  const { object } = askChoices(lens);
   const useAsObject = () => {
     lens.question.value = { ...lens.question.value, object: expression };
   };
@@ -24,7 +24,7 @@ function AskButtons({ node: { expression, role } }: { node: GraphNode }) {
         {words.useAsObject}
       </Button>
       {role !== "instance" && (
-        <Button onClick={() => lens.ask(object, expression)}>
+        <Button disabled={!canAsk(lens)} onClick={() => lens.ask(object, expression)}>
           {words.ask} <code>{`isinstance(${object}, ${expression})`}</code>
         </Button>
       )}

@@ -52,7 +52,7 @@ export function LessonNavigation() {
       {previous && leadsOn && <Button onClick={() => lens.open(previous)}>{`← ${lessons.previousLesson}`}</Button>}
       {next && leadsOn && <Button onClick={() => lens.open(next)}>{`${ui.nextLesson} →`}</Button>}
       {!isProgramOf(lesson, lens.source.value) && (
-        <Button class="link" onClick={() => lens.open(lens.lessonParts())}>
+        <Button class="link" onClick={lens.restore}>
           {ui.restoreLesson}
         </Button>
       )}

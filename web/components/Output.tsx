@@ -29,6 +29,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
   const lens = useLens();
   const language = lens.language.value;
   const words = wordsIn(language).problems;
+  const source = lens.latest.value?.source ?? "";
   const { offer, damage, message } = error;
   const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
   const refusedImport = run.status === "unsupported" && message.startsWith("the module ");
@@ -51,7 +52,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
         </p>
       )}
       {offer && !lens.options.readOnly && (
-        <Button onClick={() => lens.edit(withImport(lens.source.value, run, offer))}>
+        <Button onClick={() => lens.rewrite({ from: source, to: withImport(source, run, offer) })}>
           <Text phrase={lens.say(words.offer, { offer })} />
         </Button>
       )}

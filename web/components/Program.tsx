@@ -78,10 +78,25 @@ function ChecksOfLine() {
   );
 }
 
+/** A figure in an article saves nothing and has no list of programs, so this is the way back from an edit. */
+function Edited() {
+  const { options, source, original, restore, words } = useLens();
+  if (!options.compact || source.value === original.value.code) return null;
+  return (
+    <p class="strip aside">
+      {words.value.edited}{" "}
+      <Button class="link" onClick={restore}>
+        {words.value.reset}
+      </Button>
+    </p>
+  );
+}
+
 export function ProgramBody() {
   return (
     <>
       <Editor />
+      <Edited />
       <PasteNotes />
       <ChecksOfLine />
     </>

@@ -57,7 +57,7 @@ function Settings() {
 
 export function Toolbar() {
   const { options, words, narrow } = useLens();
-  const { navigation: Navigation, actions = [] } = options;
+  const { navigation: Navigation, programButtons: ProgramButtons, actions = [] } = options;
   const open = useSignal(false);
   const toggle = () => {
     open.value = !open.value;
@@ -69,6 +69,7 @@ export function Toolbar() {
       </h1>
       <div class="navigation">{Navigation && <Navigation />}</div>
       {narrow.value && <IconButton icon="menu" label={words.value.menu} expanded={open.value} onClick={toggle} />}
+      <div class="program-buttons">{ProgramButtons && <ProgramButtons />}</div>
       <Settings />
       <div class="actions">
         {actions.map((Action) => (

@@ -15,6 +15,7 @@ const ICONS = {
   zoomOut: "M3 8h10",
   zoomIn: "M3 8h10M8 3v10",
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  list: "M3 4h.01M3 8h.01M3 12h.01M6.5 4H13M6.5 8H13M6.5 12H13",
   outward: "M9 3h4v4M13 3 7 9M11 10v3H3V5h3",
 };
 
@@ -59,11 +60,19 @@ interface ButtonProps {
   children: ComponentChildren;
   class?: string;
   pressed?: boolean;
+  /** As for `IconButton`, it keeps the focus. */
+  disabled?: boolean;
 }
 
-export function Button({ onClick, children, class: look = "button", pressed }: ButtonProps) {
+export function Button({ onClick, children, class: look = "button", pressed, disabled }: ButtonProps) {
   return (
-    <button type="button" class={look} aria-pressed={pressed} onClick={() => onClick()}>
+    <button
+      type="button"
+      class={look}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
       {children}
     </button>
   );

@@ -1,38 +1,82 @@
-// The keys that move through the steps, and the focus that they need.
+// The keys of the whole component: stepping, leaving, and undo.
 import type { Lens } from "../model/lens.ts";
+import { watchPointer } from "./focus.ts";
+import { isForInputMethod } from "./typing.ts";
 
-function actionFor(lens: Lens, key: string, target: Element): (() => void) | undefined {
-  const { player, presenting } = lens;
-  // A presenter's clicker sends these wherever the focus is.
-  if (presenting.value && key === "PageDown") return player.next;
-  if (presenting.value && key === "PageUp") return player.previous;
-  if (target.matches("textarea, input, select")) return undefined;
-  if (key === "Escape" && lens.focus.value !== null) return () => lens.set({ focus: undefined });
-  if (key === "Escape" && presenting.value) {
-    return () => {
-      presenting.value = false;
-    };
-  }
-  if (key === " ") return target.closest("button, a, summary, [role=button]") ? undefined : player.toggle;
-  return { ArrowRight: player.next, ArrowLeft: player.previous, Home: player.first, End: player.last }[key];
+type Action = (() => void) | undefined;
+
+/** Further than any trace goes. */
+const LAST_STEP = Number.MAX_SAFE_INTEGER;
+
+function checkOnView({ shown }: Lens): number {
+  const selection = shown.value?.selection;
+  return selection?.list === "check" ? selection.index : -1;
 }
 
-export function handleKey(lens: Lens, event: KeyboardEvent): void {
+/** A presenter's clicker has two buttons, so they go on through the checks as they would through slides. */
+function nextSlide(lens: Lens): void {
+  const check = checkOnView(lens) + 1;
+  if (!lens.player.atEnd.value) lens.player.next();
+  else if (check < (lens.shown.value?.run.checkCount ?? 0)) lens.set({ check, step: 0 });
+}
+
+function previousSlide(lens: Lens): void {
+  const check = checkOnView(lens) - 1;
+  if (lens.player.place.value > 0) lens.player.previous();
+  // The last step would give away an answer that is still to be guessed.
+  else if (check >= 0) lens.set({ check, step: lens.guessing.hides({ list: "check", index: check }) ? 0 : LAST_STEP });
+}
+
+function leave(lens: Lens): Action {
+  if (lens.focus.value !== null) return () => lens.set({ focus: undefined });
+  if (!lens.presenting.value) return undefined;
+  return () => {
+    lens.presenting.value = false;
+  };
+}
+
+function plainAction(lens: Lens, key: string, target: Element, wasClicked: boolean): Action {
+  const { player, presenting } = lens;
+  const next = presenting.value ? () => nextSlide(lens) : player.next;
+  const previous = presenting.value ? () => previousSlide(lens) : player.previous;
+  // A clicker sends these wherever the focus is.
+  if (presenting.value && key === "PageDown") return next;
+  if (presenting.value && key === "PageUp") return previous;
+  if (key === "Escape") return leave(lens);
+  if (target.matches("textarea, input:not([type=range])")) return undefined;
+  if (key === "ArrowRight") return next;
+  if (key === "ArrowLeft") return previous;
+  if (target.matches("select")) return undefined;
+  if (key === "Home") return player.first;
+  if (key === "End") return player.last;
+  // Who clicked a button and then presses Space does not mean to press that button again.
+  const pressesButton = target.matches("button, a, summary, [role=button]") && !wasClicked;
+  return key === " " && !pressesButton ? player.toggle : undefined;
+}
+
+/** Undo works outside the editor too, because the focus is on a button when the page has changed the text. */
+function undoAction(lens: Lens, { key, keyCode, shiftKey, ctrlKey }: KeyboardEvent, target: Element): Action {
+  if (target.matches("textarea:not(.program *), input:not([type=range])")) return undefined;
+  // On a keyboard of another alphabet, the key's code still gives the Latin letter.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : String.fromCharCode(keyCode);
+  if (letter === "Z") return shiftKey ? lens.redo : lens.undo;
+  return letter === "Y" && ctrlKey ? lens.redo : undefined;
+}
+
+/** `wasClicked` says that the event's target got the focus from a pointer. */
+function handleKey(lens: Lens, event: KeyboardEvent, wasClicked: boolean): void {
   const target = event.target as Element;
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog")) return;
-  const action = actionFor(lens, event.key, target);
+  if (event.defaultPrevented || event.altKey || isForInputMethod(event)) return;
+  if (target.closest("dialog")) return;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const action = isCommand ? undoAction(lens, event, target) : plainAction(lens, event.key, target, wasClicked);
   if (!action) return;
   event.preventDefault();
   event.stopPropagation(); // slides around an embedded figure use the same keys
   action();
 }
 
-/** A button that is gone after its click would drop the focus out of the component, and the keys with it. */
-export function keepFocus(event: MouseEvent): void {
-  const [clicked, ...around] = event.composedPath().filter((target) => target instanceof HTMLElement);
-  const root = event.currentTarget as HTMLElement;
-  requestAnimationFrame(() => {
-    if (clicked?.isConnected || root.matches(":focus-within")) return;
-    around.find((element) => element.isConnected && element.hasAttribute("tabindex"))?.focus({ preventScroll: true });
-  });
+export function listenForKeys(lens: Lens, root: HTMLElement): void {
+  const wasClicked = watchPointer(root);
+  root.addEventListener("keydown", (event) => handleKey(lens, event, wasClicked(event.target as Element)));
 }

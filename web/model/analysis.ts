@@ -39,12 +39,12 @@ export function createAnalysis(engine: EngineClient) {
   const shown = signal<Shown | null>(null);
   /** Null while it is awaited, and empty if the engine failed at it. */
   const comparison = signal<VersionGroup[] | null>(null);
-  const askable = signal<{ expression: string; role: Role }[]>([]);
+  /** What Ask can name, and the run that it was found for. */
+  const askable = signal<{ run: RunReply; names: { expression: string; role: Role }[] } | null>(null);
   const failure = signal<"blocked" | "trapped" | null>(null);
   const busy = signal(false);
   const outOfDate = computed(() => failure.value !== null || (latest.value !== null && neverStarted(latest.value.run)));
   let current = new AbortController();
-  let askableFor: RunReply | undefined;
 
   function runOf({ source, python }: Program): RunReply | undefined {
     const ran = latest.value;
@@ -85,10 +85,9 @@ export function createAnalysis(engine: EngineClient) {
 
   /** What the first picture does not wait for. */
   async function follow({ source, python, run, item }: Shown, signal: AbortSignal): Promise<void> {
-    if (askableFor !== run) {
-      const named = await engine.call(signal, (service) => service.askable(source, python, clockOf(run)));
-      if (JSON.stringify(named) !== JSON.stringify(askable.value)) askable.value = named;
-      askableFor = run;
+    if (askable.value?.run !== run) {
+      const names = await engine.call(signal, (service) => service.askable(source, python, clockOf(run)));
+      askable.value = { run, names };
     }
     if (item && "call" in item && !comparison.value) {
       // A fault in another version takes nothing from the answer in this one.
@@ -117,7 +116,7 @@ export function createAnalysis(engine: EngineClient) {
         const now = { ...ran, ...drawing, item: itemsOf(ran.run).find((item) => isSame(item, drawing.selection)) };
         show(now, wish);
         await follow(now, signal);
-      }
+      } else askable.value = { run: ran.run, names: [] };
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
@@ -131,6 +130,7 @@ export function createAnalysis(engine: EngineClient) {
   function clear(): void {
     latest.value = null;
     shown.value = null;
+    askable.value = null;
   }
 
   return { latest, shown, comparison, askable, failure, busy, outOfDate, request, cancel, clear };

@@ -5,16 +5,20 @@ import type { Scene } from "../picture/picture.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { say, type Values } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
-import { ask, edit, prefer } from "./actions.ts";
+import { ask } from "./asking.ts";
+import { edit, type Rewrite, redo, restore, rewrite, undo } from "./editing.ts";
 import type { LensEvents, MountOptions } from "./options.ts";
 import { startReactions } from "./reactions.ts";
 import { lessonPartsOf, load, scenarioOf, scenarioToShare, select, set } from "./scenario.ts";
 import type { Wanted } from "./selection.ts";
 import { createState, type State, type StateOptions } from "./state.ts";
+import type { Change } from "./undo.ts";
 
 export interface LensOptions extends MountOptions {
   /** Shown at the start of the toolbar. Like `actions`, it reads the component through `useLens`. */
   navigation?: ComponentType;
+  /** Shown after it, or in the menu of a narrow toolbar. */
+  programButtons?: ComponentType;
   /** Shown at the end of the toolbar. */
   actions?: ComponentType[];
 }
@@ -32,6 +36,12 @@ function sceneOf({ shown, player, view, language, focus, asHeader, guessing }: S
     focus: focus.value,
     isCast: asHeader.value,
   };
+}
+
+function prefer({ language, themeWanted, emit }: State, choice: LensEvents["prefer"]): void {
+  language.value = choice.lang ?? language.value;
+  themeWanted.value = choice.theme ?? themeWanted.value;
+  emit("prefer", choice);
 }
 
 /** Everything stops when `lifetime` aborts. */
@@ -59,7 +69,11 @@ export function createLens(host: Element, options: LensOptions & StateOptions, l
     lessonParts: () => lessonPartsOf(state),
     say: (template: string, values?: Values) => say(state.language.value, template, values),
     ask: (object: string, cls: string) => ask(state, object, cls),
-    edit: (text: string) => edit(state, text),
+    edit: (change: Change) => edit(state, change),
+    rewrite: (change: Rewrite) => rewrite(state, change),
+    restore: () => restore(state),
+    undo: () => undo(state),
+    redo: () => redo(state),
     load: (next: Scenario) => load(state, next),
     open: (next: Scenario) => (options.navigate ? options.navigate(next) : load(state, next)),
     prefer: (choice: LensEvents["prefer"]) => prefer(state, choice),

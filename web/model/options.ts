@@ -35,6 +35,8 @@ export interface LensEvents {
   change: LensState;
   /** The reader changed the program. */
   edit: Scenario;
+  /** The `edit` that follows puts another program in the place of this one. */
+  replace: undefined;
   /** The reader chose a language or a theme. */
   prefer: { lang?: Language; theme?: Theme };
   /** A Content Security Policy keeps the engine from starting. */

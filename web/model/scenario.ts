@@ -93,6 +93,13 @@ export function setSource({ pending, source, settled }: State, text: string): vo
   settled.value = text;
 }
 
+/** A program that the host gives. The reader can undo it, in case it came in the middle of their edit. */
+function setProgram(state: State, code: string, wanted: Wanted): void {
+  if (code !== state.source.value) state.undoStack.record(state.source.value, { text: code, replaces: true });
+  state.original.value = { code, wanted: wanted ?? state.wanted.value };
+  setSource(state, code);
+}
+
 /** The check on view stays selected, though another would be the first to surprise in the new version. */
 function setVersion({ pending, python, shown }: State, version: PythonVersion | undefined): void {
   if (!version || version === python.value) return;
@@ -118,7 +125,7 @@ export function set(state: State, changes: Scenario): void {
   const inputs = () => [state.settled.value, state.python.value, state.wanted.value, player.opened.value];
   batch(() => {
     const before = inputs();
-    if (changes.code !== undefined) setSource(state, changes.code);
+    if (changes.code !== undefined) setProgram(state, changes.code, wantedBy(changes));
     setVersion(state, oneOf(VERSIONS, changes.python));
     setLook(state, changes);
     if (wantedBy(changes)) select(state, wantedBy(changes));
@@ -155,7 +162,8 @@ export function load(state: State, next: Scenario): void {
     const lesson = openLesson(state, next);
     state.question.value = {};
     state.pending.step = undefined;
-    select(state, lesson?.line ? { line: lesson.line } : null);
+    const lessonLine = lesson?.line ? { line: lesson.line } : null;
+    select(state, lessonLine);
     const whole: Scenario = {
       opened: [],
       focus: undefined,
@@ -167,6 +175,9 @@ export function load(state: State, next: Scenario): void {
       guessFirst: next.guessFirst ?? state.guessing.enabled.value,
     };
     set(state, whole);
+    state.undoStack.clear();
+    // A lesson goes back to its own program, even where it was opened with an edited one.
+    if (lesson && !state.options.compact) state.original.value = { code: lessonCode(lesson), wanted: lessonLine };
     const asks = lesson && !state.options.compact && (next.unanswered || asksByItself(lesson, whole));
     state.guessing.lessonChoice.value = asks ? "open" : "skipped";
   });

@@ -12,6 +12,7 @@ import { createGuessing } from "./guessing.ts";
 import { createEmitter, type MountOptions } from "./options.ts";
 import { createPlayer } from "./player.ts";
 import type { Wanted } from "./selection.ts";
+import { createUndoStack } from "./undo.ts";
 
 /** What is carried from a request to its reply. No view shows it. */
 interface Pending {
@@ -57,6 +58,9 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
     source,
     /** Follows `source` when the typing pauses. */
     settled: signal(""),
+    undoStack: createUndoStack(),
+    /** The program and the selection that the author gave, which the reader can go back to. */
+    original: signal<{ code: string; wanted: Wanted }>({ code: "", wanted: null }),
     python: signal(DEFAULT_VERSION),
     wanted: signal<Wanted>(null),
     showAll: signal(false),
@@ -72,6 +76,8 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
     lessons: signal<Lesson[] | undefined>(undefined),
     /** Counts the times that the reader was sent to look at the picture, which a layout may have to scroll to. */
     callsToPicture: signal(0),
+    /** The same for the editor, which takes the focus. */
+    callsToEditor: signal(0),
     notice: signal<Notice | null>(null),
     /** The expressions chosen for Ask. */
     question: signal<{ object?: string; cls?: string }>({}),

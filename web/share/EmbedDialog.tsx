@@ -54,10 +54,10 @@ function usePreview({ readOnly, autoplay }: Presentation) {
     return unmount;
   }, [readOnly, autoplay]);
 
-  // What was typed in the preview is the author's work too, so it goes on in the page.
+  // What was typed in the preview is the author's work too, so it goes on in the page, as a program of its own.
   function handBack(): void {
     const typed = preview.value?.lens.source.value ?? page.source.value;
-    if (typed !== page.source.value) page.edit(typed);
+    page.edit({ text: typed, replaces: true });
   }
   useLayoutEffect(() => handBack, []);
   return { host, preview: preview.value };

@@ -7,11 +7,10 @@ import { lessonText } from "../lessons/format.ts";
 import { EXAMPLE } from "../model/example.ts";
 import type { Lens } from "../model/lens.ts";
 import { parse, plain } from "../wording/phrase.ts";
+import { wordsIn } from "../wording/words.ts";
 import type { Address } from "./address.ts";
-import { readDrafts } from "./storage.ts";
-
-/** A program is known by its first line of code. */
-const nameOf = (code: string) => code.match(/^[^#\s].{0,40}/m)?.[0];
+import { withNames } from "./names.ts";
+import { isBlank } from "./saving.ts";
 
 async function openFile(lens: Lens, address: Address, file: File): Promise<void> {
   const reading = await readLessonFile(file);
@@ -21,9 +20,11 @@ async function openFile(lens: Lens, address: Address, file: File): Promise<void>
 
 function currentChoice(lens: Lens, address: Address): string {
   const lesson = lens.lesson.value;
-  if (address.draft.value) return `draft:${address.draft.value.id}`;
+  if (address.open.value) return `draft:${address.open.value.id}`;
   if (lesson?.id) return `lesson:${lesson.id}`;
-  return !lesson && lens.source.value === EXAMPLE ? "example" : "other";
+  if (lesson) return "other";
+  if (lens.source.value === EXAMPLE) return "example";
+  return lens.source.value === address.fileText ? "served" : "other";
 }
 
 export function Picker({ address }: { address: Address }) {
@@ -33,13 +34,16 @@ export function Picker({ address }: { address: Address }) {
   const files = useRef<HTMLInputElement>(null);
   const current = currentChoice(lens, address);
   const taught = lens.lesson.value && plain(parse(lessonText(lens.lesson.value, language).title));
-  const drafts = readDrafts();
+  const { newProgram, fromFile } = wordsIn(language).saving;
+  const other = taught ?? (isBlank(lens.source.value) ? newProgram : words.shared);
+  const programs = withNames(address.programs.list.value, language);
 
   function choose(list: HTMLSelectElement): void {
     const [kind, id = ""] = list.value.split(":");
     list.value = current; // the file dialog may be cancelled
     if (kind === "lesson") address.openScenario({ lesson: id });
-    if (kind === "draft") address.openDraft(id);
+    if (kind === "draft") address.openProgram(id);
+    if (kind === "served") address.openFile();
     if (kind === "example") address.openExample();
     if (kind === "file") files.current?.click();
   }
@@ -53,13 +57,14 @@ export function Picker({ address }: { address: Address }) {
   return (
     <>
       <select class="button" aria-label={words.open} value={current} onChange={(event) => choose(event.currentTarget)}>
-        {current === "other" && <option value="other">{taught ?? words.shared}</option>}
+        {current === "other" && <option value="other">{other}</option>}
+        {address.fileText !== undefined && <option value="served">{fromFile}</option>}
         <option value="example">{words.example}</option>
-        {drafts.length > 0 && (
+        {programs.length > 0 && (
           <optgroup label={words.yourPrograms}>
-            {drafts.map(({ id, code }) => (
+            {programs.map(({ program: { id }, name }) => (
               <option key={id} value={`draft:${id}`}>
-                {`${words.yours} · ${nameOf(code) ?? words.emptyProgram}`}
+                {`${words.yours} · ${name}`}
               </option>
             ))}
           </optgroup>

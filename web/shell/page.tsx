@@ -2,24 +2,28 @@
 import { effect, signal } from "@preact/signals";
 import { mountLens } from "../mount.tsx";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
-import { type Address, connectAddress, currentDestination } from "./address.ts";
+import { type Address, connectAddress } from "./address.ts";
+import { firstDestination } from "./entries.ts";
 import { Picker } from "./Picker.tsx";
+import { ProgramButtons } from "./ProgramButtons.tsx";
+import { createPrograms } from "./programs.ts";
 import { ShareTools } from "./ShareTools.tsx";
 import { readPreferences, savePreferences } from "./storage.ts";
-
 export function startPage(host: HTMLElement): void {
   host.style.cssText = "position: fixed; inset: 0; height: auto";
   const { lang, theme } = readPreferences();
-  const first = currentDestination();
+  const programs = createPrograms();
+  const first = firstDestination(programs);
   const address = signal<Address | undefined>(undefined);
   const { lens } = mountLens(host, {
     scenario: { lang, ...first.scenario },
     theme,
     navigate: (scenario) => address.value?.openScenario(scenario),
     navigation: () => address.value && <Picker address={address.value} />,
+    programButtons: () => address.value && <ProgramButtons address={address.value} />,
     actions: [ShareTools],
   });
-  address.value = connectAddress(lens, first);
+  address.value = connectAddress(lens, programs, first);
   lens.on("prefer", savePreferences);
   effect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[lens.language.value];

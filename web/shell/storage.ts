@@ -1,19 +1,35 @@
 // What the page keeps in the browser: the reader's own programs, language and theme.
+//
+// Each program has a key of its own, so that saving one can never undo what another tab did to the others.
 import type { LensEvents } from "../model/options.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
-export interface Draft extends Scenario {
+export interface SavedProgram {
   id: string;
-  code: string;
+  /** When its text last changed, in milliseconds since 1970. It is not positive where that is not known. */
+  changed: number;
+  scenario: Scenario & { code: string };
 }
+
+/** Why the browser would not store something. */
+export type StorageProblem = "full" | "forbidden";
 
 type Preferences = LensEvents["prefer"];
 
-const DRAFTS = "typelens:programs";
+const PROGRAM = "typelens:program:";
+/** Where version 0.1 kept all programs, in one list, the latest first. */
+const FIRST_LIST = "typelens:programs";
 const PREFERENCES = "typelens:preferences";
-const MOST_DRAFTS = 20;
 
 /** A sandbox forbids even looking at the storage. */
+function keys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 function read(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
@@ -22,26 +38,57 @@ function read(key: string): unknown {
   }
 }
 
-function write(key: string, value: unknown): boolean {
+/** Null removes the key. */
+function write(key: string, value: unknown): StorageProblem | undefined {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    return undefined;
+  } catch (error) {
+    return (error as Error).name === "QuotaExceededError" ? "full" : "forbidden";
   }
 }
 
-/** The most recently changed comes first. */
-export function readDrafts(): Draft[] {
-  const drafts = read(DRAFTS);
-  return Array.isArray(drafts) ? drafts.filter((draft) => typeof draft?.code === "string") : [];
+function readFirstList(): (SavedProgram["scenario"] & { id: string })[] {
+  const list = read(FIRST_LIST);
+  return Array.isArray(list) ? list.filter((each) => typeof each?.code === "string") : [];
 }
 
-/** Says whether the browser took it. When the storage is full, the oldest drafts make room. */
-export function saveDraft(draft: Draft): boolean {
-  const drafts = [draft, ...readDrafts().filter(({ id }) => id !== draft.id)].slice(0, MOST_DRAFTS);
-  while (drafts.length > 0 && !write(DRAFTS, drafts)) drafts.pop();
-  return drafts.length > 0;
+/** These move to keys of their own one by one, as they are saved. To copy them all at once could overfill the storage. */
+function programsOfFirstList(): SavedProgram[] {
+  return readFirstList().map(({ id, ...scenario }, place) => ({ id, changed: -place, scenario }));
+}
+
+function removeFromFirstList(id: string): void {
+  const list = readFirstList();
+  const others = list.filter((each) => each.id !== id);
+  if (others.length < list.length) write(FIRST_LIST, others.length > 0 ? others : null);
+}
+
+function programAt(key: string): SavedProgram | undefined {
+  const program = read(key) as SavedProgram | null;
+  return typeof program?.scenario?.code === "string" ? program : undefined;
+}
+
+export function readProgram(id: string): SavedProgram | undefined {
+  return programAt(PROGRAM + id) ?? programsOfFirstList().find((program) => program.id === id);
+}
+
+export function readPrograms(): SavedProgram[] {
+  const programs = keys().flatMap((key) => (key.startsWith(PROGRAM) && programAt(key)) || []);
+  const ids = new Set(programs.map(({ id }) => id));
+  return [...programs, ...programsOfFirstList().filter(({ id }) => !ids.has(id))];
+}
+
+export function writeProgram(program: SavedProgram): StorageProblem | undefined {
+  const problem = write(PROGRAM + program.id, program);
+  if (!problem) removeFromFirstList(program.id);
+  return problem;
+}
+
+export function removeProgram(id: string): void {
+  write(PROGRAM + id, null);
+  removeFromFirstList(id);
 }
 
 export function readPreferences(): Preferences {

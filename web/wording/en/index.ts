@@ -6,6 +6,7 @@ import { ui } from "./interface.ts";
 import { lessons } from "./lessons.ts";
 import { picture } from "./picture.ts";
 import { damage, notes, problems } from "./problems.ts";
+import { saving } from "./saving.ts";
 import { share } from "./share.ts";
 import { limits } from "./stops.ts";
 import { terms } from "./terms.ts";
@@ -26,6 +27,7 @@ export const words = {
   notes,
   picture,
   problems,
+  saving,
   share,
   terms,
   ui,

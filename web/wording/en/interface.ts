@@ -12,7 +12,9 @@ export const ui = {
   fullPage: "Open in the full page",
 
   program: "Program",
-  editorHint: "Runs as you type. Press Escape, then Tab, to leave.",
+  editorHint: "Runs as you type. Once you have typed, Tab indents: press Escape to leave.",
+  edited: "You have edited this program.",
+  reset: "Reset",
   running: "Running…",
   output: "Output",
   noOutput: "Nothing was printed.",
@@ -121,6 +123,5 @@ export const ui = {
   lessons: "Lessons",
   yourPrograms: "Your programs",
   yours: "Yours",
-  emptyProgram: "empty",
   lessonFile: "Open a lesson file…",
 };

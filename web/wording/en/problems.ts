@@ -17,7 +17,6 @@ export const problems = {
   blocked:
     "This site's Content Security Policy keeps the engine from starting. It must allow `script-src 'wasm-unsafe-eval'` and `worker-src blob:`.",
   unknownLesson: "There is no lesson named {id}.",
-  unsaved: "This browser would not save your program. Copy it before you leave the page.",
 };
 
 export const damage: Record<Damage, string> = {

@@ -7,6 +7,7 @@ import { ui } from "./interface.ts";
 import { lessons } from "./lessons.ts";
 import { picture } from "./picture.ts";
 import { damage, notes, problems } from "./problems.ts";
+import { saving } from "./saving.ts";
 import { share } from "./share.ts";
 import { limits } from "./stops.ts";
 import { terms } from "./terms.ts";
@@ -27,6 +28,7 @@ export const words: Words = {
   notes,
   picture,
   problems,
+  saving,
   share,
   terms,
   ui,

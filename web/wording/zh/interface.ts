@@ -13,7 +13,9 @@ export const ui: typeof en.ui = {
   fullPage: "在完整页面中打开",
 
   program: "程序",
-  editorHint: "边输入边运行。先按 Esc 再按 Tab 可离开编辑器。",
+  editorHint: "边输入边运行。开始输入后，Tab 用于缩进；按 Esc 可离开编辑器。",
+  edited: "你修改了这个程序。",
+  reset: "重置",
   running: "运行中…",
   output: "输出",
   noOutput: "没有输出。",
@@ -122,6 +124,5 @@ export const ui: typeof en.ui = {
   lessons: "课程",
   yourPrograms: "你的程序",
   yours: "你的",
-  emptyProgram: "空程序",
   lessonFile: "打开课程文件…",
 };

@@ -16,7 +16,6 @@ export const problems: typeof en.problems = {
   blocked:
     "本站的内容安全策略（CSP）使引擎无法启动。它需要允许 `script-src 'wasm-unsafe-eval'` 和 `worker-src blob:`。",
   unknownLesson: "没有名为 {id} 的课程。",
-  unsaved: "浏览器未能保存你的程序。离开页面前请先复制一份。",
 };
 
 export const damage: typeof en.damage = {

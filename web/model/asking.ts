@@ -1,0 +1,50 @@
+// Ask: the names on offer, and adding a check of two of them to the program.
+import { rewrite } from "./editing.ts";
+import { type Insertion, placesForStatement } from "./insertion.ts";
+import type { State } from "./state.ts";
+
+/** Always on offer, beside the program's own. */
+const EVERYDAY_OBJECTS = ["1", "1.5", "True", '"text"', "[]", "None"];
+const EVERYDAY_CLASSES = ["object", "type", "int", "float", "bool", "str", "list", "tuple", "dict"];
+
+/** The two lists, and what is chosen in each. A choice holds only while the program still has that name. */
+export function askChoices({ askable, shown, outOfDate, question }: State) {
+  const named = askable.value?.names ?? [];
+  const instances = named.filter(({ role }) => role === "instance").map(({ expression }) => expression);
+  const ownClasses = named.filter(({ role }) => role !== "instance").map(({ expression }) => expression);
+  const { object, cls } = question.value;
+  const boxes = outOfDate.value ? [] : (shown.value?.trace.graph.nodes ?? []);
+  const clicked = object && boxes.some(({ expression }) => expression === object) ? [object] : [];
+  const objects = [...new Set([...instances, ...EVERYDAY_OBJECTS, ...ownClasses, ...clicked])];
+  const classes = [...new Set([...ownClasses, ...EVERYDAY_CLASSES])];
+  const firstOwn = classes.find((name) => !EVERYDAY_CLASSES.includes(name));
+  return {
+    objects,
+    classes,
+    object: objects.find((name) => name === object) ?? objects[0] ?? "",
+    cls: classes.find((name) => name === cls) ?? firstOwn ?? "object",
+  };
+}
+
+/** The names on offer are those of the text as it stands, and not of an earlier one. */
+export function canAsk({ askable, latest, source }: State): boolean {
+  return latest.value?.source === source.value && askable.value?.run === latest.value.run;
+}
+
+async function firstReached({ engine, lifetime, python }: State, places: Insertion[]): Promise<Insertion | undefined> {
+  for (const place of places) {
+    const run = await engine.call(lifetime, (service) => service.run(place.source, python.value)).catch(() => null);
+    if (run?.lines.some(({ line }) => line === place.line)) return place;
+  }
+  return undefined;
+}
+
+/** Adds a check of that pair to the program, at the last place where the run reaches it. */
+export async function ask(state: State, object: string, cls: string): Promise<void> {
+  if (!state.latest.value || !canAsk(state)) return;
+  const { source, run } = state.latest.value;
+  const places = placesForStatement(source, run, `print(isinstance(${object}, ${cls}))`);
+  const chosen = (await firstReached(state, places)) ?? places[0];
+  if (chosen && !state.lifetime.aborted)
+    rewrite(state, { from: source, to: chosen.source, wanted: { line: chosen.line } });
+}

@@ -1,0 +1,67 @@
+// Every change to the text of the open program: what the reader types, what the page adds for them, and undo.
+import { batch } from "@preact/signals";
+import { scenarioOf, select, setSource } from "./scenario.ts";
+import type { Wanted } from "./selection.ts";
+import type { State } from "./state.ts";
+import type { Change, Revision } from "./undo.ts";
+
+const TYPING_PAUSE_MS = 150;
+
+function apply(state: State, { text, replaces }: Revision): void {
+  batch(() => {
+    if (replaces) {
+      state.emit("replace", undefined);
+      state.question.value = {};
+    }
+    state.source.value = text;
+    clearTimeout(state.pending.typing);
+    state.pending.typing = setTimeout(setSource, TYPING_PAUSE_MS, state, text);
+    state.emit("edit", scenarioOf(state));
+  });
+}
+
+export function edit(state: State, change: Change): void {
+  if (change.text === state.source.value) return;
+  state.undoStack.record(state.source.value, change);
+  apply(state, change);
+}
+
+export interface Rewrite {
+  /** The text that the change was worked out from. */
+  from: string;
+  to: string;
+  /** What to select in the new text. */
+  wanted?: Wanted;
+}
+
+/** A change that the page makes, as one undo step. It is dropped if the reader has changed the text meanwhile. */
+export function rewrite(state: State, { from, to, wanted }: Rewrite): void {
+  if (state.source.value !== from) return;
+  batch(() => {
+    edit(state, { text: to, replaces: false });
+    setSource(state, to); // there is no typing to wait for
+    if (wanted === undefined) return;
+    select(state, wanted);
+    state.focus.value = null;
+  });
+}
+
+/** Goes back to the program and the selection that the author gave, as one undo step. */
+export function restore(state: State): void {
+  const { code, wanted } = state.original.value;
+  batch(() => {
+    edit(state, { text: code, replaces: true });
+    setSource(state, code);
+    select(state, wanted);
+  });
+}
+
+export function undo(state: State): void {
+  const revision = state.undoStack.back(state.source.value);
+  if (revision) apply(state, revision);
+}
+
+export function redo(state: State): void {
+  const revision = state.undoStack.forward(state.source.value);
+  if (revision) apply(state, revision);
+}
