@@ -41,6 +41,8 @@
   X(RETURN, -1, 0) X(YIELD, 0, 0) \
   X(DELEGATE, -1, 0)          /* iterator, value to send: `yield from` and `await` */ \
   X(GET_DELEGATE, 0, 0) X(GET_AWAITABLE, 0, 0) X(GET_AITER, 0, 0) X(GET_ANEXT, 1, 0) X(END_ASYNC_FOR, -2, 0) \
+  X(GIVE_ITERATOR, 0, 0)      /* a new generator; puts the iterator of its argument on the generator's own stack */ \
+  X(GIVEN_ITERATOR, 1, 0)     /* does nothing: that iterator is there already */ \
   X(RAISE, 0, -1) X(RERAISE, -1, 0) X(REFUSE, 1, 0) \
   X(CALL_FINALLY, 1, 0)       /* pushes the place to come back to, and jumps */ \
   X(END_FINALLY, -1, 0)       /* that place, or an exception to pass on */ \

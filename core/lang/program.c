@@ -198,7 +198,7 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
     run_pasted(vm, &run);
   }
   if (vm->raised && !vm->halt) refuse(vm, "cleaning this text");
-  refuse_abandoned_generators(vm);
+  judge_finalizers(vm);
   if (run.error && !vm->halt) describe_error(vm, &run);
   keep_line_values(vm, run.ending, run.line_count);
   return run.ending;

@@ -167,6 +167,24 @@ void *allocate_copy(Vm *vm, const void *old, size_t old_size, size_t size) {
   return old_size ? memcpy(copy, old, old_size) : copy;
 }
 
+ArenaMark arena_mark(const Vm *vm) { return (ArenaMark){vm->arena.next, vm->arena.spills}; }
+
+static bool lies_in(const void *pointer, const void *start, size_t size) {
+  return (uintptr_t)pointer - (uintptr_t)start < size;
+}
+
+static bool was_taken_from(ArenaMark mark, const void *object, const void *start, size_t size) {
+  return lies_in(object, start, size) && (!lies_in(mark.next, start, size) || (const char *)object < mark.next);
+}
+
+bool is_older_than(ArenaMark mark, const void *object) {
+  for (const Spill *part = mark.spills; part; part = part->previous) {
+    charge(1);
+    if (was_taken_from(mark, object, part->words, part->size)) return true;
+  }
+  return was_taken_from(mark, object, &fixed_block, FIXED_BLOCK_SIZE);
+}
+
 __attribute__((no_sanitize("address"))) static uint64_t digest(uint64_t hash, const void *start, size_t size,
                                                                const void *stop) {
   for (const uint64_t *word = start, *end = word + size / sizeof *word; word < end && word != stop; word++)

@@ -34,6 +34,8 @@ typedef struct {
   const char *next;
   const struct Spill *spills;
 } ArenaMark;
+ArenaMark arena_mark(const Vm *vm);
+bool is_older_than(ArenaMark mark, const void *object);
 uint64_t arena_digest(Vm *vm, ArenaMark mark);
 
 // Charges the run in that block for work, from a loop that is given no Vm. The next `spend` notices.

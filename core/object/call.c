@@ -90,6 +90,7 @@ bool takes_self(const Vm *vm, const Object *found) {
 
 Object *call_found_with(Vm *vm, Object *found, Object *object, const Args *args) {
   if (takes_self(vm, found)) return call_with_self(vm, found, object, args);
+  vm->program_calls++; // only a program makes a special method of anything else, such as a mock
   Object *bound = bind(vm, found, object, type_of(object));
   return bound ? call_object(vm, bound, args) : NULL;
 }

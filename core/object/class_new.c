@@ -171,7 +171,7 @@ Object *type_new(Vm *vm, const Args *args) {
   if (bases->count == 0) bases = tuple_from(vm, (Object *[]){as_object(vm->types.object)}, 1);
   Type *base = best_base(vm, bases, is_reported);
   if (!base) return NULL;
-  if (strlen(name->bytes) != (size_t)name->size)
+  if (memchr(name->bytes, '\0', name->size))
     return raise_error(vm, VALUE_ERROR, "type name must not contain null characters");
 
   Type *type = class_from_base(vm, metaclass, base);

@@ -15,12 +15,13 @@ static Object *subscript_class(Vm *vm, Object *cls, Object *key) {
   return type_error(vm, MSG_CLASS_NOT_SUBSCRIPTABLE, cls, cls);
 }
 
-// A deque has only the slots of a sequence, so the operator, unlike its methods, turns away a key that is no index.
+// A C type may have the slots of a sequence and none of a mapping, which its model says with `__takes_only_indexes`.
+// The operator, unlike the type's methods, then has its own words for a key that is no index.
 static Object *subscript(Vm *vm, Object *hook, Object *object, Object *key, Object *value) {
   Object *result = call_found(vm, hook, object, key, value);
-  if (result || type_of(hook) != vm->types.wrapper_descriptor || !str_is(as_native(hook)->owner->name, "deque") ||
-      has_index(vm, key) || !catch_error(vm, TYPE_ERROR))
-    return result;
+  if (result || type_of(hook) != vm->types.wrapper_descriptor) return result;
+  bool takes_only_indexes = private_field(vm, as_object(as_native(hook)->owner), "__takes_only_indexes");
+  if (!takes_only_indexes || has_index(vm, key) || !catch_error(vm, TYPE_ERROR)) return NULL;
   return type_error(vm, "sequence index must be integer, not '%T'", key);
 }
 
@@ -103,8 +104,7 @@ Object *iter_next(Vm *vm, Object *iterator) {
   return item;
 }
 
-// CPython sizes a list before it fills it, which a method written in Python can notice.
-static bool ask_for_size(Vm *vm, Object *iterable) {
+bool ask_for_size(Vm *vm, Object *iterable) {
   Object *length = find_special(vm, iterable, NAME_LEN);
   if (length && (is_native(vm, length) || length_of(vm, iterable) >= 0)) return true;
   if (length && !catch_error(vm, TYPE_ERROR)) return false;
@@ -136,6 +136,12 @@ bool list_extend(Vm *vm, List *list, Object *iterable) { return extend(vm, list,
 List *to_list(Vm *vm, Object *iterable) {
   List *list = list_new(vm);
   return list_extend(vm, list, iterable) ? list : NULL;
+}
+
+List *items_of(Vm *vm, Object *iterable) {
+  bool is_plain = type_of(iterable) == vm->types.list || type_of(iterable) == vm->types.tuple;
+  Object *source = is_plain ? iterable : get_iter(vm, iterable);
+  return source ? to_list(vm, source) : NULL;
 }
 
 Tuple *to_tuple(Vm *vm, Object *iterable) {

@@ -1,6 +1,7 @@
 // The whole object layer, for the layers above it.
 #pragma once
 
+#include "object/address.h"
 #include "object/attribute.h"
 #include "object/call.h"
 #include "object/class.h"

@@ -52,7 +52,8 @@ static void rebuild(Vm *vm, Dict *dict, const Dict *source, int capacity) {
   *dict = (Dict){.head = dict->head,
                  .entries = allocate(vm, capacity * sizeof(DictEntry)),
                  .capacity = capacity,
-                 .is_irregular = source->is_irregular};
+                 .removals = source->removals,
+                 .is_a_models = source->is_a_models};
   if (capacity > LARGEST_SCANNED) {
     dict->cell_count = power_of_two_from(capacity + capacity / 2);
     dict->table = allocate(vm, dict->cell_count * sizeof(int32_t));
@@ -94,25 +95,34 @@ bool hash_of_key(Vm *vm, Object *key, const char *role, int64_t *hash) {
   return type_error(vm, "cannot use '%Q' as a %s (%U)", type_of(key), role, reason);
 }
 
-// CPython's search can come back to a cell, and compare its key again. If it does not in the smallest table that
-// holds the keys, it does not in any.
-static bool meets_each_key_once(const Dict *dict, uint64_t hash) {
-  uint64_t size = 8, seen = 0, cell = hash;
-  while (size < 64 && (int)size * 2 / 3 < dict->count) size *= 2;
-  for (int i = 0; i <= dict->count; i++, hash >>= 5, cell = cell * 5 + hash + 1) {
+static int count_keys_of_hash(const Dict *dict, int64_t hash) {
+  int count = 0;
+  for (Probe probe = probe_start(dict, hash); probe_next(dict, &probe, hash);) count++;
+  return count;
+}
+
+// CPython's search can come back to a cell, and compare its key again. If it does not in the smallest table that the
+// dict could have, it does not in any. A removed key leaves a mark that the search passes, and that a later key of the
+// same hash may take, ahead of earlier ones.
+static bool meets_each_key_once(const Dict *dict, int64_t hash) {
+  if (dict->is_a_models || (dict->removals && count_keys_of_hash(dict, hash) > 1)) return false;
+  uint64_t size = 8, seen = 0, cell = hash, perturbation = hash;
+  while (!dict->removals && size < 64 && (int)size * 2 / 3 < dict->count) size *= 2;
+  for (int i = 0; i <= dict->count + dict->removals; i++) {
     uint64_t bit = UINT64_C(1) << (cell & (size - 1));
     if (seen & bit) return false;
     seen |= bit;
+    perturbation >>= 5;
+    cell = cell * 5 + perturbation + 1;
   }
-  return !dict->is_irregular;
+  return true;
 }
 
+// The program's own __eq__ could show how often it is called, so it may run only where that number is certain.
 static Verdict compare_keys(Vm *vm, const Dict *dict, Object *held, Object *sought, int64_t hash) {
-  uint32_t traces = vm->traces;
-  vm->watchers++;
+  uint32_t calls_before = vm->program_calls;
   Verdict same = same_or_equal(vm, held, sought);
-  vm->watchers--;
-  if (same != VERDICT_NO || traces == vm->traces || meets_each_key_once(dict, hash)) return same;
+  if (same != VERDICT_NO || vm->program_calls == calls_before || meets_each_key_once(dict, hash)) return same;
   refuse(vm, "how often these keys of equal hash are compared");
   return VERDICT_RAISED;
 }
@@ -179,7 +189,7 @@ DictEntry *dict_last(Dict *dict) {
 
 void dict_remove_entry(Dict *dict, DictEntry *entry) {
   entry->key = NULL;
-  dict->is_irregular = true;
+  dict->removals += dict->removals < UINT8_MAX;
   dict->count--;
 }
 

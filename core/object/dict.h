@@ -22,7 +22,8 @@ struct Dict {
   uint32_t hash_bits;  // one bit for the hash of each key, which shows at a glance that most absent names are absent
   int32_t *table;      // each cell is 0 for free, else an entry's position + 1; NULL while small
   uint32_t cell_count; // a power of two, and at least half as much again as `capacity`
-  bool is_irregular;   // a key was removed, or a model stores here: CPython may meet colliding keys in another order
+  uint8_t removals;    // how many keys were ever removed, counted as far as it matters: see `meets_each_key_once`
+  bool is_a_models;    // a model stores here, and may look keys up more or less often than CPython
 };
 
 static inline bool is_dict(const Object *object) { return storage_of(object) == STORAGE_DICT; }

@@ -37,6 +37,7 @@ struct Object {
 static inline Type *type_of(const void *object) { return ((const Object *)object)->type; }
 
 Extras *extras_of(Vm *vm, Object *object);
+#define FIRST_ADDRESS INT64_C(0x7f0000000000)
 int64_t id_of(Vm *vm, Object *object); // looks like an address
 
 // The answer to a question that may run Python code.

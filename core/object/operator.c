@@ -94,7 +94,7 @@ static Object *try_comparison(Vm *vm, CompareOp op, Object *self, Object *other)
 Object *compare(Vm *vm, CompareOp op, Object *left, Object *right) {
   static const uint8_t mirrored[] = {COMPARE_GT, COMPARE_GE, COMPARE_EQ, COMPARE_NE, COMPARE_LT, COMPARE_LE};
   bool alike = type_of(left) == type_of(right), is_equality = op == COMPARE_EQ || op == COMPARE_NE;
-  if (alike && type_of(left) == vm->types.integer)
+  if (alike && type_of(left) == vm->types.integer && !looks_like_address(int_value(left)))
     return bool_of(vm,
                    order_satisfies(op, (int_value(left) > int_value(right)) - (int_value(left) < int_value(right))));
   if (alike && type_of(left) == vm->types.str && spend(vm, as_str(left)->size / 64))

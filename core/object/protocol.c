@@ -41,7 +41,7 @@ bool hash_of(Vm *vm, Object *object, int64_t *hash) {
     *hash = str_hash(as_str(object));
     return true;
   }
-  if (type_of(object) == vm->types.integer) {
+  if (type_of(object) == vm->types.integer && !looks_like_address(int_value(object))) {
     *hash = hash_of_int(int_value(object));
     return true;
   }

@@ -27,8 +27,12 @@ Verdict contains(Vm *vm, Object *container, Object *item);
 bool is_iterable(Vm *vm, Object *object); // it has __iter__, or can be walked by __getitem__
 Object *get_iter(Vm *vm, Object *object);
 Object *iter_next(Vm *vm, Object *iterator);
+// CPython sizes a list before it fills it, which a method written in Python can notice.
+bool ask_for_size(Vm *vm, Object *iterable);
 bool list_extend(Vm *vm, List *list, Object *iterable);
 List *to_list(Vm *vm, Object *iterable); // always a new one
+// The same, but anything except a plain list or tuple is first asked for its iterator, so its own length is never read.
+List *items_of(Vm *vm, Object *iterable);
 Tuple *to_tuple(Vm *vm, Object *iterable);
 
 // The iterator over an object with only __getitem__; also the struct of the list's and the tuple's.

@@ -30,6 +30,11 @@ bool knows_identity(Vm *vm, Object *object) {
 
 Str *str_from(Vm *vm, const char *text) { return str_new(vm, text, strlen(text)); }
 
+Str *with_nul(Vm *vm, Str *text) {
+  if (text->bytes[text->size]) text->bytes = allocate_copy(vm, text->bytes, text->size, (size_t)text->size + 1);
+  return text;
+}
+
 Str *bytes_new(Vm *vm, const char *bytes, size_t size) { return text_new(vm, vm->types.bytes, bytes, size, (int)size); }
 
 // FNV-1a. CPython's hash of a string changes from run to run, so any is right, except for "", which is 0.

@@ -17,11 +17,12 @@ typedef struct {
 // Also the struct of bytes, whose length is its size.
 struct Str {
   Object head;
-  const char *bytes; // UTF-8, followed by a NUL; it may hold NULs too
+  const char *bytes; // UTF-8, which may hold NULs. One follows it, except in a long string: see `with_nul`
   int size, length;  // in bytes; in code points
   uint32_t hash;     // 0 until needed
   bool is_interned, may_be_interned;
-  uint16_t last_position; // in the dict where it was last found, which is where it is sought first
+  uint16_t last_position;     // in the dict where it was last found, which is where it is sought first
+  struct LongText *long_text; // what makes a long string quick to index and to extend; NULL until needed
 };
 
 // A tuple or a list, so that one piece of code serves both.
@@ -58,6 +59,8 @@ Object *none_if(const Vm *vm, bool succeeded);         // NULL if it did not
 
 Str *str_new(Vm *vm, const char *bytes, size_t size); // copies; "" is shared
 Str *str_from(Vm *vm, const char *text);
+// A long string may share its bytes with a longer one that was made from it. This gives it a NUL of its own again.
+Str *with_nul(Vm *vm, Str *text);
 Str *bytes_new(Vm *vm, const char *bytes, size_t size);
 Str *intern(Vm *vm, const char *bytes, size_t size);
 Str *intern_text(Vm *vm, const char *text);

@@ -45,7 +45,7 @@ Extras *extras_of(Vm *vm, Object *object) {
 int64_t id_of(Vm *vm, Object *object) {
   Extras *extras = extras_of(vm, object);
   if (!extras->id) extras->id = ++vm->next_id;
-  return INT64_C(0x7f0000000000) + INT64_C(48) * extras->id;
+  return FIRST_ADDRESS + INT64_C(48) * extras->id;
 }
 
 Site current_site(const Vm *vm) {

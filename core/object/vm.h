@@ -115,7 +115,9 @@ struct Vm {
   Needs *needs;   // NULL if nobody will learn from them
   bool went_deep; // see `reenter`
   DeepRecursion recursion;
-  uint32_t watchers, traces; // while anyone watches, the calls that may leave a trace are counted: lang/vm/traces.c
+  uint32_t program_calls; // how often code of the program's choosing has been called, which may have had any effect
+  struct Links *links;    // how the program holds its objects: see builtins/freeing/reachability.c
+  struct Addresses *addresses; // what id() has told the program: see address.h
 
   uint32_t next_id, type_count, class_changes, lookup_epoch;
   struct ClassStatement *statement; // the innermost one under way

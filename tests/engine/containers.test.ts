@@ -9,6 +9,26 @@ const NOISY = "class K:\n  def __lt__(a, b): print('<')\n";
 const STOPS: [name: string, source: string, status: string, message: RegExp][] = [
   ["a weak reference to a dropped object", `${WEAK}weakref.ref(A())()`, "unsupported", /freed/],
   ["a weak set after del", `${WEAK}a = A()\ns = weakref.WeakSet([a])\ndel a\nlen(s)`, "unsupported", /freed/],
+  [
+    "a weak reference to an item that was read and then removed",
+    `${WEAK}l = [A(), A()]\nr = weakref.ref(l[0])\nr()\ndel l[0]\nr()`,
+    "unsupported",
+    /freed/,
+  ],
+  ["the addresses of two temporaries", "id([]) == id([])", "unsupported", /address of a freed/],
+  [
+    "an address after del",
+    `${WEAK}a = A()\ni = id(a)\ndel a\nb = A()\ni != id(b)`,
+    "unsupported",
+    /address of a freed/,
+  ],
+  ["a set of freed addresses", `${WEAK}{id(A()) for _ in range(3)}`, "unsupported", /address of a freed/],
+  [
+    "a stream that is dropped while open",
+    "import io\nclass Log(io.BytesIO):\n  def close(self): print('closed')\nLog()\nprint('after')",
+    "unsupported",
+    /open stream/,
+  ],
   ["a weak callback", `${WEAK}a = A()\nweakref.ref(a, print)`, "unsupported", /callback/],
   ["a watched long sort", `${NOISY}sorted(K() for _ in range(64))`, "unsupported", /order of comparisons/],
   ["a long sort of sets", "sorted({n} for n in range(64))", "unsupported", /order of comparisons/],

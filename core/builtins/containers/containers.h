@@ -28,9 +28,6 @@ int sequence_place(Vm *vm, Sequence *sequence, Object *key, const char *complain
 Verdict sequence_find(Vm *vm, Sequence *sequence, Object *value, int64_t *place, int64_t stop);
 bool add_reprs(Vm *vm, Buffer *text, const Sequence *items); // separated by commas
 
-// A new list of the items. Anything but a plain list or tuple is asked for its iterator, and that for its own.
-List *items_of(Vm *vm, Object *iterable);
-
 // How `in` compares a value with a stored item.
 Verdict matches_item(Vm *vm, Object *value, Object *item);
 

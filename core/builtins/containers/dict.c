@@ -6,7 +6,7 @@
 static bool merge_mapping(Vm *vm, Dict *dict, Object *source) {
   Object *view = call_method(vm, source, "keys", NULL, NULL);
   if (view && !is_iterable(vm, view)) return raise_unworded(vm, TYPE_ERROR);
-  List *keys = view ? to_list(vm, view) : NULL;
+  List *keys = view ? items_of(vm, view) : NULL;
   for (int i = 0; keys && i < keys->count; i++) {
     Object *value = get_item(vm, source, keys->items[i]);
     if (!value || !dict_set(vm, dict, keys->items[i], value)) return false;
@@ -263,7 +263,7 @@ static Object *primitive_find_entry(Vm *vm, const Args *args) {
 
 static Object *primitive_store_entry(Vm *vm, const Args *args) {
   Object *const *items = args->items;
-  as_dict(items[0])->is_irregular = true;
+  as_dict(items[0])->is_a_models = true;
   return none_if(vm, dict_set_hashed(vm, as_dict(items[0]), items[1], int_value(items[2]), items[3]));
 }
 

@@ -58,12 +58,6 @@ Verdict sequence_find(Vm *vm, Sequence *sequence, Object *value, int64_t *place,
   return VERDICT_NO;
 }
 
-List *items_of(Vm *vm, Object *iterable) {
-  Object *source =
-      type_of(iterable) == vm->types.list || type_of(iterable) == vm->types.tuple ? iterable : get_iter(vm, iterable);
-  return source ? to_list(vm, source) : NULL;
-}
-
 Verdict matches_item(Vm *vm, Object *value, Object *item) {
   return has(vm, CONTAINS_ASKS_THE_VALUE) ? same_or_equal(vm, value, item) : same_or_equal(vm, item, value);
 }

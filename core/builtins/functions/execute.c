@@ -7,7 +7,7 @@ static Object *builtin_locals(Vm *vm, const Args *args) { return locals_of(vm, c
 static Code *compile_text(Vm *vm, Object *text, Str *filename, CompileMode mode, bool inherits) {
   if (is_bytes(text)) text = call_method(vm, text, "decode", NULL, NULL);
   if (!text) return NULL;
-  const char *start = as_str(text)->bytes;
+  const char *start = with_nul(vm, as_str(text))->bytes;
   size_t size = (size_t)as_str(text)->size;
   if (strlen(start) != size) return refuse(vm, "source text that holds a NUL");
   if (size > SOURCE_LIMIT) return halt_at_limit(vm, "more than 1 MB of source");
@@ -66,7 +66,7 @@ static Object *builtin_compile(Vm *vm, const Args *args) {
   if (mode > MODE_PROMPT) return raise_error(vm, VALUE_ERROR, "compile() mode must be 'exec', 'eval' or 'single'");
   if (!is_str(items[0]) && !is_bytes(items[0]))
     return type_error(vm, "compile() arg 1 must be a string, bytes or AST object");
-  const char *line_end = strchr(as_str(items[0])->bytes, '\n');
+  const char *line_end = strchr(with_nul(vm, as_str(items[0]))->bytes, '\n');
   if (mode == MODE_PROMPT && line_end && line_end[1]) return refuse(vm, "compiling several lines in the mode 'single'");
   Verdict stands_alone = optional_arg(args, 4) ? truth_of(vm, items[4]) : VERDICT_NO;
   if (stands_alone == VERDICT_RAISED) return NULL;

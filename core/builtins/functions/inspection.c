@@ -8,7 +8,9 @@ static Object *builtin_repr(Vm *vm, const Args *args) { return as_object(repr_of
 static Object *builtin_callable(Vm *vm, const Args *args) { return bool_of(vm, is_callable(vm, args->items[0])); }
 
 static Object *builtin_id(Vm *vm, const Args *args) {
-  return knows_identity(vm, args->items[0]) ? int_new(vm, id_of(vm, args->items[0])) : NULL;
+  Object *object = args->items[0];
+  if (!knows_identity(vm, object)) return NULL;
+  return int_new(vm, in_library(vm) ? id_of(vm, object) : tell_address(vm, object));
 }
 
 static Object *builtin_hash(Vm *vm, const Args *args) { return hash_object(vm, args->items[0]); }

@@ -1,4 +1,6 @@
 // int and bool. An int has 64 bits here: a result that needs more is refused.
+#include "builtins/freeing/freeing.h"
+#include "builtins/helpers.h"
 #include "builtins/numbers/numbers.h"
 #include "builtins/text/text.h"
 
@@ -94,6 +96,7 @@ static Object *int_binary(Vm *vm, const Args *args) {
 static Object *int_compare(Vm *vm, const Args *args) {
   if (!is_int(args->items[0])) return vm->not_implemented;
   int64_t left = int_value(args->self), right = int_value(args->items[0]);
+  if (asks_equality(args) && !can_compare_addresses(vm, left, right)) return NULL;
   return bool_of(vm, order_satisfies(args->variant, (left > right) - (left < right)));
 }
 
@@ -110,8 +113,12 @@ static Object *int_abs(Vm *vm, const Args *args) {
 static Object *int_invert(Vm *vm, const Args *args) { return int_new(vm, ~int_value(args->self)); }
 static Object *int_bool(Vm *vm, const Args *args) { return bool_of(vm, int_value(args->self) != 0); }
 static Object *int_float(Vm *vm, const Args *args) { return float_new(vm, (double)int_value(args->self)); }
-static Object *int_hash(Vm *vm, const Args *args) { return int_new(vm, hash_of_int(int_value(args->self))); }
 static Object *int_repr(Vm *vm, const Args *args) { return as_object(str_format(vm, "%D", int_value(args->self))); }
+
+static Object *int_hash(Vm *vm, const Args *args) {
+  int64_t value = int_value(args->self);
+  return in_library(vm) || can_hash_address(vm, value) ? int_new(vm, hash_of_int(value)) : NULL;
+}
 
 static Object *int_round(Vm *vm, const Args *args) {
   Object *places = optional_arg(args, 0);

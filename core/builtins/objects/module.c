@@ -16,9 +16,9 @@ static Object *module_repr(Vm *vm, const Args *args) {
   Dict *dict = instance_dict(vm, args->self);
   Object *name = dict_get_str(dict, vm->names[NAME_NAME]);
   Str *library = as_str(private_field(vm, args->self, "__library"));
-  if (library && (str_is(library, "builtins") || str_is(library, "sys")))
-    return as_object(str_format(vm, "<module '%S' (built-in)>", library));
-  if (library || !name || dict_get_str(dict, vm->names[NAME_FILE]) || dict_get_text(vm, dict, "__spec__") != vm->none)
+  bool has_file = dict_get_str(dict, vm->names[NAME_FILE]);
+  if (library && !has_file) return as_object(str_format(vm, "<module '%S' (built-in)>", library));
+  if (!name || has_file || dict_get_text(vm, dict, "__spec__") != vm->none)
     return refuse(vm, "the repr of a module, which holds the path of its file,");
   return as_object(str_format(vm, "<module %R>", name));
 }

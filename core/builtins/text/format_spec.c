@@ -23,7 +23,8 @@ static void add_padded(Vm *vm, Buffer *out, const Format *format, char align, co
 
 void add_formatted_text(Vm *vm, Buffer *out, const Format *format, const Str *text) {
   Piece body = piece_of(text);
-  if (format->precision >= 0 && format->precision < text->length) body.end = character_at(vm, text, format->precision);
+  if (format->precision >= 0 && format->precision < text->length)
+    body.end = skip_characters(text->bytes, format->precision);
   add_padded(vm, out, format, '<', "", body);
 }
 

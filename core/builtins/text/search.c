@@ -41,7 +41,7 @@ static bool read_bound(Vm *vm, const Args *args, int position, int64_t *bound) {
 
 // The text between the optional `start` and `end` arguments. VERDICT_NO if they cross: then not even "" is found.
 static Verdict read_window(Vm *vm, const Args *args, Piece *window) {
-  const Str *text = as_str(args->self);
+  Str *text = as_str(args->self);
   int64_t start = 0, end = text->length;
   if (!read_bound(vm, args, 1, &start) || !read_bound(vm, args, 2, &end)) return VERDICT_RAISED;
   if (end > text->length) end = text->length;
@@ -67,7 +67,7 @@ Object *str_contains(Vm *vm, const Args *args) {
 }
 
 Object *str_find(Vm *vm, const Args *args) {
-  const Str *text = as_str(args->self);
+  Str *text = as_str(args->self);
   bool is_forward = args->variant & FROM_LEFT, must_find = args->variant & MUST_FIND;
   const char *method = must_find ? "rindex" : "rfind", *found = NULL;
   Piece window;
@@ -75,15 +75,15 @@ Object *str_find(Vm *vm, const Args *args) {
     found = (is_forward ? first_match : last_match)(vm, window, as_str(args->items[0]));
   if (failed(vm)) return NULL;
   if (!found) return must_find ? raise_error(vm, VALUE_ERROR, "substring not found") : int_new(vm, -1);
-  if (is_ascii(text)) return int_new(vm, found - text->bytes);
-  return spend_on_bytes(vm, found - text->bytes) ? int_new(vm, count_characters((Piece){text->bytes, found})) : NULL;
+  return int_new(vm, index_of_character(vm, text, found));
 }
 
 // Takes the next match off the front of `rest`. Empty text matches before each character and at the end.
 static const char *take_match(Vm *vm, Piece *rest, const Str *part) {
   if (!rest->start) return NULL;
   const char *found = first_match(vm, *rest, part);
-  if (found) rest->start = part->size ? found + part->size : found == rest->end ? NULL : skip_characters(found, 1);
+  if (found && part->size) rest->start = found + part->size;
+  if (found && !part->size) rest->start = found == rest->end ? NULL : skip_characters(found, 1);
   return found;
 }
 

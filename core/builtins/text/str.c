@@ -56,13 +56,6 @@ int count_characters(Piece piece) {
   return count;
 }
 
-const char *character_at(Vm *vm, const Str *text, int64_t index) {
-  if (is_ascii(text)) return text->bytes + index;
-  if (index == text->length) return text->bytes + text->size;
-  spend_on_bytes(vm, index);
-  return skip_characters(text->bytes, index);
-}
-
 void add_repeated(Vm *vm, Buffer *out, uint32_t code, int64_t count) {
   if (count <= 0 || !afford(vm, count, 1) || !spend(vm, count)) return;
   while (count-- > 0) buffer_add_code_point(vm, out, code);
@@ -94,7 +87,7 @@ static Object *text_like(Vm *vm, const Object *model, const char *bytes, size_t 
 }
 
 static Object *text_slice(Vm *vm, Object *self, Object *key) {
-  const Str *text = as_str(self);
+  Str *text = as_str(self);
   Span span;
   if (!slice_read(vm, key, &span)) return NULL;
   span_clip(&span, text->length);
@@ -114,7 +107,7 @@ static Object *text_slice(Vm *vm, Object *self, Object *key) {
 }
 
 static Object *text_getitem(Vm *vm, const Args *args) {
-  const Str *text = as_str(args->self);
+  Str *text = as_str(args->self);
   Object *key = args->items[0];
   bool of_bytes = is_bytes(args->self);
   if (is_slice(vm, key)) return text_slice(vm, args->self, key);
@@ -143,11 +136,7 @@ static Object *str_add(Vm *vm, const Args *args) {
   if (!is_str(args->items[0])) return type_error(vm, MSG_STR_CONCATENATION, args->items[0]);
   Str *left = as_str(args->self), *right = as_str(args->items[0]);
   if (!left->size || !right->size) return retyped_text(vm, left->size ? left : right, vm->types.str);
-  Str *sum = text_to_fill(vm, 1, (int64_t)left->size + right->size, left->length + right->length);
-  if (!sum) return NULL;
-  memcpy((char *)sum->bytes, left->bytes, left->size);
-  memcpy((char *)sum->bytes + left->size, right->bytes, right->size);
-  return as_object(sum);
+  return as_object(concatenate(vm, left, right));
 }
 
 static Object *str_repeat(Vm *vm, const Args *args) {
@@ -164,7 +153,7 @@ static Object *str_repeat(Vm *vm, const Args *args) {
 
 static Object *str_join(Vm *vm, const Args *args) {
   if (!is_iterable(vm, args->items[0])) return type_error(vm, "can only join an iterable");
-  List *parts = to_list(vm, args->items[0]);
+  List *parts = items_of(vm, args->items[0]);
   if (!parts) return NULL;
   if (parts->count == 1 && type_of(parts->items[0]) == vm->types.str) return parts->items[0];
   Buffer out = {0};

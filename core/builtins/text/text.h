@@ -22,7 +22,9 @@ Object *finished_text(Vm *vm, const Buffer *out);    // NULL if the run failed o
 Object *retyped_text(Vm *vm, Str *text, Type *type); // the same str or bytes, as an instance of `type`
 int count_characters(Piece piece);
 const char *skip_characters(const char *at, int64_t count); // backward if `count` is negative
-const char *character_at(Vm *vm, const Str *text, int64_t index);
+const char *character_at(Vm *vm, Str *text, int64_t index);
+int index_of_character(Vm *vm, Str *text, const char *at);
+Str *concatenate(Vm *vm, Str *left, const Str *right); // NULL if that passes a limit
 enum { CODE_LIMIT = 0x110000 };
 Object *character_new(Vm *vm, int64_t code);
 void add_repeated(Vm *vm, Buffer *out, uint32_t code, int64_t count);

@@ -34,4 +34,5 @@
   SINCE(14) "__annotate__ __type_params__"
 #define MSG_WEAK_TYPE_NAMES "weakref weakproxy weakcallableproxy" \
   SINCE(10) "weakref.ReferenceType weakref.ProxyType weakref.CallableProxyType"
+#define MSG_CACHE_LEVELS_PER_CALL "2" SINCE(7) "1" SINCE(12) "0"
 // clang-format on

@@ -159,6 +159,7 @@ static void compile_yielded(Compiler *c, Node *element) {
 static void compile_clause(Compiler *c, Node *comprehension, Node *clause) {
   Block loop;
   Label rejected = {0};
+  if (has(c->vm, ITERATORS_ASKED_AGAIN) && !clause->is_async && !c->source->is_library) emit(c, OP_GET_ITER, 0);
   start_loop(c, &loop, clause);
   foreach (condition, clause->items) compile_condition(c, condition, false, &rejected);
   if (clause->next) {
@@ -180,7 +181,8 @@ void compile_comprehension(Compiler *c, Node *node) {
   bool is_generator = node->op == NODE_YIELD;
   Node *first = node->items;
   (has(c->vm, FIRST_ITERABLE_NOT_FROZEN) ? compile_expression : compile_iterable)(c, first->value);
-  emit(c, first->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
+  bool keeps_iterable = is_generator && has(c->vm, GENERATORS_KEEP_ITERABLE);
+  if (!keeps_iterable) emit(c, first->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
 
   Str *name = intern_text(c->vm, names[is_generator ? 0 : node->op - NODE_TUPLE]);
   Code *code = enter_scope(c, SCOPE_COMPREHENSION, name, node->at.line)->code;
@@ -189,13 +191,18 @@ void compile_comprehension(Compiler *c, Node *node) {
   code->positional_count = 1;
   declare_parameter(c, node, intern_text(c->vm, ".0"));
   if (!is_generator) emit_empty(c, node->op);
-  emit_load_text(c, ".0");
+  if (keeps_iterable) {
+    emit(c, OP_GIVEN_ITERATOR, 0);
+  } else {
+    emit_load_text(c, ".0");
+  }
   compile_clause(c, node, first);
   if (is_generator) emit_constant(c, c->vm->none);
   leave_scope(c);
 
   emit(c, OP_SWAP, 2);
   emit(c, OP_CALL, 1);
+  if (keeps_iterable) emit(c, OP_GIVE_ITERATOR, first->is_async);
   if (code->flags & CODE_COROUTINE) {
     if (c->scope->kind == SCOPE_COMPREHENSION && ALLOWS(c, NESTED_ASYNC_COMPREHENSIONS)) require_async(c, node);
     if (!(c->scope->code->flags & (CODE_COROUTINE | CODE_ASYNC_GENERATOR)))

@@ -15,6 +15,7 @@ void *allocate_for(Vm *vm, const Source *source, size_t size) {
 }
 
 Source *source_new(Vm *vm, const char *text, size_t size, Str *filename) {
+  if (text[size]) text = allocate_copy(vm, text, size, size + 1); // the lexer stops at the NUL
   if (size == 0 || text[size - 1] != '\n' || memchr(text, '\r', size)) {
     char *copy = allocate(vm, size + 2);
     size_t kept = 0;

@@ -126,7 +126,7 @@ static void make_cells(Vm *vm, Frame *frame) {
 
 Frame *bind_frame(Vm *vm, Function *function, const Args *args) {
   if (!is_ready(vm, function->code)) return NULL;
-  if (!vm->recursion.call) vm->recursion.mark = (ArenaMark){vm->arena.next, vm->arena.spills};
+  if (!vm->recursion.call) vm->recursion.mark = arena_mark(vm);
   Frame *frame = frame_new(vm, function);
   if (!bind_positional(vm, frame, args) || !bind_keywords(vm, frame, args) || !bind_defaults(frame)) {
     recycle_frame(vm, frame);
@@ -136,7 +136,7 @@ Frame *bind_frame(Vm *vm, Function *function, const Args *args) {
     detect_endless_recursion(vm, frame);
   else if (vm->recursion.call)
     vm->recursion = (DeepRecursion){0};
-  if (vm->watchers) count_traces(vm, function);
+  vm->program_calls += !frame->activation.is_library;
   make_cells(vm, frame);
   if (frame->code->flags & CODE_INLINED) frame->namespace = current_frame(vm)->namespace;
   if (!(frame->code->flags & CODE_FUNCTION)) frame->namespace = as_object(function->globals);

@@ -1,7 +1,7 @@
 // Frames that can be suspended: generators, coroutines and async generators.
 #include "lang/vm/interpreter.h"
 
-static const char *kind_of(const Code *code) {
+const char *kind_of_generator(const Code *code) {
   if (code->flags & CODE_GENERATOR) return "generator";
   return code->flags & CODE_COROUTINE ? "coroutine" : "async generator";
 }
@@ -27,29 +27,10 @@ Object *delegate_of(const Generator *generator) {
   return frame && frame->is_suspended && frame->at->op == OP_DELEGATE ? frame->top[-1] : NULL;
 }
 
-// CPython closes a generator when it frees it, which runs its handlers at a moment that we cannot know.
-static void watch(Vm *vm, Generator *generator) {
-  generator->output_size = vm->output.size;
-  if (generator->is_watched) return;
-  generator->is_watched = true;
-  generator->next_watched = vm->interpreter->watched;
-  vm->interpreter->watched = generator;
-}
-
-void refuse_abandoned_generators(Vm *vm) {
-  for (const Generator *generator = vm->interpreter->watched; generator; generator = generator->next_watched) {
-    if (!generator->frame || !generator->frame->is_suspended || !generator->frame->at->region) continue;
-    if (generator->output_size < vm->output.size) vm->output.size = generator->output_size;
-    if (vm->halt) continue;
-    refuse(vm, "freeing a %s that is suspended inside try or with", kind_of(generator->code));
-    if (generator->code->source->is_in_editor) vm->halt_line = generator->frame->at->line;
-  }
-}
-
 static void forbid_stop(Vm *vm, const Code *code, const char *type) {
   Exception *stop = catch_error(vm, type);
   if (!stop) return;
-  raise_error(vm, RUNTIME_ERROR, "%s raised %s", kind_of(code), type);
+  raise_error(vm, RUNTIME_ERROR, "%s raised %s", kind_of_generator(code), type);
   if (!vm->raised) return;
   vm->raised->cause = vm->raised->context = as_object(stop);
   vm->raised->suppress_context = true;
@@ -65,7 +46,7 @@ static Object *resume(Vm *vm, Generator *generator, Object *value, Object **retu
   generator->is_running = false;
   ascend_by(vm, DEPTH_OF_CALL);
   if (result && frame->is_suspended) {
-    if (frame->at->region && !frame->activation.is_library) watch(vm, generator);
+    if (frame->at->region && !frame->activation.is_library) watch_generator(vm, generator);
     return result;
   }
   generator->frame = NULL;
@@ -77,7 +58,8 @@ static Object *resume(Vm *vm, Generator *generator, Object *value, Object **retu
 }
 
 static bool can_resume(Vm *vm, const Generator *generator) {
-  if (generator->is_running) return raise_error(vm, VALUE_ERROR, "%s already executing", kind_of(generator->code));
+  if (generator->is_running)
+    return raise_error(vm, VALUE_ERROR, "%s already executing", kind_of_generator(generator->code));
   if (generator->frame || !(generator->code->flags & CODE_COROUTINE)) return true;
   return raise_error(vm, RUNTIME_ERROR, "cannot reuse already awaited coroutine");
 }
@@ -89,7 +71,7 @@ Object *generator_send(Vm *vm, Generator *generator, Object *value, Object **ret
     return NULL;
   }
   if (value != vm->none && !generator->frame->is_suspended) {
-    return type_error(vm, "can't send non-None value to a just-started %s", kind_of(generator->code));
+    return type_error(vm, "can't send non-None value to a just-started %s", kind_of_generator(generator->code));
   }
   return resume(vm, generator, value, returned);
 }
@@ -135,7 +117,7 @@ Object *generator_close(Vm *vm, Generator *generator) {
   if (!generator->frame) return vm->none;
   Object *returned = NULL;
   if (generator_throw(vm, generator, exception_new(vm, "GeneratorExit", NULL), &returned)) {
-    return raise_error(vm, RUNTIME_ERROR, "%s ignored GeneratorExit", kind_of(generator->code));
+    return raise_error(vm, RUNTIME_ERROR, "%s ignored GeneratorExit", kind_of_generator(generator->code));
   }
   if (returned && has(vm, CLOSE_RETURNS_VALUE)) return returned;
   return none_if(vm, returned || catch_error(vm, "GeneratorExit") || catch_error(vm, STOP_ITERATION));
@@ -189,6 +171,13 @@ static Object *get_async_iterator(Vm *vm, Object *object) {
   return has(vm, AITER_MAY_BE_AWAITABLE) ? refuse(vm, "an awaitable __aiter__") : raise_unworded(vm, TYPE_ERROR);
 }
 
+static bool give_iterator(Vm *vm, const Generator *generator, bool is_async) {
+  Object *iterable = generator->frame->slots[0];
+  Object *iterator = is_async ? get_async_iterator(vm, iterable) : get_iter(vm, iterable);
+  push(generator->frame, iterator);
+  return iterator != NULL;
+}
+
 Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction) {
   Object **top = frame->top - 1;
   switch (instruction->op) {
@@ -197,6 +186,8 @@ Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction) {
     case OP_GET_AWAITABLE: return event_if((*top = get_awaitable(vm, *top, instruction->arg)));
     case OP_GET_AITER: return event_if((*top = get_async_iterator(vm, *top)));
     case OP_GET_ANEXT: return event_if((*frame->top++ = call_method(vm, *top, "__anext__", NULL, NULL)));
+    case OP_GIVE_ITERATOR: return event_if(give_iterator(vm, (Generator *)*top, instruction->arg));
+    case OP_GIVEN_ITERATOR: return EVENT_NONE;
     default: return EVENT_YIELDED;
   }
 }

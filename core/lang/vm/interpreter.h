@@ -42,6 +42,14 @@ typedef struct {
   int line;
 } Traceback;
 
+// A stream whose closing would run the program's code.
+typedef struct OpenStream {
+  Object *stream;
+  size_t output_size; // when it was made
+  int line;
+  const struct OpenStream *next;
+} OpenStream;
+
 // A SyntaxError about the editor's text, with the exact place that the program itself may not read.
 typedef struct {
   Exception *error;
@@ -60,6 +68,7 @@ typedef struct Interpreter {
   Code *unread;                   // the latest library function whose body was skipped
   PlacedSyntaxError syntax_error; // the latest
   Generator *watched;
+  const OpenStream *streams;
   Object **line_values; // by line
 } Interpreter;
 
@@ -122,7 +131,12 @@ Object *delegate_of(const Generator *generator);
 Object *generator_send(Vm *vm, Generator *generator, Object *value, Object **returned);
 Object *generator_throw(Vm *vm, Generator *generator, Exception *exception, Object **returned);
 Object *generator_close(Vm *vm, Generator *generator);
-void refuse_abandoned_generators(Vm *vm);
+const char *kind_of_generator(const Code *code);
+
+// finalizers.c
+void watch_generator(Vm *vm, Generator *generator); // each time that it yields inside a try or with
+void watch_stream(Vm *vm, Object *stream);
+void judge_finalizers(Vm *vm); // at the end of the run
 
 // where.c
 Frame *host_frame(Frame *frame);                      // past inlined comprehensions
@@ -133,7 +147,6 @@ Object *frame_view(Vm *vm, Frame *frame);
 // endless_recursion.c. Deep down, each call is shown to it with its arguments bound.
 static inline bool is_deep(const Vm *vm) { return vm->c_depth > C_DEPTH_LIMIT / 4 * 3; }
 void detect_endless_recursion(Vm *vm, const Frame *call);
-void count_traces(Vm *vm, const Function *called);
 
 // library_code.c
 Code *compile_model(Vm *vm, const char *text, Str *name);

@@ -44,15 +44,43 @@ static void leave_frame(Vm *vm, Frame *frame) {
   if (!frame->is_suspended) recycle_frame(vm, frame);
 }
 
-// `call` points at the callee on the stack, whose place the result takes.
-static Event start_call(Vm *vm, Frame *frame, Object **call, Args *args) {
+// The __call__ of a C type that passes calls on to the program, as a cache does; NULL for any other callee.
+// Its model's `__levels_per_call` is what each call counts towards CPython's limit on recursion.
+static Function *forwarding_call(Vm *vm, Object *callee, int *levels) {
+  Type *type = type_of(callee);
+  Object *declared = type->model ? private_field(vm, as_object(type), "__levels_per_call") : NULL;
+  if (!declared) return NULL;
+  *levels = (int)int_value(declared);
+  return (Function *)dict_get_str(type->model, vm->names[NAME_CALL]);
+}
+
+// Runs such a call in this loop, so that recursion through it uses none of the C stack.
+static Event start_forwarding(Vm *vm, Function *function, int levels, Object *callee, const Args *args,
+                              Object *spread) {
+  Args own = without_self(vm, args);
+  own.self = callee;
+  Frame *inner = bind_frame(vm, function, &own);
+  if (!inner || !enter_frame(vm, inner)) return EVENT_RAISED;
+  inner->depth += levels - 1;
+  // C code gets the very tuple of `f(*t)`, and with it the hash that the tuple may have kept.
+  if (spread && !args->self && type_of(spread) == vm->types.tuple) inner->slots[inner->code->positional_count] = spread;
+  return EVENT_CALLED;
+}
+
+// `call` points at the callee on the stack, whose place the result takes. `spread` is the `t` of `f(*t)`, or NULL.
+static Event start_call(Vm *vm, Frame *frame, Object **call, Args *args, Object *spread) {
   Object *callee = *call;
   if (type_of(callee) == vm->types.method && !args->self) {
     args->self = ((Method *)callee)->self;
     callee = ((Method *)callee)->function;
   }
   frame->top = call;
-  if (type_of(callee) != vm->types.function) return event_if((*frame->top++ = call_object(vm, callee, args)));
+  if (type_of(callee) != vm->types.function) {
+    int levels = 0;
+    Function *forwarder = forwarding_call(vm, callee, &levels);
+    if (forwarder) return start_forwarding(vm, forwarder, levels, callee, args, spread);
+    return event_if((*frame->top++ = call_object(vm, callee, args)));
+  }
   Frame *inner = bind_frame(vm, (Function *)callee, args);
   if (inner && (inner->code->flags & CODE_SUSPENDS)) return event_if((*frame->top++ = generator_new(vm, inner)));
   return inner && enter_frame(vm, inner) ? EVENT_CALLED : EVENT_RAISED;
@@ -61,14 +89,15 @@ static Event start_call(Vm *vm, Frame *frame, Object **call, Args *args) {
 static Event execute_call(Vm *vm, Frame *frame, const Instruction *instruction) {
   if (instruction->op == OP_CALL_UNPACKED) {
     Args args = {0};
-    return spread_arguments(vm, frame->top - 3, &args) ? start_call(vm, frame, frame->top - 3, &args) : EVENT_RAISED;
+    Object **call = frame->top - 3;
+    return spread_arguments(vm, call, &args) ? start_call(vm, frame, call, &args, call[1]) : EVENT_RAISED;
   }
   const Node *site = instruction->operand;
   Object **items = frame->top - instruction->arg;
   bool is_method = instruction->op == OP_CALL_METHOD;
   Args args = {is_method ? items[-1] : NULL, items, instruction->arg, site ? as_sequence(site->constant) : NULL};
   if (args.keywords) args.count -= args.keywords->count;
-  return start_call(vm, frame, items - 1 - is_method, &args);
+  return start_call(vm, frame, items - 1 - is_method, &args, NULL);
 }
 
 static Object *load_attribute(Vm *vm, Frame *frame, Object *owner, Str *name, Object **self) {
@@ -100,6 +129,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
         break;
       case OP_STORE_FAST:
         if (!*--top && !frame->slots[at->arg]) return event_if(raise_unbound(vm, at->operand));
+        if (vm->addresses) note_still_alive(vm, frame->slots[at->arg]);
         frame->slots[at->arg] = *top;
         continue;
       case OP_LOAD_CELL:

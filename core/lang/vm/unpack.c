@@ -5,14 +5,15 @@ static bool is_plain_sequence(const Vm *vm, const Object *object) {
   return type_of(object) == vm->types.tuple || type_of(object) == vm->types.list;
 }
 
-// With no starred target, only one value too many is taken from the iterator.
-static Sequence *take_values(Vm *vm, Object *iterable, int most) {
+// Takes up to `most` values one by one. If there are that many, a starred target then makes a list of the rest.
+static Sequence *take_values(Vm *vm, Object *iterable, int most, bool has_star) {
   if (is_plain_sequence(vm, iterable)) return as_sequence(iterable);
   if (!is_iterable(vm, iterable)) return type_error(vm, MSG_CANNOT_UNPACK, iterable);
   Object *iterator = get_iter(vm, iterable);
   List *values = list_new(vm);
   for (Object *value; iterator && values->count < most && (value = iter_next(vm, iterator));)
     list_append(vm, values, value);
+  if (has_star && !failed(vm) && values->count == most) list_extend(vm, values, iterator);
   return failed(vm) ? NULL : values;
 }
 
@@ -32,7 +33,9 @@ bool unpack(Vm *vm, Frame *frame, const Instruction *instruction) {
   const Object *star = instruction->operand;
   int plain_count = instruction->arg - (star != NULL);
   Object *iterable = pop(frame);
-  Sequence *values = take_values(vm, iterable, star ? INT32_MAX : plain_count + 1);
+  // With no star, one value more than there are targets is enough to show that there are too many.
+  int taken_singly = star ? plain_count - (int)int_value(star) : plain_count + 1;
+  Sequence *values = take_values(vm, iterable, taken_singly, star != NULL);
   if (!values || !spend(vm, values->count)) return false;
   if (star ? values->count < plain_count : values->count != plain_count) {
     return raise_wrong_count(vm, iterable, plain_count, values->count, star);
@@ -69,7 +72,7 @@ static bool add_pairs(Vm *vm, Dict *dict, Object *mapping, Object *callee) {
     return true;
   }
   Object *view = call_method(vm, mapping, "keys", NULL, NULL);
-  List *keys = view ? to_list(vm, view) : NULL;
+  List *keys = view ? items_of(vm, view) : NULL;
   for (int i = 0; keys && i < keys->count && !failed(vm); i++) {
     add_pair(vm, dict, keys->items[i], get_item(vm, mapping, keys->items[i]), callee);
   }

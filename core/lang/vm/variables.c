@@ -46,6 +46,7 @@ bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object
   if (instruction->op == OP_STORE_CELL) {
     Cell *cell = (Cell *)frame->slots[instruction->arg];
     if (!value && !cell->value) return raise_unbound(vm, variable);
+    if (vm->addresses) note_still_alive(vm, cell->value);
     cell->value = value;
     return true;
   }
@@ -55,6 +56,7 @@ bool store_variable(Vm *vm, Frame *frame, const Instruction *instruction, Object
     if (set_item(vm, namespace, as_object(variable->name), value)) return true;
     return !value && catch_error(vm, "BaseException") && raise_undefined(vm, variable->name);
   }
+  if (vm->addresses) note_still_alive(vm, dict_get_str(as_dict(namespace), variable->name));
   if (!value) return dict_remove_str(as_dict(namespace), variable->name) || raise_undefined(vm, variable->name);
   dict_set_str(vm, as_dict(namespace), variable->name, value);
   return true;

@@ -39,3 +39,15 @@ def unmodelled(what: str, /) -> Any:
 
 def all_reachable(targets: tuple[Any, ...], /) -> bool:
     """True only if the program certainly still holds each of them."""
+
+
+def watch_stream(stream: object, /) -> None:
+    """Has the run judged, at its end, by what freeing this stream would do; see lang/vm/finalizers.c."""
+
+
+def items_of(iterable: object, /) -> list[Any]:
+    """A list of the items, made as C functions make it: through the iterator, so the iterable's length is not read."""
+
+
+def ask_for_size(iterable: object, /) -> None:
+    """Calls `__len__` or `__length_hint__`, as C code does before it fills a container."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from _methods import is_index, is_iterable, itself
+from _methods import MISSING, is_index, is_iterable, itself
 from _model import (
     allocate,
     as_index,
+    ask_for_size,
     bytes_text,
     has_type,
+    items_of,
     lookup,
     make_bytes,
     message,
@@ -77,7 +79,10 @@ def as_byte(value: object, subject: str = "byte") -> int:
 
 
 def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
-    """The contents of `bytes(source, encoding, errors)`, or of the like bytearray. What was left out is `...`."""
+    """The contents of `bytes(source, encoding, errors)`, or of the like bytearray. What was left out is `...`.
+
+    `kind` is "bytes", "bytearray" or "extend".
+    """
     if has_type(source, str):
         if encoding is ...:
             raise TypeError("string argument without an encoding")
@@ -98,7 +103,12 @@ def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
         name = type_name(type(source))
         wording = f"cannot convert '{name}' object to bytes" if kind == "bytes" else message("BYTEARRAY_SOURCE", name)
         raise TypeError(wording) from None
-    return "".join([chr(as_byte(item, "bytes" if kind == "bytes" else "byte")) for item in items])
+    if kind != "bytearray":
+        ask_for_size(source)
+    characters = []
+    while (item := next(items, MISSING)) is not MISSING:  # a loop would call the iterator's own __iter__
+        characters.append(chr(as_byte(item, "bytes" if kind == "bytes" else "byte")))
+    return "".join(characters)
 
 
 def literal(text: str, always_escaped: str = "") -> str:
@@ -173,7 +183,7 @@ def _join(self: object, parts: Any, /) -> Any:
     if not is_iterable(parts):
         raise TypeError("can only join an iterable")
     texts: list[str] = []
-    for part in list(parts):
+    for part in items_of(parts):
         text = text_of(part)
         if text is None:
             raise TypeError(f"sequence item {len(texts)}: expected a bytes-like object, {type_name(type(part))} found")

@@ -34,11 +34,11 @@ def _resizable(self: Any) -> list[int]:
     return self.__items
 
 
-def _bytes_in(source: Any) -> list[int]:
+def _bytes_in(source: Any, kind: str) -> list[int]:
     if is_index(source) or has_type(source, str):
         refuse("adding a number or text to a bytearray")
     try:
-        return list(map(ord, initial_text("bytearray", source, ..., ...)))
+        return list(map(ord, initial_text(kind, source, ..., ...)))
     except TypeError:
         raise unworded(TypeError) from None
 
@@ -77,7 +77,7 @@ class ByteArray(metaclass=native, name="bytearray"):
         if type(key) is not slice:
             self.__items[_key(self, key)] = as_byte(value)
         elif key.step is None:
-            _resizable(self)[key] = _bytes_in(value)
+            _resizable(self)[key] = _bytes_in(value, "bytearray")
         else:
             refuse("assigning to an extended slice of a bytearray")
 
@@ -92,7 +92,7 @@ class ByteArray(metaclass=native, name="bytearray"):
         _resizable(self).append(as_byte(item))
 
     def extend(self, items: object, /) -> None:
-        _resizable(self).extend(_bytes_in(items))
+        _resizable(self).extend(_bytes_in(items, "extend"))
 
     def insert(self, index: int, item: object, /) -> None:
         _resizable(self).insert(index, as_byte(item))

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+PROGRAM_FOLDER = "/app"  # as sys.path gives it
 modules = loaded_modules()
 _paths = scenario_paths()
 object.__library = object.__loading = None  # `sys.modules` may hold anything.
@@ -46,7 +47,8 @@ def find_file(name: str) -> str | None:
     else:
         folders = modules["sys"].path if "sys" in modules else [""]
     for folder in folders:
-        stem = f"{folder.strip('./')}/{last}".lstrip("/")
+        relative = folder[len(PROGRAM_FOLDER) :] if f"{folder}/".startswith(f"{PROGRAM_FOLDER}/") else folder
+        stem = f"{relative.strip('./')}/{last}".lstrip("/")
         for path in (stem + "/__init__.py", stem + ".py"):
             if path in _paths:
                 return path

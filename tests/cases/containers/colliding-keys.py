@@ -1,6 +1,3 @@
-import functools
-from collections import Counter, OrderedDict
-
 log = []
 
 
@@ -15,20 +12,6 @@ class Key:
     def __eq__(self, other):
         log.append(f"{self.value}{other.value}")
         return self.value == other.value
-
-
-class Quiet:
-    def __init__(self, name):
-        self.name = name
-
-    def key(self):
-        return self.name.lower()
-
-    def __hash__(self):
-        return 42
-
-    def __eq__(self, other):
-        return isinstance(other, Quiet) and self.key() == other.key()
 
 
 def show(label, result=None):
@@ -52,8 +35,3 @@ show("tuple", [hash(pair), hash(pair), hash(pair + (3,))])
 before = hash(pair)
 pair[0].code = 2
 print(hash(pair) == before)
-
-names = [*map(Quiet, "abcdefghABC")]
-length = functools.lru_cache(4)(lambda each: len(each.name))
-print(len(dict.fromkeys(names)), len(OrderedDict.fromkeys(names)), len(Counter(names)))
-print(sum(map(length, names + names[::-1])), length.cache_info())

@@ -47,6 +47,7 @@ class deque(metaclass=native):
     __items: list[Any]
     __start = __changes = 0
     __maxlen: int | None = None
+    __takes_only_indexes = True
 
     locals().update(comparisons(lambda a, b, _: has_type(b, deque) and (a.__list(), b.__list())))
     __iter__ = iterator_type("_deque_iterator", False)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __name__ = "functools"
 
+DEEPEST_ON_ANY_STACK = 3000
 info_class: list[Any] = []  # Made on first use: few programs ask, and a named tuple is slow to build.
 
 
@@ -35,6 +36,8 @@ class _lru_cache_wrapper(metaclass=native):
     __results: dict[Any, Any]  # Least recently used first.
     __hits: int
     __misses: int
+    __levels_per_call = int(message("CACHE_LEVELS_PER_CALL"))
+    __depth = 0
 
     def __key(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         key = (*args, MISSING, *keywords.items()) if keywords else args
@@ -54,7 +57,13 @@ class _lru_cache_wrapper(metaclass=native):
                 store_entry(results, *entry)
             return entry[2]
         self.__misses += 1
-        result = self.__function(*args, **keywords)
+        _lru_cache_wrapper.__depth += 1
+        try:
+            if self.__depth > DEEPEST_ON_ANY_STACK:
+                refuse("recursion through a cache that is deep enough to use up the C stack")
+            result = self.__function(*args, **keywords)
+        finally:
+            _lru_cache_wrapper.__depth -= 1
         if limit != 0:
             store_entry(results, key, code, result)
             if limit and len(results) > limit:

@@ -3,7 +3,20 @@
 from __future__ import annotations
 
 from _methods import itself, new_instance
-from _model import allocate, as_index, has_type, native, refuse, type_name, unworded, write_text
+from _model import (
+    all_reachable,
+    allocate,
+    as_index,
+    has_type,
+    lookup,
+    native,
+    native_base,
+    refuse,
+    type_name,
+    unworded,
+    watch_stream,
+    write_text,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +46,39 @@ def _next_line(self: Any) -> Any:
     return line
 
 
+def _overrides(cls: type, *names: str) -> bool:
+    return any(lookup(cls, name) is not lookup(native_base(cls), name) for name in names)
+
+
+def _new_stream(cls: Any, /, *args: object, **options: object) -> Any:
+    """CPython closes a stream when it frees it, and a subclass can take part in that."""
+    self = allocate(cls)
+    if _overrides(cls, "close", "closed", "flush", "__getattribute__", "__getattr__", "__setattr__"):
+        watch_stream(self)
+    return self
+
+
+def _mark_closed(self: Any) -> None:
+    """Freeing it will now only read `closed`."""
+    if not _overrides(type(self), "closed", "__getattribute__", "__getattr__"):
+        self.__needs_no_finalizer = True
+
+
+def close_if_held(stream: Any) -> bool:
+    if not all_reachable((stream,)):
+        return False
+    try:
+        if not stream.closed:
+            stream._finalizing = True
+            stream.close()
+    except Exception:
+        return False
+    return True
+
+
 class Base(metaclass=native, name="_io._IOBase"):
     __closed = __released = False  # a stream in memory keeps the second, and leaves the first alone
-    __new__, __next__ = new_instance, _next_line
+    __new__, __next__ = _new_stream, _next_line
     __iter__ = __enter__ = _open
     closed = property(lambda self: self.__closed)
     readable = writable = seekable = lambda self: False
@@ -50,6 +93,8 @@ class Base(metaclass=native, name="_io._IOBase"):
                 self.flush()
             finally:
                 self.__closed = True
+                if not has_type(self, StringIO, BytesIO):
+                    _mark_closed(self)
 
     def flush(self) -> None:
         if self.__closed:
@@ -115,7 +160,7 @@ def _take(self: Any, size: Any, last: str | None) -> Any:
 
 
 def _new_in_memory(cls: Any, /, *args: object, **options: object) -> Any:
-    self = allocate(cls)
+    self = _new_stream(cls)
     self.__characters, self.__position = [] if has_type(self, BytesIO) else None, 0
     return self
 
@@ -143,6 +188,7 @@ def _tell(self: Any) -> Any:
 
 def _close(self: Any) -> None:
     self.__released = True
+    _mark_closed(self)
 
 
 _IN_MEMORY = {

@@ -10,7 +10,12 @@ if TYPE_CHECKING:
 
 
 modules = loaded_modules()
-path = [""]
+argv = ["main.py"]
+# As in a usual installation. The first is the folder of the program, where a scenario's files are found.
+_major, _minor, _ = message("PYTHON_RELEASE").split(".")
+_library = f"/usr/local/lib/python{_major}.{_minor}"
+path = ["/app", f"/usr/local/lib/python{_major}{_minor}.zip", _library, f"{_library}/lib-dynload"]
+path.append(f"{_library}/site-packages")
 maxsize = 0x7FFFFFFFFFFFFFFF
 maxunicode = 0x10FFFF
 byteorder = "little"

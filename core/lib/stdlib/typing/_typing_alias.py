@@ -182,7 +182,8 @@ class Alias:
     def __call__(self: Any, /, *args: Any, **kwargs: Any) -> Any:
         if self.__name in BUILTINS:
             raise TypeError(f"Type {self.__name} cannot be instantiated; use {self.__name.lower()}() instead")
-        return stamped(self.__origin(*args, **kwargs), self)
+        tolerated = Exception if has("ALIAS_CALL_IGNORES_ERRORS") else AttributeError
+        return stamped(self.__origin(*args, **kwargs), self, tolerated)
 
     def __mro_entries__(self: Any, bases: Any) -> Any:
         from _typing_generic import Generic

@@ -1,0 +1,35 @@
+// Keeps the record of each object whose address the program has asked for.
+#include "object/address.h"
+#include "object/core.h"
+
+Address *find_address(Vm *vm, int64_t value) {
+  DictEntry *entry = NULL;
+  // The hash is the whole key, so every entry has the same stand-in for one.
+  if (vm->addresses) dict_find(vm, &vm->addresses->by_value, vm->none, value, &entry);
+  return entry ? (Address *)entry->value : NULL;
+}
+
+int64_t tell_address(Vm *vm, Object *object) {
+  if (!vm->addresses) {
+    vm->addresses = allocate(vm, sizeof(Addresses));
+    *vm->addresses =
+        (Addresses){.first_taken = arena_mark(vm), .hashed = list_new(vm), .hashed_and_newer = list_new(vm)};
+  }
+  int64_t value = id_of(vm, object);
+  Address *address = find_address(vm, value);
+  if (!address) {
+    address = allocate(vm, sizeof(Address));
+    address->object = object;
+    dict_add(vm, &vm->addresses->by_value, vm->none, as_object(address), value);
+  }
+  address->alive_at = arena_mark(vm);
+  return value;
+}
+
+void note_still_alive(Vm *vm, Object *object) {
+  if (!object || !object->extras || !object->extras->id) return;
+  // `text += "a"` may grow a string where it lies, so the old one and the new need never be alive together.
+  if (type_of(object) == vm->types.str && !as_str(object)->is_interned) return;
+  Address *address = find_address(vm, id_of(vm, object));
+  if (address) address->alive_at = arena_mark(vm);
+}
