@@ -1,4 +1,4 @@
-# The core and its JSON bindings: natively for tests, and as typelens.wasm through Emscripten.
+# The core and its JSON bindings: natively for tests, and as wasm through Emscripten.
 # scripts/lib/cmake.js holds the configurations that the npm commands use.
 cmake_minimum_required(VERSION 3.18)
 project(typelens C)
@@ -36,12 +36,17 @@ FetchContent_MakeAvailable(cjson)
 add_library(cjson STATIC ${cjson_SOURCE_DIR}/cJSON.c)
 target_include_directories(cjson SYSTEM PUBLIC ${cjson_SOURCE_DIR})
 
-# The catalog and the library models, packed. Names in the C are read too: the models must keep those.
-file(GLOB_RECURSE packed_inputs CONFIGURE_DEPENDS
-  scripts/packing/*.js scripts/catalog/*.js scripts/models/*.js core/*.py core/*.json core/*.def core/*.c core/*.h)
-add_custom_command(OUTPUT packed_data.h
-  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/packing/embed.js ${PROJECT_BINARY_DIR}/packed_data.h
-  DEPENDS ${packed_inputs} VERBATIM)
+# The catalog and the library models. Natively they are all linked in; the wasm gets most of them from its host.
+file(GLOB_RECURSE library_inputs CONFIGURE_DEPENDS
+  scripts/library/*.js scripts/catalog/*.js scripts/models/*.js
+  core/lib/*.py core/catalog/*.json core/catalog/*.def core/catalog/messages/*.h)
+file(CONFIGURE OUTPUT library_inputs.txt CONTENT "${library_inputs}") # changes when a model is moved or deleted
+if(EMSCRIPTEN)
+  set(library_mode --in-parts)
+endif()
+add_custom_command(OUTPUT directory.h built_in_records.c
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/library/generate.js ${PROJECT_BINARY_DIR} ${library_mode}
+  DEPENDS ${library_inputs} ${PROJECT_BINARY_DIR}/library_inputs.txt VERBATIM)
 
 # Functions in a table share one signature, and a table's row leaves out its trailing zeros.
 add_compile_options(-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers)
@@ -55,7 +60,7 @@ foreach(folder core/object core/builtins core/check core/lang/vm core/lang core/
   list(APPEND sources ${found})
 endforeach()
 list(REMOVE_DUPLICATES sources)
-add_library(engine OBJECT ${sources} packed_data.h)
+add_library(engine OBJECT ${sources} directory.h built_in_records.c)
 target_include_directories(engine PUBLIC core ${PROJECT_BINARY_DIR})
 # A step records its place as __FILE__, which must be the same wherever the project is built.
 # The second form is what ccache makes of the path.
@@ -64,14 +69,15 @@ target_link_libraries(engine PUBLIC cjson m)
 
 if(EMSCRIPTEN)
   add_executable(typelens $<TARGET_OBJECTS:engine>)
-  set_target_properties(typelens PROPERTIES SUFFIX .wasm)
+  set_target_properties(typelens PROPERTIES OUTPUT_NAME core SUFFIX .wasm)
   target_link_libraries(typelens cjson)
   # Printing is half of a trace's time, so cJSON is built for speed.
   target_compile_options(cjson PRIVATE -O2 -include ${PROJECT_SOURCE_DIR}/wasm-bindings/cjson_config.h)
   # With the stack below the data, an overflow traps instead of overwriting it.
   target_link_options(typelens PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2560KB -sMALLOC=none
-    -sEXPORTED_FUNCTIONS=_typelens_call,_typelens_request_buffer
+    -sEXPORTED_FUNCTIONS=_typelens_call,_typelens_request_buffer,_typelens_parts_buffer
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 # else emcc looks for typelens_needs_part in its own JavaScript
     -sTOTAL_STACK=262144 -Wl,--stack-first
     -Wl,-mllvm,-inline-threshold=-5 # across files, inline only where the code shrinks
     -sBINARYEN_EXTRA_PASSES=--converge

@@ -20,5 +20,5 @@ async function load(url: URL): Promise<BufferSource> {
 }
 
 export async function createEngine({ wasm }: EngineOptions = {}): Promise<Engine> {
-  return engineFromBytes(wasm ?? (await load(new URL("typelens.wasm", import.meta.url))));
+  return engineFromBytes(wasm ?? (await load(new URL("typelens.wasm", import.meta.url)))).engine;
 }

@@ -14,9 +14,13 @@ import {
   type VersionGroup,
 } from "./protocol.ts";
 
+/** Not `BufferSource`, which only a project with the DOM's types knows. */
+export type WasmBytes = ArrayBuffer | ArrayBufferView;
+
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
+  typelens_parts_buffer(size: number): number;
   typelens_request_buffer(size: number): number;
   typelens_call(request: number): number;
 }
@@ -41,24 +45,37 @@ const MOST_BYTES_PER_UNIT = 3;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** A call needs a part of the library that the engine has not been given. Add that part, and call again. */
+export class PartNeeded extends Error {
+  override name = "PartNeeded";
+}
+
 /** One wasm instance. */
-function start(module: WebAssembly.Module) {
-  let bytes: Uint8Array;
+function start(module: WebAssembly.Module, parts: readonly ArrayBuffer[]) {
+  let bytes = new Uint8Array();
   const look = () => {
     bytes = new Uint8Array(wasm.memory.buffer); // growth detaches the earlier view
   };
-  const imports = { env: { emscripten_notify_memory_growth: look } };
+  const textAt = (address: number) => decoder.decode(bytes.subarray(address, bytes.indexOf(0, address)));
+  const needsPart = (nameAt: number) => {
+    throw new PartNeeded(textAt(nameAt));
+  };
+  const imports = { env: { emscripten_notify_memory_growth: look, typelens_needs_part: needsPart } };
   const wasm = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   wasm._initialize();
   look();
+  let partAt = wasm.typelens_parts_buffer(parts.reduce((size, part) => size + part.byteLength, 0));
+  for (const part of parts) {
+    bytes.set(new Uint8Array(part), partAt);
+    partAt += part.byteLength;
+  }
   return {
     exchange(request: string): string {
       const room = MOST_BYTES_PER_UNIT * request.length + 1;
       const requestAt = wasm.typelens_request_buffer(room);
       const { written } = encoder.encodeInto(request, bytes.subarray(requestAt, requestAt + room));
       bytes[requestAt + written] = 0;
-      const replyAt = wasm.typelens_call(requestAt);
-      return decoder.decode(bytes.subarray(replyAt, bytes.indexOf(0, replyAt)));
+      return textAt(wasm.typelens_call(requestAt));
     },
     size: () => bytes.length,
   };
@@ -81,11 +98,17 @@ function groupByAnswer(ask: (python: PythonVersion) => AnswerReply): VersionGrou
   return [...groups.values()];
 }
 
-/** Makes an engine from the bytes of typelens.wasm. */
-export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
+export interface EngineInParts {
+  engine: Engine;
+  addPart(part: ArrayBuffer): void;
+}
+
+/** Makes an engine from typelens.wasm, which has the whole library in a custom section, or from the core without it. */
+export function engineFromBytes(bytes: WasmBytes): EngineInParts {
   // WebKit may not wake an idle worker when an asynchronous compilation ends, so this one is synchronous.
-  const module = new WebAssembly.Module(bytes);
-  let idle: ReturnType<typeof start> | undefined = start(module);
+  const module = new WebAssembly.Module(bytes as BufferSource);
+  const parts = WebAssembly.Module.customSections(module, "typelens-library");
+  let idle: ReturnType<typeof start> | undefined;
 
   function call<Reply>(name: string, source: string, options: TraceOptions & { finding?: Finding } = {}): Reply {
     const { python, check, event, memory, finding } = options;
@@ -93,8 +116,8 @@ export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
     const sent = source.length > MOST_CHARACTERS_SENT ? source.slice(0, MOST_CHARACTERS_SENT) : source;
     const clock = clockOf(options);
     const request = JSON.stringify({ call: name, ...clock, python, check, event, memory, finding, source: sent });
-    const wasm = idle ?? start(module);
-    idle = undefined; // an instance that traps is never put back
+    const wasm = idle ?? start(module, parts);
+    idle = undefined; // an instance that traps or lacks a part is never put back
     const reply = JSON.parse(wasm.exchange(request));
     if (wasm.size() <= MOST_BYTES_KEPT) idle = wasm;
     if (reply.badRequest) throw new TypeError(`typelens: ${reply.badRequest}`);
@@ -113,5 +136,11 @@ export async function engineFromBytes(bytes: BufferSource): Promise<Engine> {
       return findFix(engine, (finding) => propose(finding).proposals, source, { ...options, ...clockOf(options) });
     },
   };
-  return engine;
+  return {
+    engine,
+    addPart(part) {
+      parts.push(part);
+      idle = undefined; // an instance takes its parts as it starts
+    },
+  };
 }

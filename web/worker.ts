@@ -17,7 +17,7 @@ const report = (news: News) => postMessage(news);
 self.onmessage = async ({ data, ports: [calls] }: MessageEvent<string>) => {
   report("launched"); // no sooner: until the script has run, Chromium holds messages back on the page's thread
   try {
-    expose(createService(await engineFromBytes(await unpack(data))), calls);
+    expose(createService(engineFromBytes(await unpack(data)).engine), calls);
     report("ready");
   } catch (error) {
     report({ failure: String(error) });

@@ -14,6 +14,19 @@ static bool add_line(Prelude *prelude, const char *line, size_t size) {
   return true;
 }
 
+// A comment or a docstring may come before the imports.
+static const char *after_docstring(const char *source) {
+  const char *start = source + strspn(source, "\r\n");
+  while (*start == '#') {
+    start += strcspn(start, "\n");
+    start += strspn(start, "\r\n");
+  }
+  const char *end = strncmp(start, "\"\"\"", 3) == 0 ? strstr(start + 3, "\"\"\"") : NULL;
+  if (!end) return start;
+  // Past an escape, these quotes may not be the closing ones.
+  return memchr(start, '\\', (size_t)(end - start)) ? start : end + 3;
+}
+
 static void add_leading_imports(Prelude *prelude, const char *source) {
   for (const char *line = source; *(line += strspn(line, "\r\n")); line += strcspn(line, "\n")) {
     if (*line == '#') continue;
@@ -49,24 +62,15 @@ static void add_names_of_typing(int minor, const char *source, const Prelude *pr
 
 void find_prelude(int minor, const char *source, const Prelude *previous, Prelude *prelude) {
   prelude->text[0] = '\0';
-  add_leading_imports(prelude, source);
+  add_leading_imports(prelude, after_docstring(source));
   if (!prelude->text[0]) return;
   add_names_of_typing(minor, source, previous, prelude);
   if (strstr(source, "file:")) prelude->text[0] = '\0'; // one of the scenario's files may take a library module's name
-}
-
-// Defining and checking a protocol would load these in every run.
-static void load_helpers_of_protocols(Vm *vm) {
-  static const char *const helpers[] = {"native.type", "_annotated"};
-  if (!dict_get_text(vm, &vm->interpreter->models, "_typing_protocol")) return;
-  for (size_t i = 0; i < sizeof helpers / sizeof *helpers && !failed(vm); i++) load_model(vm, helpers[i]);
 }
 
 bool run_prelude(Vm *vm, const Prelude *prelude) {
   Str *text = str_from(vm, prelude->text); // in the arena, as the code will point into it
   Code *code = compile_source(vm, source_new(vm, text->bytes, text->size, text), MODE_EXEC, 0);
   Dict *globals = dict_new(vm);
-  if (!code || !run_code(vm, code, globals, as_object(globals))) return false;
-  load_helpers_of_protocols(vm);
-  return !failed(vm);
+  return code && run_code(vm, code, globals, as_object(globals));
 }

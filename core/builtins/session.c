@@ -34,12 +34,12 @@ static Vm *boot_with(int minor, const Prelude *prelude) {
   return !prelude->text[0] || run_prelude(vm, prelude) ? vm : session_boot(minor);
 }
 
-// Edits seldom change the imports, or which parts of Python the program uses. So each version keeps the state after
-// its latest prelude, with the parts that runs from it have needed. It only saves time: a run is the same without it.
+// Edits seldom change the imports, so each version keeps the state after its latest prelude.
+// It only saves time: a run is the same without it.
 typedef struct {
   size_t size; // 0 if there is no state
   Prelude prelude;
-  Needs needs;
+  bool is_warm;
 } KeptState;
 
 enum { VERSION_COUNT = NEWEST_MINOR - OLDEST_MINOR + 1 };
@@ -60,27 +60,37 @@ static void keep(Vm *vm, KeptState *state, const char **source) {
   if (after) memmove(copy + size, copy + state->size, after);
   if (size) arena_save(copy, size);
   state->size = size;
-  state->needs.count = 0;
 }
 
-static void make_what_was_needed(Vm *vm, const Needs *needs) {
-  for (int i = 0; i < needs->count && arena_has_room(vm); i++) needs->items[i].make(vm, needs->items[i].key);
+// Makes once what every run would otherwise make on first use. None of this is charged, or can be seen.
+static void warm_up(Vm *vm) {
+  Type *const common_types[] = {vm->types.object, vm->types.type,  vm->types.str,           vm->types.integer,
+                                vm->types.tuple,  vm->types.list,  vm->types.dict,          vm->types.function,
+                                vm->types.module, vm->types.super, vm->types.base_exception};
+  for (size_t i = 0; i < sizeof common_types / sizeof(Type *); i++) type_dict(vm, common_types[i]);
+  compile_library_functions(vm);
+}
+
+static Vm *restore(const KeptState *state, const char **source) {
+  return arena_restore(kept_memory(0, source) + offset_of(state), state->size);
 }
 
 Vm *session_start(int minor, const char **source) {
   KeptState *state = &states[minor - OLDEST_MINOR];
   Prelude prelude;
   find_prelude(minor, *source, &state->prelude, &prelude);
-  Vm *vm;
-  if (state->size && strcmp(state->prelude.text, prelude.text) == 0) {
-    vm = arena_restore(kept_memory(0, source) + offset_of(state), state->size);
-    make_what_was_needed(vm, &state->needs);
-    if (state->needs.count) keep(vm, state, source);
-  } else {
-    vm = boot_with(minor, &prelude);
+  if (!state->size || strcmp(state->prelude.text, prelude.text) != 0) {
+    Vm *vm = boot_with(minor, &prelude);
     state->prelude = prelude;
+    state->is_warm = false;
     keep(vm, state, source);
+    return vm;
   }
-  vm->needs = arena_has_room(vm) ? &state->needs : NULL;
+  Vm *vm = restore(state, source);
+  if (state->is_warm) return vm;
+  state->is_warm = true; // only now that it is used again, so that the first answer does not wait
+  warm_up(vm);
+  if (failed(vm)) return restore(state, source);
+  keep(vm, state, source);
   return vm;
 }

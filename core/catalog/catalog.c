@@ -1,20 +1,23 @@
 // Reads the catalog in place, from the records that scripts/catalog/records.js makes of catalog.json.
 //
-//   class    = name, versions, is_native, module, ancestry variants, layout variants, names
-//   module   = name, versions, Omission, names
-//   variants = (versions, count, numbers)... 0
-//   names    = (0, 1 + index in `catalog_tags`, the names with that tag)... 0 0; a native type's ClassId follows its
-//   name tag      = versions, EntryKind << 10, Convention << 14, left out of __all__ << 16
+//   class      = ancestry variants, layout variants, names
+//   module     = Omission, registrars, names
+//   variants   = (versions, count, numbers)... 0
+//   registrars = names, of modules
+//   names      = (tag, the names with that tag, "")... 0; a native type's ClassId follows its name
+//   tag        = versions, EntryKind << 10, Convention << 14, left out of __all__ << 16
 #include "catalog/catalog.h"
 
 #include <string.h>
 
 #include "catalog/versions.h"
-#include "packed_data.h"
-
-_Static_assert((int)CLASS_COUNT < (int)CLASS_ID_LIMIT, "the catalog has outgrown ClassId");
 
 typedef enum { OMITS_NOTHING, OMITS_PRIVATE_NAMES, OMITS_ANY_BUT_DUNDERS } Omission;
+
+typedef struct {
+  Omission omits;
+  CatalogNames registrars, names;
+} CatalogModule;
 
 static bool holds_in(uint32_t versions, int minor) { return versions & VERSION_BIT(minor); }
 
@@ -23,38 +26,16 @@ static const char *last_part(const char *dotted) {
   return dot ? dot + 1 : dotted;
 }
 
-// The classes are sorted by this.
-static const char *last_name_of(ClassId id) {
-  static const char *known[1 + CLASS_COUNT];
-  if (!known[id]) known[id] = last_part(record_name(id - 1));
-  return known[id];
-}
+int catalog_class_count(void) { return record_count(CLASS_RECORD); }
 
-// Reads the numbers of this version's variant, and returns how many there are.
-static int read_variant(Reader *reader, int minor, int *numbers) {
-  int count = 0;
-  for (uint32_t versions; (versions = unpack_number(reader));) {
-    for (uint32_t left = unpack_number(reader); left > 0; left--) {
-      int number = (int)unpack_number(reader);
-      if (holds_in(versions, minor)) numbers[count++] = number;
-    }
-  }
-  return count;
-}
+// A class is listed under its tp_name if it is native, and else under its qualified name.
+static const RecordHead *head_of(ClassId id) { return record_at(CLASS_RECORD, id - 1); }
+static const char *last_name_of(ClassId id) { return last_part(head_of(id)->name); }
+static const char *qualname_of(const RecordHead *head) { return head->is_native ? last_part(head->name) : head->name; }
 
-// Reads what a class is called, and says whether this version has it. `out->names.reader` is left at its variants.
-static bool read_identity(int minor, ClassId id, CatalogClass *out) {
-  out->names = (CatalogNames){.reader = open_record(id - 1), .minor = minor};
-  bool exists = holds_in(unpack_number(&out->names.reader), minor);
-  out->is_native = unpack_number(&out->names.reader);
-  out->module = unpack_word(&out->names.reader);
-  out->tp_name = out->is_native ? record_name(id - 1) : last_name_of(id);
-  out->qualname = out->is_native ? last_name_of(id) : record_name(id - 1);
-  return exists;
-}
-
+// The classes are sorted by their last names.
 static ClassId first_with_last_name(const char *last_name) {
-  ClassId low = 1, high = CLASS_COUNT + 1;
+  ClassId low = 1, high = catalog_class_count() + 1;
   while (low < high) {
     ClassId middle = (low + high) / 2;
     if (strcmp(last_name_of(middle), last_name) < 0) {
@@ -69,11 +50,12 @@ static ClassId first_with_last_name(const char *last_name) {
 // With a module, `name` is a qualified name. Without, it is a native type's tp_name.
 static ClassId find(int minor, const char *module, const char *name) {
   const char *last_name = last_part(name);
-  for (ClassId id = first_with_last_name(last_name); id <= CLASS_COUNT && !strcmp(last_name_of(id), last_name); id++) {
-    CatalogClass found;
-    if (!read_identity(minor, id, &found)) continue;
-    if (module && !strcmp(found.module, module) && !strcmp(found.qualname, name)) return id;
-    if (!module && found.is_native && !strcmp(found.tp_name, name)) return id;
+  for (ClassId id = first_with_last_name(last_name); id <= catalog_class_count(); id++) {
+    if (strcmp(last_name_of(id), last_name) != 0) break;
+    const RecordHead *found = head_of(id);
+    if (!holds_in(found->versions, minor)) continue;
+    if (module && !strcmp(found->module, module) && !strcmp(qualname_of(found), name)) return id;
+    if (!module && found->is_native && !strcmp(found->name, name)) return id;
   }
   return NO_CLASS;
 }
@@ -84,55 +66,100 @@ ClassId catalog_find_class(int minor, const char *module, const char *qualname) 
   return find(minor, module, qualname);
 }
 
-void catalog_read_class(int minor, ClassId id, CatalogClass *out) {
-  read_identity(minor, id, out);
-  int ancestry[1 + CATALOG_MAX_BASES] = {0}, layout[5] = {0};
-  int ancestors = read_variant(&out->names.reader, minor, ancestry);
-  read_variant(&out->names.reader, minor, layout);
-  out->metaclass = ancestry[0];
-  out->base_count = ancestors ? ancestors - 1 : 0;
-  memcpy(out->bases, ancestry + 1, sizeof out->bases);
-  out->flags = (uint32_t)layout[0];
-  out->basicsize = layout[1];
-  out->itemsize = layout[2];
-  out->dictoffset = layout[3];
-  out->weakrefoffset = layout[4];
-}
-
-// False if this version has no such module.
-static bool open_module(int minor, const char *module, CatalogNames *names, Omission *omits) {
-  int index = find_record(CLASS_COUNT, MODULE_COUNT, module);
-  if (index < 0) return false;
-  *names = (CatalogNames){.reader = open_record(index), .minor = minor};
-  bool exists = holds_in(unpack_number(&names->reader), minor);
-  *omits = (Omission)unpack_number(&names->reader);
-  return exists;
-}
-
-bool catalog_find_module(int minor, const char *module, CatalogNames *out) {
-  return open_module(minor, module, out, &(Omission){0});
-}
-
-// Reads the next name of any version. After the last, `names` stays where it is.
-static bool read_entry(CatalogNames *names, CatalogEntry *out) {
-  Reader reader = names->reader;
-  while (!(out->name = unpack_word(&reader))) {
-    uint32_t code = unpack_number(&reader);
-    if (code == 0) return false;
-    names->tag = catalog_tags[code - 1];
+// Reads the numbers of this version's variant, and returns how many there are.
+static int read_variant(Reader *reader, int minor, int *numbers) {
+  int count = 0;
+  for (uint32_t versions; (versions = unpack_number(reader));) {
+    for (uint32_t left = unpack_number(reader); left > 0; left--) {
+      int number = (int)unpack_number(reader);
+      if (holds_in(versions, minor)) numbers[count++] = number;
+    }
   }
-  out->kind = (EntryKind)((names->tag >> 10) & 0xf);
-  out->convention = (Convention)((names->tag >> 14) & 3);
-  out->is_exported = !(names->tag >> 16) && out->name[0] != '_';
-  out->native_type = out->kind == ENTRY_NATIVE_TYPE ? (ClassId)unpack_number(&reader) : NO_CLASS;
-  names->reader = reader;
+  return count;
+}
+
+void catalog_read_class(int minor, ClassId id, CatalogClass *out) {
+  const RecordHead *head = head_of(id);
+  Reader reader = open_record(head);
+  int ancestry[1 + CATALOG_MAX_BASES] = {0}, layout[5] = {0};
+  int ancestors = read_variant(&reader, minor, ancestry);
+  read_variant(&reader, minor, layout);
+  *out = (CatalogClass){
+      .tp_name = head->is_native ? head->name : last_part(head->name),
+      .module = head->module,
+      .qualname = qualname_of(head),
+      .is_native = head->is_native,
+      .metaclass = ancestry[0],
+      .base_count = ancestors ? ancestors - 1 : 0,
+      .flags = (uint32_t)layout[0],
+      .basicsize = layout[1],
+      .itemsize = layout[2],
+      .dictoffset = layout[3],
+      .weakrefoffset = layout[4],
+      .names = {.reader = reader, .minor = minor},
+  };
+  memcpy(out->bases, ancestry + 1, sizeof out->bases);
+}
+
+// Reads the next name of any version. At the end, `names` stays before the closing 0.
+static bool read_entry(CatalogNames *names, CatalogEntry *out) {
+  if (!names->tag) {
+    if (!*names->reader.at) return false;
+    names->tag = unpack_number(&names->reader);
+  }
+  uint32_t tag = names->tag;
+  out->name = unpack_text(&names->reader);
+  out->versions = tag & 0x3ff;
+  out->kind = (EntryKind)((tag >> 10) & 0xf);
+  out->convention = (Convention)((tag >> 14) & 3);
+  out->is_exported = !(tag >> 16) && out->name[0] != '_';
+  out->native_type = out->kind == ENTRY_NATIVE_TYPE ? (ClassId)unpack_number(&names->reader) : NO_CLASS;
+  if (!*names->reader.at) { // the last name with this tag
+    names->reader.at++;
+    names->tag = 0;
+  }
   return true;
 }
 
 bool catalog_next_name(CatalogNames *names, CatalogEntry *out) {
   while (read_entry(names, out))
-    if (holds_in(names->tag, names->minor)) return true;
+    if (holds_in(out->versions, names->minor)) return true;
   return false;
+}
+
+static CatalogNames names_after(CatalogNames names) {
+  for (CatalogEntry entry; read_entry(&names, &entry);) continue;
+  names.reader.at++;
+  return names;
+}
+
+bool catalog_has_module(int minor, const char *module) {
+  const RecordHead *head = find_record(MODULE_RECORD, module);
+  return head && holds_in(head->versions, minor);
+}
+
+// False if this version has no such module.
+static bool read_module(int minor, const char *module, CatalogModule *out) {
+  if (!catalog_has_module(minor, module)) return false;
+  Reader reader = open_record(find_record(MODULE_RECORD, module));
+  out->omits = (Omission)unpack_number(&reader);
+  out->registrars = (CatalogNames){.reader = reader, .minor = minor};
+  out->names = names_after(out->registrars);
+  return true;
+}
+
+bool catalog_find_module(int minor, const char *module, CatalogNames *out) {
+  CatalogModule found;
+  if (!read_module(minor, module, &found)) return false;
+  *out = found.names;
+  return true;
+}
+
+bool catalog_find_registrars(int minor, const char *module, CatalogNames *out) {
+  CatalogModule found;
+  if (!read_module(minor, module, &found)) return false;
+  *out = found.registrars;
+  return true;
 }
 
 static bool is_listed_in_any_version(CatalogNames names, const char *name) {
@@ -142,10 +169,9 @@ static bool is_listed_in_any_version(CatalogNames names, const char *name) {
 }
 
 bool catalog_may_omit(int minor, const char *module, const char *name) {
-  CatalogNames names;
-  Omission omits;
-  if (!open_module(minor, module, &names, &omits) || omits == OMITS_NOTHING) return false;
+  CatalogModule found;
+  if (!read_module(minor, module, &found) || found.omits == OMITS_NOTHING) return false;
   if (!name) return true;
-  if (!strncmp(name, "__", 2) || (omits == OMITS_PRIVATE_NAMES && name[0] != '_')) return false;
-  return !is_listed_in_any_version(names, name);
+  if (!strncmp(name, "__", 2) || (found.omits == OMITS_PRIVATE_NAMES && name[0] != '_')) return false;
+  return !is_listed_in_any_version(found.names, name);
 }

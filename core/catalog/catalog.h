@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "catalog/packed.h"
+#include "catalog/records.h"
 
-typedef int ClassId; // the same in every version; from 1 to below CLASS_ID_LIMIT
-enum { NO_CLASS = 0, CLASS_ID_LIMIT = 1024, CATALOG_MAX_BASES = 6 };
+typedef int ClassId; // the same in every version; from 1 to catalog_class_count()
+enum { NO_CLASS = 0, CATALOG_MAX_BASES = 6 };
 
 typedef enum {
   ENTRY_VALUE, // anything else: a Python function, a docstring, a class written in Python
@@ -33,6 +33,7 @@ typedef struct {
   Convention convention;
   ClassId native_type; // for ENTRY_NATIVE_TYPE
   bool is_exported;    // `from module import *` binds it
+  uint32_t versions;   // those that have it
 } CatalogEntry;
 
 // A position in the names of one class or module. The fields are the reader's own.
@@ -53,12 +54,17 @@ typedef struct {
   CatalogNames names;
 } CatalogClass;
 
+int catalog_class_count(void);
 // These two answer NO_CLASS where this version has no such class.
 ClassId catalog_find_native(int minor, const char *tp_name);
 ClassId catalog_find_class(int minor, const char *module, const char *qualname);
+bool catalog_has_module(int minor, const char *module);
 
+// The functions from here on read a record's body, so they may make a page download a part (see records.h).
 void catalog_read_class(int minor, ClassId id, CatalogClass *out);
 bool catalog_find_module(int minor, const char *module, CatalogNames *out);
+// The modules that register a class with an ABC when this one is imported: itself, or those that it imports.
+bool catalog_find_registrars(int minor, const char *module, CatalogNames *out);
 bool catalog_next_name(CatalogNames *names, CatalogEntry *out);
 // True if the engine left out names of this module and `name` could be one. NULL asks about any name.
 bool catalog_may_omit(int minor, const char *module, const char *name);

@@ -116,7 +116,7 @@ static bool is_offered(const char *name) {
 static const char *import_that_defines(Vm *vm, const Str *name) {
   static const char *const homes[] = {"abc", "collections.abc", "enum", "numbers", "typing", "dataclasses", "types"};
   CatalogNames names;
-  if (catalog_find_module(vm->minor, name->bytes, &names)) return str_format(vm, "import %S", name)->bytes;
+  if (catalog_has_module(vm->minor, name->bytes)) return str_format(vm, "import %S", name)->bytes;
   for (size_t i = 0; is_offered(name->bytes) && i < sizeof homes / sizeof *homes; i++) {
     if (!catalog_find_module(vm->minor, homes[i], &names)) continue;
     for (CatalogEntry entry; catalog_next_name(&names, &entry);) {

@@ -13,13 +13,14 @@ static union {
   char bytes[FIXED_BLOCK_SIZE];
 } fixed_block;
 
-static size_t scratch_used, kept_size, state_size;
+static size_t scratch_used, kept_size;
 
 static size_t aligned(size_t size) { return (size + 7) & ~(size_t)7; }
 
 #ifdef __wasm__
 enum { WASM_PAGE = 64 << 10 };
-extern char __heap_base; // NOLINT(bugprone-reserved-identifier): the linker's name for the first free byte
+extern char __heap_base;          // NOLINT(bugprone-reserved-identifier): the linker's name for the first free byte
+static char *heap = &__heap_base; // the kept memory starts here, and scratch memory follows it
 
 void emscripten_notify_memory_growth(size_t memory_index);
 
@@ -31,7 +32,7 @@ __attribute__((noinline)) static void grow_memory(size_t pages) {
 }
 
 static void *take_from_system(size_t size) {
-  char *start = &__heap_base + kept_size + scratch_used;
+  char *start = heap + kept_size + scratch_used;
   size_t pages = ((size_t)start + size) / WASM_PAGE + 1;
   if (pages > __builtin_wasm_memory_size(0)) grow_memory(pages);
   return start;
@@ -39,13 +40,19 @@ static void *take_from_system(size_t size) {
 
 static void give_back_to_system(void) {} // wasm memory cannot shrink
 
+char *permanent_memory(size_t size) {
+  char *memory = take_from_system(size);
+  heap += aligned(size);
+  return memory;
+}
+
 char *kept_memory(size_t size, const char **text) {
-  if (size <= kept_size) return &__heap_base;
+  if (size <= kept_size) return heap;
   size_t text_size = strlen(*text) + 1;
   kept_size = aligned(size);
   scratch_reset();
   *text = memmove(scratch_take(text_size), *text, text_size);
-  return &__heap_base;
+  return heap;
 }
 #else
 typedef struct Chunk {
@@ -99,7 +106,7 @@ static void clear_block_from(size_t start) {
 }
 
 Vm *arena_start(void) {
-  clear_block_from(state_size = 0);
+  clear_block_from(0);
   Vm *vm = &fixed_block.vm;
   vm->arena = (Arena){fixed_block.bytes + sizeof(Vm), fixed_block.bytes + FIXED_BLOCK_SIZE, MEMORY_LIMIT};
   return vm;
@@ -110,20 +117,17 @@ size_t arena_used(const Vm *vm) { return vm->arena.spills ? 0 : (size_t)(vm->are
 bool arena_has_room(const Vm *vm) { return !vm->arena.spills && arena_used(vm) < FIXED_BLOCK_SIZE / 4 * 3; }
 
 void arena_save(void *copy, size_t size) {
-  state_size = size;
   lift_fences(&fixed_block, size);
   memcpy(copy, &fixed_block, size);
   put_back_fences(&fixed_block, size);
 }
 
 Vm *arena_restore(const void *copy, size_t size) {
-  clear_block_from(state_size = size);
+  clear_block_from(size);
   memcpy(&fixed_block, copy, size);
   put_back_fences(&fixed_block, size);
   return &fixed_block.vm;
 }
-
-bool is_in_kept_state(const void *object) { return (uintptr_t)object - (uintptr_t)&fixed_block < state_size; }
 
 void charge(int units) { fixed_block.vm.work_left -= units; }
 

@@ -10,6 +10,9 @@ void scratch_reset(void);
 void *scratch_take(size_t size); // not zeroed; counts against no run
 void *scratch_take_zeroed(size_t size);
 
+// Memory that is never given up. Only in wasm, and only before any other is taken.
+char *permanent_memory(size_t size);
+
 // The memory that outlasts resets, made at least this large. It never shrinks. To make it grow, all scratch memory is
 // given up, except for `*text`, which moves.
 char *kept_memory(size_t size, const char **text);
@@ -27,7 +30,6 @@ size_t arena_used(const Vm *vm);   // how much of the fixed block is the whole s
 bool arena_has_room(const Vm *vm); // a quarter of the block is free
 void arena_save(void *copy, size_t size);
 Vm *arena_restore(const void *copy, size_t size);
-bool is_in_kept_state(const void *object); // in the copy that was last saved or restored
 
 // The memory that a run had taken at some moment, and a hash of what it holds now, apart from the Vm. That is charged.
 typedef struct {

@@ -1,4 +1,4 @@
-// Pauses and resumes the charging of work and memory, and lists the parts that were made on first use.
+// Pauses and resumes the charging of work and memory.
 #include "object/vm.h"
 
 void pause_budget(Vm *vm, SavedBudget *saved) {
@@ -13,8 +13,4 @@ void resume_budget(Vm *vm, const SavedBudget *saved) {
   vm->arena.left = saved->bytes_left;
   vm->c_depth = saved->c_depth;
   vm->budget_pauses--;
-}
-
-void note_need(Vm *vm, void (*make)(Vm *vm, const void *key), const void *key) {
-  if (vm->needs && vm->needs->count < MOST_NEEDS) vm->needs->items[vm->needs->count++] = (Need){make, key};
 }

@@ -14,18 +14,3 @@ enum { UNCHARGED_ALLOWANCE = INT32_MAX }; // of work and of bytes
 
 void pause_budget(Vm *vm, SavedBudget *saved);
 void resume_budget(Vm *vm, const SavedBudget *saved);
-
-// A part that a run had to make. Its key must mean the same in a later run.
-typedef struct {
-  void (*make)(Vm *vm, const void *key);
-  const void *key;
-} Need;
-
-// What the runs from one start-up state have made since it was kept, in order. Later ones wait for another time.
-enum { MOST_NEEDS = 256 };
-typedef struct {
-  int count;
-  Need items[MOST_NEEDS];
-} Needs;
-
-void note_need(Vm *vm, void (*make)(Vm *vm, const void *key), const void *key);

@@ -48,7 +48,7 @@ static void find_origin(Vm *vm, Type *type) {
 static Type *class_from_base(Vm *vm, Type *metaclass, Type *base) {
   Type *type = instance_new(vm, metaclass);
   type->origin = ORIGIN_USER;
-  type->serial = CLASS_ID_LIMIT + ++vm->type_count;
+  type->serial = (uint32_t)catalog_class_count() + ++vm->type_count;
   type->def = &no_code;
   type->base = base;
   type->storage = base->storage;

@@ -36,8 +36,8 @@ const MethodDef *find_row(const MethodDef *table, const char *name) {
   return NULL;
 }
 
-static void seek_c_code(Vm *vm, const void *key) {
-  Native *native = (Native *)key;
+void find_c_code(Vm *vm, Native *native) {
+  if (native->def || native->model) return;
   Type *owner = native->owner;
   const char *name = native->name->bytes;
   if (!owner) {
@@ -48,12 +48,6 @@ static void seek_c_code(Vm *vm, const void *key) {
   if (!native->def && owner->def->call) native->def = find_row(call_row, name);
   if (!native->def && owner->def->next) native->def = find_row(iterator_rows, name);
   if (!native->def && owner->def != &no_code) native->def = standard_attribute_code(owner, native->name);
-}
-
-void find_c_code(Vm *vm, Native *native) {
-  if (native->def || native->model) return;
-  seek_c_code(vm, native);
-  if (native->def && is_in_kept_state(native)) note_need(vm, seek_c_code, native);
 }
 
 static Dict *load_native_model(Vm *vm, const Str *name) {

@@ -3,10 +3,8 @@
 #include "object/mro.h"
 
 static void attach_code(Vm *vm, Type *type) {
-  static const TypeDef *found[CLASS_ID_LIMIT]; // the same in every version
-  const TypeDef **def = &found[type->catalog_id];
-  if (!*def && !(*def = vm->runtime->find_type_def(type->tp_name->bytes))) *def = &no_code;
-  type->def = *def;
+  const TypeDef *def = vm->runtime->find_type_def(type->tp_name->bytes);
+  type->def = def ? def : &no_code;
   type->storage = type->def->storage || !type->base ? type->def->storage : type->base->storage;
   type->size = type->base ? type->base->size : sizeof(Object);
   if (type->def->size > type->size) type->size = type->def->size;
@@ -39,16 +37,10 @@ static Type *reserve(Vm *vm, ClassId id) {
   return vm->native_types[id];
 }
 
-static void make_type(Vm *vm, const void *id) { native_type_by_id(vm, (ClassId)(uintptr_t)id); }
-static void make_dict(Vm *vm, const void *id) { type_dict(vm, native_type_by_id(vm, (ClassId)(uintptr_t)id)); }
-
-static const void *key_of(ClassId id) { return (const void *)(uintptr_t)id; } // NOLINT(performance-no-int-to-ptr)
-
 Type *native_type_by_id(Vm *vm, ClassId id) {
   if (vm->native_types[id] && vm->native_types[id]->mro) return vm->native_types[id];
   SavedBudget saved;
   pause_budget(vm, &saved);
-  note_need(vm, make_type, key_of(id));
   describe_from_catalog(vm, reserve(vm, id));
   resume_budget(vm, &saved);
   return vm->native_types[id];
@@ -74,6 +66,7 @@ static Type *make_placeholder_type(Vm *vm) {
 // A type's name is a string and its bases are a tuple, and those have types. The knot is tied by giving
 // every core type its address first, and its contents afterwards.
 void make_core_types(Vm *vm) {
+  vm->native_types = allocate(vm, (size_t)(1 + catalog_class_count()) * sizeof(Type *));
 #define AS_TEXT(field, tp_name) tp_name "\0"
   const char *tp_name = CORE_TYPES(AS_TEXT);
 #undef AS_TEXT
@@ -100,7 +93,6 @@ void fill_native_dict(Vm *vm, Type *type) {
   CatalogEntry entry;
   SavedBudget saved;
   pause_budget(vm, &saved);
-  note_need(vm, make_dict, key_of(type->catalog_id));
   catalog_read_class(vm->minor, type->catalog_id, &facts);
   type->dict = dict_for_names(vm, facts.names);
   while (catalog_next_name(&facts.names, &entry)) {

@@ -112,7 +112,6 @@ struct Vm {
   Buffer output;
   Clock clock;
   int c_depth, reentries, group_depth, budget_pauses;
-  Needs *needs;   // NULL if nobody will learn from them
   bool went_deep; // see `reenter`
   DeepRecursion recursion;
   uint32_t program_calls; // how often code of the program's choosing has been called, which may have had any effect
@@ -123,7 +122,7 @@ struct Vm {
   struct ClassStatement *statement; // the innermost one under way
   bool is_rebasing;
   InternTable interned;
-  Type *native_types[CLASS_ID_LIMIT];
+  Type **native_types; // by ClassId
   Str *names[SPECIAL_NAME_COUNT];
   struct Int *small_ints;
   CachedLookup lookups[LOOKUP_CACHE_SIZE];

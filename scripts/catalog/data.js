@@ -36,7 +36,13 @@ const parseVariant = ([versions, ...values]) => ({ versions: Number.parseInt(ver
 /** @param {{ versions: number }[]} rows */
 export const versionsOf = (rows) => rows.reduce((all, { versions }) => all | versions, 0);
 
-/** @returns {{ modules: Map<string, Entry[]>, classes: Map<string, Class> }} */
+/** @param {Record<string, string[]>} table */
+const parseNames = (table) => new Map(Object.entries(table).map(([name, rows]) => [name, rows.map(parseEntry)]));
+
+/**
+ * `registrars` has, for each module, the modules that register a class with an ABC when it is imported.
+ * @returns {{ modules: Map<string, Entry[]>, registrars: Map<string, Entry[]>, classes: Map<string, Class> }}
+ */
 export function readCatalog() {
   const data = JSON.parse(readFileSync(CATALOG_FILE, "utf8"));
   const classes = new Map();
@@ -46,6 +52,5 @@ export function readCatalog() {
     const facts = { versions: versionsOf(layout), ancestry, layout, names: row.names.map(parseEntry) };
     classes.set(key, { key, module, qualname, tpName: tpName.join(" ") || undefined, ...facts });
   }
-  const modules = new Map(Object.entries(data.modules).map(([name, rows]) => [name, rows.map(parseEntry)]));
-  return { modules, classes };
+  return { modules: parseNames(data.modules), registrars: parseNames(data.registrars), classes };
 }

@@ -57,11 +57,27 @@ function mergeValues(valueByVersion) {
   return [...masks].map(([value, versions]) => [versions.toString(16), ...JSON.parse(value)]);
 }
 
+/**
+ * @param {string} version
+ * @param {string} script
+ * @param {string[]} args
+ */
+function ask(version, script, ...args) {
+  const env = { PYTHONHASHSEED: "0", LC_ALL: "C.UTF-8" };
+  // Warnings are hidden by the pipe, since -W would import modules of its own.
+  const command = ["-s", "-c", read(`core/catalog/${script}`), ...args];
+  return execFileSync(cpython(version), command, { env, stdio: "pipe", maxBuffer: 2 ** 26 }).toString();
+}
+
 /** @param {string} version */
 function probe(version) {
-  const source = read("core/catalog/probe.py");
-  const options = { env: { PYTHONHASHSEED: "0", LC_ALL: "C.UTF-8" }, maxBuffer: 2 ** 26 };
-  return JSON.parse(execFileSync(cpython(version), ["-s", "-W", "ignore", "-c", source], options).toString());
+  const answer = JSON.parse(ask(version, "probe.py"));
+  // What an import registers shows only in a Python that has imported nothing else.
+  const registrars = Object.keys(answer.modules).map((module) => [
+    module,
+    ask(version, "registrars_probe.py", module).match(/\S+/g) ?? [],
+  ]);
+  return { ...answer, registrars: Object.fromEntries(registrars) };
 }
 
 await main(() => {
@@ -77,5 +93,7 @@ await main(() => {
     layout: mergeValues(entries.map((entry) => entry?.layout)),
     names: mergeNames(entries.map((entry) => entry?.names)),
   }));
-  writeFileSync(CATALOG_FILE, `{"modules": {\n${lines("modules", mergeNames)}},\n"classes": {\n${classes}}}\n`);
+  const tables = { modules: lines("modules", mergeNames), registrars: lines("registrars", mergeNames), classes };
+  const text = Object.entries(tables).map(([name, rows]) => `"${name}": {\n${rows}}`);
+  writeFileSync(CATALOG_FILE, `{${text.join(",\n")}}\n`);
 });

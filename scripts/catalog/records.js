@@ -1,14 +1,13 @@
 // The catalog as the records that core/catalog/catalog.c reads. Their fields are described there.
 import { VERSIONS } from "../lib/cpython.js";
-import { modelWords } from "../models/read.js";
-import { ranks } from "../packing/pack.js";
 import { readCatalog, versionsOf } from "./data.js";
 import { select } from "./select.js";
 
 /**
  * @typedef {import("./data.js").Class} Class
  * @typedef {import("./data.js").Entry} Entry
- * @typedef {import("../packing/pack.js").PackedRecord} PackedRecord
+ * @typedef {import("../library/encode.js").Fields} Fields
+ * @typedef {import("../library/encode.js").LibraryRecord & { refersTo(): CatalogRecord[] }} CatalogRecord
  * @typedef {{ versions: number, names: Entry[] }} Holder A class or a module.
  */
 
@@ -45,49 +44,73 @@ const tagsOf = (holder) =>
 /** @param {Class} each */
 const lastName = (each) => Buffer.from(String((each.tpName ?? each.qualname).split(".").at(-1)));
 
-export function catalogRecords() {
-  const selected = select(readCatalog(), modelWords());
-  const classes = selected.classes.toSorted((a, b) => Buffer.compare(lastName(a), lastName(b)));
-  const modules = selected.modules.map((module) => ({
-    ...module,
-    versions: versionsOf(module.names),
-  }));
-  const ids = new Map(classes.map(({ key }, index) => [key, index + 1]));
-  const tags = ranks([...classes, ...modules].flatMap(tagsOf));
+/** @typedef {(key: string) => number} IdOf Gives a class's ClassId. */
 
-  /** @param {string} key */
+/**
+ * @param {Holder} holder
+ * @param {IdOf} idOf
+ * @returns {Fields}
+ */
+function namesOf(holder, idOf) {
+  const tags = tagsOf(holder);
+  const runs = holder.names.flatMap(({ name, kind, detail }, at) => [
+    ...(tags[at] === tags[at - 1] ? [] : [Number(tags[at])]),
+    name,
+    ...(kind === "native_type" ? [idOf(detail)] : []),
+    ...(tags[at] === tags[at + 1] ? [] : [""]),
+  ]);
+  return [...runs, 0];
+}
+
+/**
+ * @template T
+ * @param {Holder} holder
+ * @param {{ versions: number, values: T[] }[]} list
+ * @param {(value: T) => number} toNumber
+ * @returns {Fields}
+ */
+function variants(holder, list, toNumber) {
+  const each = list.flatMap(({ versions, values }) => [
+    widened(versions, holder),
+    values.length,
+    ...values.map(toNumber),
+  ]);
+  return [...each, 0];
+}
+
+/**
+ * The classes sorted by their last names, and the modules by their names.
+ * @param {Set<string>} words Every word in the models.
+ * @returns {{ classes: CatalogRecord[], modules: CatalogRecord[] }}
+ */
+export function catalogRecords(words) {
+  const catalog = readCatalog();
+  const selected = select(catalog, words);
+  const sorted = selected.classes.toSorted((a, b) => Buffer.compare(lastName(a), lastName(b)));
+  const ids = new Map(sorted.map(({ key }, index) => [key, index + 1]));
+  /** @type {IdOf} */
   const idOf = (key) => Number(ids.get(key));
+  /** @type {(keys: string[]) => CatalogRecord[]} */
+  const recordsOf = (keys) => keys.flatMap((key) => classes[idOf(key) - 1] ?? []);
 
-  /** @param {Holder} holder */
-  function names(holder) {
-    const codes = tagsOf(holder).map((tag) => 1 + Number(tags.get(tag)));
-    const runs = holder.names.flatMap(({ name, kind, detail }, at) => [
-      ...(codes[at] === codes[at - 1] ? [] : [0, Number(codes[at])]),
+  /** @type {CatalogRecord[]} */
+  const classes = sorted.map((each) => ({
+    name: each.tpName ?? each.qualname,
+    module: each.module,
+    versions: each.versions,
+    isNative: Boolean(each.tpName),
+    body: [...variants(each, each.ancestry, idOf), ...variants(each, each.layout, Number), ...namesOf(each, idOf)],
+    refersTo: () => recordsOf(each.ancestry.flatMap(({ values }) => values)),
+  }));
+  const modules = selected.modules.map(({ name, names, omits }) => {
+    const versions = versionsOf(names);
+    const registrars = catalog.registrars.get(name) ?? [];
+    return {
       name,
-      ...(kind === "native_type" ? [idOf(detail)] : []),
-    ]);
-    return [...runs, 0, 0];
-  }
-
-  /** @type {<T>(holder: Holder, list: { versions: number, values: T[] }[], toNumber: (value: T) => number) => number[]} */
-  const variants = (holder, list, toNumber) => [
-    ...list.flatMap(({ versions, values }) => [widened(versions, holder), values.length, ...values.map(toNumber)]),
-    0,
-  ];
-
-  /** @type {(each: Class) => PackedRecord} */
-  const classRecord = (each) => [
-    each.tpName ?? each.qualname,
-    each.versions,
-    Number(Boolean(each.tpName)),
-    each.module,
-    ...variants(each, each.ancestry, idOf),
-    ...variants(each, each.layout, Number),
-    ...names(each),
-  ];
-  return {
-    classes: classes.map(classRecord),
-    modules: modules.map((each) => [each.name, each.versions, each.omits, ...names(each)]),
-    tags: [...tags.keys()],
-  };
+      versions,
+      body: [omits, ...namesOf({ versions, names: registrars }, idOf), ...namesOf({ versions, names }, idOf)],
+      refersTo: () => recordsOf(names.filter(({ kind }) => kind === "native_type").map(({ detail }) => detail)),
+    };
+  });
+  return { classes, modules: modules.sort((a, b) => (a.name < b.name ? -1 : 1)) };
 }

@@ -1,10 +1,9 @@
 // Writes dist/, installing what that needs.
-import { copyFileSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { buildC } from "./cmake.js";
+import { mkdirSync } from "node:fs";
 import { writeNotices } from "./notices.js";
 import { dist } from "./paths.js";
 import { ensureNpmPackages } from "./tools.js";
+import { buildWasm } from "./wasm.js";
 
 /**
  * `dev` is quick to build and readable in a debugger. `web` keeps the wasm that is there; `engine` leaves out the page.
@@ -17,7 +16,7 @@ export async function buildDist({ dev = false, web = false, engine = false } = {
   const { writeTutorials } = await import("./tutorials.js");
   const { completeCapturePackage } = await import("./capture.js");
   mkdirSync(dist, { recursive: true });
-  if (!web) copyFileSync(join(buildC(dev ? "wasm-dev" : "wasm"), "typelens.wasm"), join(dist, "typelens.wasm"));
+  if (!web) buildWasm(dev);
   await bundleEngine(!dev);
   if (engine) return;
   await Promise.all([bundlePage(!dev), bundlePackage(!dev)]);

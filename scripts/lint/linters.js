@@ -11,7 +11,7 @@ import { mypy } from "./mypy.js";
 /** @param {string[]} files */
 async function clangTidy(files) {
   ensurePrograms(["clang-tidy"]);
-  const folder = buildC("native", "packed_data.h");
+  const folder = buildC("native", "directory.h");
   const reports = await mapInParallel(files, (path) =>
     promisify(execFile)("clang-tidy", ["--quiet", "-p", folder, path], { cwd: root, maxBuffer: 2 ** 26 }).then(
       () => "",

@@ -1,29 +1,27 @@
-// The models of core/lib/ as the records that core/catalog/models.c spells out again.
+// The models of core/lib/ as the records that core/catalog/models.c reads.
 import { filesUnder, read } from "../lib/paths.js";
+import { Failure } from "../lib/process.js";
 import { inlineConstants, parseDifferences, parseMessages } from "./constants.js";
-import { namesKnownOutside, readModels } from "./read.js";
-import { rename } from "./rename.js";
+import { readModels } from "./read.js";
 
-/** A name or a number, the start of a line, or one other character. The space between two names is implied. */
-const WORD = /[\w\P{ASCII}]+|\n *|(?<![\w\P{ASCII}]) | (?![\w\P{ASCII}])|[^ ]/gu;
+/** @typedef {import("../library/encode.js").LibraryRecord & { path: string, source: string }} ModelRecord */
 
 /** @param {RegExp} pattern */
 const readAll = (pattern) => filesUnder("core/catalog", pattern).map(read).join("\n");
 
-export function readEmbeddedModels() {
-  const tables = { has: parseDifferences(readAll(/\.def$/)), message: parseMessages(readAll(/\/messages\/.*\.h$/)) };
-  const models = readModels();
-  const sources = rename(
-    models.map(({ path, source }) => inlineConstants(source, tables, path)),
-    ...namesKnownOutside(),
-  );
-  return models.map((model, index) => ({ ...model, source: String(sources[index]) }));
-}
-
 /**
- * @param {{ path: string, module: string, source: string }} model
- * @returns {import("../packing/pack.js").PackedRecord}
+ * Every word in some models, those inside strings included.
+ * @param {{ source: string }[]} models
  */
-export function modelRecord({ path, module, source }) {
-  return [module, Number(path.endsWith("/__init__.py")), ...(source.match(WORD) ?? []), 0];
+export const wordsIn = (models) => new Set(models.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+
+/** @returns {ModelRecord[]} Sorted by name. */
+export function modelRecords() {
+  const tables = { has: parseDifferences(readAll(/\.def$/)), message: parseMessages(readAll(/\/messages\/.*\.h$/)) };
+  const models = readModels().sort((a, b) => (a.name < b.name ? -1 : 1));
+  return models.map(({ path, name, source }, index) => {
+    if (name === models[index - 1]?.name) throw new Failure(`${path}: another model is also named ${name}.`);
+    const body = [inlineConstants(source, tables, path)];
+    return { name, path, source, isPackage: path.endsWith("/__init__.py"), body };
+  });
 }

@@ -35,6 +35,7 @@ export function assertFields(actual: object | null | undefined, expected: object
 export async function watchedEngine() {
   const instantiate = mock.method(WebAssembly, "Instance");
   const engine = await createEngine({ wasm });
+  engine.run(""); // the first call makes the instance
   const instance = instantiate.mock.calls[0]?.result as WebAssembly.Instance;
   mock.reset(); // a mock would keep every instance alive
   return { engine, memory: instance.exports.memory as WebAssembly.Memory };

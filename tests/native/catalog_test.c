@@ -4,7 +4,6 @@
 
 #include "catalog/catalog.h"
 #include "catalog/models.h"
-#include "packed_data.h"
 
 static CatalogClass native(int minor, const char *tp_name) {
   ClassId id = catalog_find_native(minor, tp_name);
@@ -74,20 +73,21 @@ static void only_unlisted_names_are_in_doubt(void) {
   assert(!catalog_may_omit(7, "typing", "Protocol"));
 }
 
-// Unpacking puts back the spaces between names, so a fault would show in the size.
-static void models_are_spelled_out_whole(void) {
-  size_t size = 0;
-  bool is_package;
-  for (int i = 0; i < MODEL_COUNT; i++)
-    size += strlen(model_source(record_name(CLASS_COUNT + MODULE_COUNT + i), &is_package)) + 1;
-  assert(size == SIZE_OF_MODELS);
-  assert(strstr(model_source("abc", &is_package), "\nclass ABC(metaclass=ABCMeta):") && !is_package);
-  assert(model_source("collections", &is_package) && is_package);
-  assert(!model_source("no_such_model", &is_package));
+static void imports_name_their_registrars(void) {
+  CatalogNames names;
+  assert(catalog_find_registrars(14, "fractions", &names) && entry(names, "numbers").name);
+  assert(catalog_find_registrars(14, "math", &names) && !catalog_next_name(&names, &(CatalogEntry){0}));
+}
+
+static void models_are_found_by_name(void) {
+  assert(strstr(model_source("abc"), "\nclass ABC(metaclass=ABCMeta):") && !model_is_package("abc"));
+  assert(model_exists("collections") && model_is_package("collections"));
+  assert(!model_exists("no_such_model") && !model_source("no_such_model"));
 }
 
 int main(void) {
-  models_are_spelled_out_whole();
+  models_are_found_by_name();
+  imports_name_their_registrars();
   classes_have_their_ancestry_and_sizes();
   classes_are_found_by_either_name();
   names_have_their_kinds();

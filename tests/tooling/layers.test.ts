@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { posix } from "node:path";
 import { test } from "node:test";
 import { filesUnder, read } from "../../scripts/lib/paths.js";
+import { readModels } from "../../scripts/models/read.js";
 
 const LOWEST_FIRST = [
   "core/catalog",
@@ -38,6 +39,42 @@ test("no layer depends on one above it", () => {
   assert.ok(edges.some(({ from, to }) => from.startsWith("core/object/") && to.startsWith("core/catalog/")));
   const upward = edges.filter(({ from, to }) => layerOf(to) > layerOf(from));
   assert.deepEqual(upward, []);
+});
+
+/** Which C may call into each folder of models. The rest, the checks and the explainer among it, runs no model. */
+const CALLERS: Record<string, string[]> = {
+  "core/lib/interpreter/": ["core/object/", "core/lang/", "core/builtins/"],
+  "core/lib/builtins/": ["core/builtins/"],
+  "core/lib/pasted/": ["core/lang/"],
+  "core/lib/fixes/": ["wasm-bindings/"],
+  // These two are called only once the program has loaded them.
+  "core/lib/stdlib/warnings.py": ["core/object/error.c"],
+  "core/lib/stdlib/io/_streams.py": ["core/lang/vm/finalizers.c"],
+};
+
+/** Each place where C names a model, with the function that it wants if that is a literal too. */
+const modelCalls = sources.flatMap((from) =>
+  [...read(from).matchAll(/\b(?:call_model|model_value|load_model|EMIT_MODEL)\(\w+,\s*"(.+?)"(?:,\s*"(\w+)")?/g)].map(
+    ([, module, name]) => ({ from, module, name }),
+  ),
+);
+const models = new Map(readModels().map((model) => [model.name, model]));
+
+test("C calls only the models that are meant for its layer", () => {
+  assert.ok(modelCalls.some(({ module }) => module === "_paste"));
+  const strays = modelCalls.filter(({ from, module = "" }) => {
+    const folder = Object.keys(CALLERS).find((prefix) => models.get(module)?.path.startsWith(prefix));
+    return !folder || !CALLERS[folder]?.some((caller) => from.startsWith(caller));
+  });
+  assert.deepEqual(strays, []);
+});
+
+test("every function that C calls by name is in its model", () => {
+  const missing = modelCalls.filter(
+    ({ module = "", name }) =>
+      name && !new RegExp(`^(def |class )?${name}\\b`, "m").test(models.get(module)?.source ?? ""),
+  );
+  assert.deepEqual(missing, []);
 });
 
 test("the core knows no JSON", () => {

@@ -1,4 +1,4 @@
-// The embedder must take from a model only what does not run.
+// The build must take from a model only what does not run.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";

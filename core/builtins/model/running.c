@@ -7,9 +7,7 @@ static Object *handled_exception(Vm *vm, const Args *args) { return or_none(vm, 
 static Object *library_module(Vm *vm, const Args *args) { return import_modelled(vm, as_str(args->items[0])); }
 static Object *frame_variables(Vm *vm, const Args *args) { return locals_of(vm, ((FrameView *)args->items[0])->frame); }
 
-static Object *has_model(Vm *vm, const Args *args) {
-  return bool_of(vm, model_source(as_str(args->items[0])->bytes, &(bool){false}) != NULL);
-}
+static Object *has_model(Vm *vm, const Args *args) { return bool_of(vm, model_exists(as_str(args->items[0])->bytes)); }
 
 static Object *exported_names(Vm *vm, const Args *args) {
   CatalogNames names;

@@ -22,22 +22,6 @@
   SINCE(8) "function() argument 'code' must be code, not %s"
 #define MSG_FRAME_REPR "<frame object at %p>" SINCE(7) "<frame at %p, file %R, line %d, code %S>"
 
-// What importing a module registers with ABCs, itself or through its own imports: a letter for each module that does.
-#define ALWAYS_REGISTERING " collections:c typing:c functools:c contextlib:c textwrap:c numbers:n decimal:cnd fractions:cnd"
-#define REGISTERING_SINCE_9 ALWAYS_REGISTERING " weakref:w copy:w unittest:cw"
-#define REGISTERING_SINCE_10 REGISTERING_SINCE_9 " array:ca"
-#define MSG_REGISTERING_IMPORTS \
-  ALWAYS_REGISTERING " inspect:c pathlib:c unittest:c threading:c weakref:c copy:c enum:c types:c importlib:c" \
-  SINCE(7) ALWAYS_REGISTERING " inspect:c pathlib:c unittest:c dataclasses:c threading:c" \
-  SINCE(8) ALWAYS_REGISTERING " inspect:c pathlib:c unittest:c dataclasses:c" \
-  SINCE(9) REGISTERING_SINCE_9 " inspect:c pathlib:c dataclasses:cw threading:c" \
-  SINCE(10) REGISTERING_SINCE_10 " inspect:c pathlib:c dataclasses:cw threading:c" \
-  SINCE(11) REGISTERING_SINCE_10 " inspect:c pathlib:c dataclasses:cw threading:c enum:c" \
-  SINCE(12) REGISTERING_SINCE_10 " inspect:cw pathlib:c dataclasses:cw threading:c enum:c" \
-  SINCE(13) REGISTERING_SINCE_10 " inspect:cw pathlib:c dataclasses:cw enum:c" \
-  SINCE(14) " unittest:cwi fractions:cn" REGISTERING_SINCE_10 " inspect:cwi pathlib:ci dataclasses:cwi io:i" \
-  SINCE(15) " unittest:cwi fractions:cn" REGISTERING_SINCE_10 " inspect:ci pathlib:i io:i"
-
 // For models
 #define MSG_STAR_ARGUMENT "{0} argument after * must be an iterable, not {1}" \
   SINCE(15) "Value after * must be an iterable, not {1}"

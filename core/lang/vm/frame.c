@@ -95,16 +95,8 @@ static bool bind_defaults(Frame *frame) {
 }
 
 // Binding only notices that a call is wrong. The model _call_errors works out why, and says so.
-// The build gives one letter to the parameters that programs are not expected to name.
-static bool may_lack_keyword(const Code *code, const Args *args) {
-  int last = code->positional_count - 1;
-  return code->source->is_library && args->keywords && last >= code->positional_only_count &&
-         last >= (args->self != NULL) && code->variables[last]->name->size == 1;
-}
-
 static void *raise_wrong_call(Vm *vm, Function *function, const Args *args) {
   if (failed(vm)) return NULL;
-  if (may_lack_keyword(function->code, args)) return refuse(vm, "giving this library function a keyword argument");
   // Only the model of abc takes care to have CPython's own signatures.
   const Code *code = function->code;
   bool is_exact = str_is(code->source->filename, "abc") && !args->keywords && !strchr(code->qualname->bytes, '<');

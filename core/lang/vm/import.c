@@ -17,7 +17,7 @@ void interpreter_init(Vm *vm) {
 
 static bool is_in_catalog(const Vm *vm, const Str *name) {
   charge(40); // the catalog is searched by name
-  return catalog_find_module(vm->minor, name->bytes, &(CatalogNames){0});
+  return catalog_has_module(vm->minor, name->bytes);
 }
 
 static bool run_model(Vm *vm, Str *name, const char *text, Dict *globals) {
@@ -42,7 +42,7 @@ static Str *parent_name(Vm *vm, const Str *name) {
 // A module that the catalog lists keeps its model's globals out of sight. NULL with no error if there is no model.
 static Object *library_module(Vm *vm, Str *name) {
   Object *module = dict_get_str(&vm->interpreter->models, name);
-  const char *text = module ? NULL : model_source(name->bytes, &(bool){false});
+  const char *text = module ? NULL : model_source(name->bytes);
   if (!text) return module;
   bool is_public = is_in_catalog(vm, name);
   Object *parent = is_public && parent_name(vm, name) ? library_module(vm, parent_name(vm, name)) : NULL;
@@ -80,31 +80,31 @@ static Object *require_module(Vm *vm, Str *name) {
 
 // A registration voids every ABC's cached "no", so a program can notice even those of a module that it never uses.
 void register_as_import_does(Vm *vm, const Str *name) {
-  size_t size;
-  const char *table = spelling_of(vm, MSG_REGISTERING_IMPORTS, &size);
-  const Str *key = str_format(vm, " %S:", intern(vm, name->bytes, strcspn(name->bytes, ".")));
-  const char *row = strstr(table, key->bytes);
-  if (!row || row >= table + size) return;
-  int before = vm->interpreter->registrars;
-  for (row += key->size; *row >= 'a'; row++) vm->interpreter->registrars |= 1 << (*row - 'a');
-  vm->abc_version += vm->interpreter->registrars != before;
+  CatalogNames registrars;
+  if (!catalog_find_registrars(vm->minor, name->bytes, &registrars)) return;
+  Dict *met = &vm->interpreter->registrars;
+  int count_before = met->count;
+  for (CatalogEntry entry; catalog_next_name(&registrars, &entry);) dict_set_text(vm, met, entry.name, vm->none);
+  if (met->count > count_before) vm->abc_version++;
 }
 
 // The user's import of a library module; None if this version has no such module, or we know of none.
 Object *import_modelled(Vm *vm, Str *name) {
   if (!is_in_catalog(vm, name)) return vm->none;
-  register_as_import_does(vm, name);
   Object *module = require_module(vm, name);
-  if (!module || dict_get_str(vm->modules, name) == module) return module;
+  if (!module) return NULL;
+  register_as_import_does(vm, name);
+  if (dict_get_str(vm->modules, name) == module) return module;
   return refuse(vm, "replacing the module %S in sys.modules", name);
 }
 
 static bool import_submodules(Vm *vm, const Str *package, const Tuple *names) {
-  bool is_package = false;
-  model_source(package->bytes, &is_package);
+  bool is_package = model_is_package(package->bytes);
   for (int i = 0; is_package && i < names->count; i++) {
     Str *name = str_format(vm, "%S.%S", package, names->items[i]);
-    if (is_in_catalog(vm, name) && !require_module(vm, name)) return false;
+    if (!is_in_catalog(vm, name)) continue;
+    if (!require_module(vm, name)) return false;
+    if (!in_library(vm)) register_as_import_does(vm, name);
   }
   return true;
 }
@@ -126,10 +126,10 @@ Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
     Object *loaded = dict_get_str(vm->modules, name);
     bool is_untouched = importer && is_native(vm, importer) && loaded == dict_get_str(&vm->interpreter->models, name);
     if (!is_untouched || !is_in_catalog(vm, name)) return import_elsewhere(vm, frame, importer, name, from_list);
-    register_as_import_does(vm, name);
   }
   Object *module = require_module(vm, name);
   if (!module) return NULL;
+  if (!frame->activation.is_library) register_as_import_does(vm, name);
   if (from_list != vm->none) return import_submodules(vm, name, as_sequence(from_list)) ? module : NULL;
   return require_module(vm, intern(vm, name->bytes, strcspn(name->bytes, ".")));
 }

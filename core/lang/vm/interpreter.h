@@ -59,12 +59,11 @@ typedef struct {
 
 typedef struct Interpreter {
   int call_limit;
-  int registrars; // a bit for each letter of MSG_REGISTERING_IMPORTS that the program has met
-  Dict models;    // name to library module
-  Dict files;     // path to Source: the files of the scenario
-  Dict bindings;  // file name to a dict from name to Binding
+  Dict registrars; // its keys are the modules whose registrations the program has met
+  Dict models;     // name to library module
+  Dict files;      // path to Source: the files of the scenario
+  Dict bindings;   // file name to a dict from name to Binding
   Dict *main_globals;
-  List compiled_models;           // the Code of each, which may not have run yet
   Code *unread;                   // the latest library function whose body was skipped
   PlacedSyntaxError syntax_error; // the latest
   Generator *watched;

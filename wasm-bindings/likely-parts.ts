@@ -1,0 +1,14 @@
+// A glance at a program's imports, so that their parts can be fetched together, and before the core asks for them.
+// A wrong guess costs only time.
+
+const IMPORT = /^[ \t>.]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)/gm;
+
+/** The part of a standard module has the module's name. Some of these names will be those of no part. */
+export function likelyParts(source: string): Set<string> {
+  const names = new Set<string>();
+  for (const [, from, imported = ""] of source.matchAll(IMPORT)) {
+    if (from) names.add(from);
+    for (const name of imported.match(/[\w.]+/g) ?? []) names.add(from ? `${from}.${name}` : name);
+  }
+  return names;
+}
