@@ -25,6 +25,9 @@ test("a word, Add import and Ask are one undo step each, from any focus and in a
   await page.locator(".question").waitFor();
   const texts = ["x = 1\n", "x = 1\ntyping", "import typing\nx = 1\ntyping\n", await textIn(page)];
   assert.deepEqual(await textsAfter(page, "ControlOrMeta+z", 1), [texts[2]]);
+  await press(page, "Ask");
+  await press(page, "Undo");
+  assert.equal(await textIn(page), texts[2]);
   await press(page, "Present");
   await program(page).focus();
   assert.deepEqual(await textsAfter(page, "ControlOrMeta+z", 3), [texts[1], texts[0], texts[0]]);
@@ -37,6 +40,18 @@ test("undo puts the caret where the text changed", async () => {
     await program(page).press(key);
   }
   assert.equal(await textIn(page), "a = 15\nb = 2\n");
+});
+
+test("a program pasted over a lesson is not hidden by its question, and restoring the lesson can be undone", async () => {
+  const page = await open("#lesson=hook-on-class");
+  const taught = await textIn(page);
+  await enter(page, "isinstance(1, int)");
+  assert.equal(await verdict(page), "isinstance(1, int) True");
+  await press(page, "Restore the lesson's program");
+  assert.equal(await textIn(page), taught);
+  assert.match(await verdict(page), /\?$/);
+  assert.deepEqual(await textsAfter(page, "ControlOrMeta+z", 1), ["isinstance(1, int)"]);
+  assert.deepEqual(await savedNames(page), ["isinstance(1, int)"]);
 });
 
 test("Ask forgets a name that the program no longer has", async () => {

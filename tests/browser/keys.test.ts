@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { article, element, PETS } from "./hosts.ts";
-import { button, press, program, textOf, verdict } from "./views.ts";
+import { button, press, program, reload, textOf, verdict } from "./views.ts";
 
 const { open, newPage, host } = useBrowser();
 
@@ -137,4 +137,14 @@ test("a clicker goes on to the next check and back, and gives no answer away", a
   assert.equal(await click("PageUp"), "isinstance(rex, Animal) ?");
   await page.locator(".sentence").press("Escape");
   await assertFocus(page, ".stage");
+});
+
+test("a lesson that is presented asks its question, and keeps the mode for the next one", async () => {
+  const page = await open("#lesson=hook-on-class");
+  await press(page, "Present");
+  await page.locator(".presenting .quiz .button").first().click();
+  await press(page, /^Next lesson/);
+  await reload(page);
+  assert.ok(await page.locator(".presenting .quiz .button").last().isVisible());
+  assert.match(await verdict(page), /\?$/);
 });

@@ -87,13 +87,7 @@ test("full storage says so and evicts nothing, and what would not fit is saved o
   const page = await open();
   const large = `large = 1\n#${"x".repeat(2000)}`;
   for (const code of [A, large]) await pasteOver(page, code);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`other site's ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await page.evaluate(views.FILL_STORAGE);
   await pasteOver(page, B);
   assert.match(await textOf(page.getByRole("alert")), /storage is full/);
   const prompts: string[] = [];

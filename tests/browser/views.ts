@@ -84,3 +84,8 @@ export async function reload(page: Page): Promise<void> {
   await page.reload();
   await settled(page);
 }
+
+/** A script that leaves no room in the storage, as another page of the same site might. */
+export const FILL_STORAGE = `for (let size = 2 ** 23; size >= 1; size /= 2) {
+  try { localStorage.setItem("other " + size, "x".repeat(size)); } catch {}
+}`;

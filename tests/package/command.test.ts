@@ -130,6 +130,11 @@ test("the server shows the file as it is now, and says when it no longer can", a
   assert.match(execute(folder, typelens("--port", port)).stderr, /cannot use port \d+: address already in use/);
 });
 
+test("two servers can run at once with no port named", async (context) => {
+  const addresses = [await startServer(context, ".", []), await startServer(context, ".", [])];
+  assert.notEqual(addresses[0], addresses[1]);
+});
+
 test("the server gives out only the page's files, and only under its own name", async (context) => {
   const address = await startServer(context, scratch(context, { "a.py": CODE }), []);
   async function statusOf(options: RequestOptions): Promise<number> {

@@ -7,6 +7,7 @@ import { read } from "../../scripts/lib/paths.js";
 import { singleFile } from "../../web/publish/single-file.ts";
 import { fragmentFor, serve } from "../browser/harness.ts";
 import { article, element, PETS } from "../browser/hosts.ts";
+import { FILL_STORAGE } from "../browser/views.ts";
 import { scratch } from "../package/harness.ts";
 import { eventually, type Session, startFirefox, startWebKit } from "./webdriver.ts";
 
@@ -72,6 +73,99 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       const folder = scratch(context, { "a.html": singleFile(read("dist/typelens.js"), { code: PETS, lang: "en" }) });
       await browser.open(pathToFileURL(join(folder, "a.html")).href);
       await assertSteps();
+    });
+
+    const expectText = (text: string) =>
+      eventually(async () => assert.equal(await browser.read("textarea", "value"), text));
+    const expectStep = (step: number) => expect("input[type=range]", "value", new RegExp(`^${step}$`));
+    const expectFocus = (selector: string) => expect(selector, "matches(':focus').toString()", /true/);
+
+    async function openPets(origin = typelens.origin): Promise<void> {
+      await browser.open(`${origin}/${fragmentFor(PETS, { check: 0, lang: "en" })}`);
+      await expect(".question h2", "textContent", /rex, Animal/);
+    }
+
+    test("replaced programs are all kept, through a second tab and a reload", async (context) => {
+      const fresh = await serve(); // another origin has a storage of its own
+      context.after(fresh.close);
+      await openPets(fresh.origin);
+      await browser.click("textarea");
+      await browser.press("Control+a", "a", "Control+a", "b", "Control+a", "Control+c", "End", "Control+v");
+      await browser.press("Control+a", "Control+v", "1");
+      await browser.inNewTab(async () => {
+        await browser.open(fresh.origin);
+        await expectText("b1");
+        await browser.click("textarea");
+        await browser.press("Control+End", "2", "Control+a", "c");
+      });
+      await expect("optgroup", "childElementCount.toString()", /5/);
+      await browser.reload();
+      await expectText("b1");
+      const names = await browser.read("optgroup", "textContent");
+      assert.deepEqual(names.split("Yours · ").slice(1).sort(), ["a", "b1", "b12", "bb", "c"]);
+    });
+
+    test("full storage says so", async (context) => {
+      const fresh = await serve();
+      context.after(fresh.close);
+      await openPets(fresh.origin);
+      await browser.evaluate(FILL_STORAGE);
+      await browser.type("textarea", "#");
+      await expect("[role=alert]", "textContent", /storage is full/);
+      await browser.evaluate("localStorage.clear()");
+      await browser.type("textarea", "#");
+      await expect("main", "querySelectorAll('[role=alert]').length.toString()", /0/);
+    });
+
+    test("typing, indenting and Ask are undone step by step", async () => {
+      await openPets();
+      await browser.click("textarea");
+      await browser.press("Control+a", "x", "=", "1", "Enter", "Tab", "#");
+      await expectText("x=1\n    #");
+      await expect(".ask button", "ariaDisabled", /false/);
+      await browser.click(".ask button");
+      await expect("textarea", "value", /isinstance/);
+      for (const text of ["x=1\n    #", "x=1\n    ", "x=1\n", "x=1", PETS]) {
+        await browser.press("Control+z");
+        await expectText(text);
+      }
+    });
+
+    test("Tab passes through a figure that is not being edited", async () => {
+      const body = `<input id=above>${element()}<input id=below onfocus="dataset.reached=1">`;
+      site.extra.set("/tab.html", { body: article(`${typelens.origin}/typelens.js`, body) });
+      await browser.open(`${site.origin}/tab.html`);
+      await expect(".question h2", "textContent", /rex, Animal/);
+      const given = await browser.read("textarea", "value");
+      await browser.click("#above");
+      await eventually(async () => {
+        await browser.press("Tab", "Tab", "Tab");
+        assert.ok(await browser.evaluate("return document.querySelector('#below').dataset.reached"));
+      });
+      await expectText(given);
+    });
+
+    test("the step keys work after Escape, a click on a box, and closing its details", async () => {
+      await openPets();
+      await browser.click("textarea");
+      await browser.press("Escape", "ArrowRight");
+      await expectStep(1);
+      await browser.press("Tab");
+      await expectFocus(".program .row button");
+      await browser.click("[data-node=Dog]");
+      await expectFocus(".inspector");
+      await browser.press("ArrowRight", "Escape");
+      await expectFocus(".stage");
+      await browser.press("ArrowRight");
+      await expectStep(3);
+    });
+
+    test("Space does not press a clicked button again, and a clicker reaches the next check", async () => {
+      await openPets();
+      await browser.click(".settings button:nth-of-type(2)"); // Present
+      await browser.click(".settings button:nth-of-type(1)"); // Guess first
+      await browser.press("Space", "End", "PageDown");
+      await expect(".presenting .question h2", "textContent", /isinstance\(rex, int\)\s+\?/);
     });
 
     async function outputOf(code: string): Promise<string> {

@@ -9,6 +9,20 @@ import { firstLine } from "../package/harness.ts";
 
 const PATIENCE_MS = 45_000;
 
+/** WebDriver's codes for the keys that have no character. */
+const KEYS: Record<string, string> = {
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Shift: "\uE008",
+  Control: "\uE009",
+  Escape: "\uE00C",
+  Space: "\uE00D",
+  PageDown: "\uE00F",
+  End: "\uE010",
+  Home: "\uE011",
+  ArrowRight: "\uE014",
+};
+
 /** Tries until there is no error. */
 export async function eventually<Value>(attempt: () => Promise<Value>): Promise<Value> {
   const deadline = Date.now() + PATIENCE_MS;
@@ -65,6 +79,26 @@ async function startSession(program: string, capabilities: object, env = process
       evaluate(`${FIND} return find(document).${property}`, selector),
     click: (selector: string) => actOn(selector, "click", {}),
     type: (selector: string, text: string) => actOn(selector, "value", { text }),
+    /** Presses each chord, such as "Control+z", wherever the focus is. */
+    async press(...chords: string[]): Promise<void> {
+      for (const chord of chords) {
+        const values = chord.split("+").map((key) => KEYS[key] ?? key);
+        const downs = values.map((value) => ({ type: "keyDown", value }));
+        const ups = values.toReversed().map((value) => ({ type: "keyUp", value }));
+        await command("POST", "/actions", { actions: [{ type: "key", id: "keys", actions: [...downs, ...ups] }] });
+      }
+    },
+    evaluate,
+    reload: () => command("POST", "/refresh", {}),
+    /** Does something in a second tab, closes that, and comes back. */
+    async inNewTab(work: () => Promise<void>): Promise<void> {
+      const first = await command("GET", "/window");
+      const { handle } = await command("POST", "/window/new", { type: "tab" });
+      await command("POST", "/window", { handle });
+      await work();
+      await command("DELETE", "/window");
+      await command("POST", "/window", { handle: first });
+    },
     async close(): Promise<void> {
       await command("DELETE", "");
       driver.ref();

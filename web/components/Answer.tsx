@@ -48,7 +48,7 @@ function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
   const words = lens.words.value;
   const kind = trace.focus?.kind ?? "check";
   const results = kind === "class" ? [true, null] : [true, false, null];
-  const asksHere = lens.guessing.lessonChoice.value !== "open" && kind !== "type-call";
+  const asksHere = !lens.guessing.awaitsChoice.value && kind !== "type-call";
   return (
     <div class="guess">
       <p>{asksHere ? words.yourGuess : words.outputHidden}</p>

@@ -78,25 +78,31 @@ function ChecksOfLine() {
   );
 }
 
-/** A figure in an article saves nothing and has no list of programs, so this is the way back from an edit. */
-function Edited() {
-  const { options, source, original, restore, words } = useLens();
-  if (!options.compact || source.value === original.value.code) return null;
+function WayBack({ text, action, onClick }: { text: string; action: string; onClick(): void }) {
   return (
     <p class="strip aside">
-      {words.value.edited}{" "}
-      <Button class="link" onClick={restore}>
-        {words.value.reset}
+      {text}{" "}
+      <Button class="link" onClick={onClick}>
+        {action}
       </Button>
     </p>
   );
+}
+
+/** A figure has no list of programs to go back by, and a phone has no key for undo. */
+function Changed() {
+  const { options, source, original, isRewritten, restore, undo, words } = useLens();
+  if (options.compact && source.value !== original.value.code) {
+    return <WayBack text={words.value.edited} action={words.value.reset} onClick={restore} />;
+  }
+  return isRewritten.value ? <WayBack text={words.value.rewritten} action={words.value.undo} onClick={undo} /> : null;
 }
 
 export function ProgramBody() {
   return (
     <>
       <Editor />
-      <Edited />
+      <Changed />
       <PasteNotes />
       <ChecksOfLine />
     </>

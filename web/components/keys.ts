@@ -56,7 +56,7 @@ function plainAction(lens: Lens, key: string, target: Element, wasClicked: boole
 
 /** Undo works outside the editor too, because the focus is on a button when the page has changed the text. */
 function undoAction(lens: Lens, { key, keyCode, shiftKey, ctrlKey }: KeyboardEvent, target: Element): Action {
-  if (target.matches("textarea:not(.program *), input:not([type=range])")) return undefined;
+  if (lens.options.readOnly || target.matches("textarea:not(.program *), input:not([type=range])")) return undefined;
   // On a keyboard of another alphabet, the key's code still gives the Latin letter.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : String.fromCharCode(keyCode);
   if (letter === "Z") return shiftKey ? lens.redo : lens.undo;

@@ -72,6 +72,12 @@ export function linesShownByIntro(lesson: Lesson): number[] {
   return links.filter((link) => link.startsWith("line:")).map((link) => Number(link.slice("line:".length)));
 }
 
+/** Whether anything of the lesson's program is left in `code`, which may be another program pasted over it. */
+export function hasLineOf(lesson: Lesson, code: string): boolean {
+  const lines = new Set(code.split("\n"));
+  return lesson.code.some((line) => line.trim() !== "" && lines.has(line));
+}
+
 /** The kinds of finding that are taught in a lesson on a wider subject. Each of the others has one of its name. */
 export const TAUGHT_IN: Partial<Record<string, string>> = {
   "not-an-exception": "claimed-class",

@@ -14,6 +14,7 @@ function apply(state: State, { text, replaces }: Revision): void {
       state.question.value = {};
     }
     state.source.value = text;
+    state.isRewritten.value = false;
     clearTimeout(state.pending.typing);
     state.pending.typing = setTimeout(setSource, TYPING_PAUSE_MS, state, text);
     state.emit("edit", scenarioOf(state));
@@ -36,10 +37,11 @@ export interface Rewrite {
 
 /** A change that the page makes, as one undo step. It is dropped if the reader has changed the text meanwhile. */
 export function rewrite(state: State, { from, to, wanted }: Rewrite): void {
-  if (state.source.value !== from) return;
+  if (state.source.value !== from || from === to) return;
   batch(() => {
     edit(state, { text: to, replaces: false });
     setSource(state, to); // there is no typing to wait for
+    state.isRewritten.value = true;
     if (wanted === undefined) return;
     select(state, wanted);
     state.focus.value = null;

@@ -4,10 +4,14 @@ import type { Result, RunReply } from "../../wasm-bindings/protocol.ts";
 import { type Lesson, linesShownByIntro } from "../lessons/format.ts";
 import { keyOf, type Selection } from "./selection.ts";
 
-/** `lesson` is the one whose text is on screen beside its own, unedited program. */
+/**
+ * `lesson` is the one whose text is on screen beside its own, unedited program. `isReplaced` says that nothing of a
+ * lesson's program is left, so that no answer can give its question away.
+ */
 export function createGuessing(
   run: ReadonlySignal<RunReply | undefined>,
   lesson: ReadonlySignal<Lesson | undefined>,
+  isReplaced: ReadonlySignal<boolean>,
   atFirst: boolean,
 ) {
   const enabled = signal(atFirst);
@@ -15,6 +19,7 @@ export function createGuessing(
   const guesses = signal<ReadonlyMap<string, Result | "skipped">>(new Map());
   /** The choice made at the lesson's question. While it is "open", answers are hidden as under Guess first. */
   const lessonChoice = signal<number | "open" | "skipped">("skipped");
+  const awaitsChoice = computed(() => lessonChoice.value === "open" && !isReplaced.value);
   const shownByIntro = computed(() => new Set(lesson.value && linesShownByIntro(lesson.value)));
 
   const lineOf = ({ list, index }: Selection) => run.value?.[list === "check" ? "checks" : "events"][index]?.line;
@@ -24,7 +29,7 @@ export function createGuessing(
 
   function hides(selection: Selection | null): boolean {
     if (selection === null) return false;
-    const isOpen = lessonChoice.value === "open";
+    const isOpen = awaitsChoice.value;
     if (!isOpen && !enabled.value) return false;
     // The lesson's question is the guess for its line, so the reader is not asked a second time.
     if (lesson.value && isAskedByLesson(selection)) return isOpen;
@@ -33,7 +38,7 @@ export function createGuessing(
 
   /** The output would give away every check, so it waits for them all. */
   const hidesOutput = computed(() => {
-    if (lessonChoice.value === "open") return true;
+    if (awaitsChoice.value) return true;
     if (!enabled.value) return false;
     if (guesses.value.size === 0 && !lesson.value) return true;
     return (run.value?.checks ?? []).some((_, index) => hides({ list: "check", index }));
@@ -45,7 +50,7 @@ export function createGuessing(
   function guess(selection: Selection | null, answer: Result | "skipped"): void {
     if (!selection || !hides(selection)) return;
     batch(() => {
-      if (lessonChoice.value === "open" && isAskedByLesson(selection)) lessonChoice.value = "skipped";
+      if (awaitsChoice.value && isAskedByLesson(selection)) lessonChoice.value = "skipped";
       guesses.value = new Map(guesses.value).set(keyOf(selection), answer);
     });
   }
@@ -64,5 +69,5 @@ export function createGuessing(
     });
   }
 
-  return { enabled, guesses, lessonChoice, hides, hidesOutput, hidesPicture, guess, forget, enable };
+  return { enabled, guesses, lessonChoice, awaitsChoice, hides, hidesOutput, hidesPicture, guess, forget, enable };
 }

@@ -96,6 +96,7 @@ export function setSource({ pending, source, settled }: State, text: string): vo
 /** A program that the host gives. The reader can undo it, in case it came in the middle of their edit. */
 function setProgram(state: State, code: string, wanted: Wanted): void {
   if (code !== state.source.value) state.undoStack.record(state.source.value, { text: code, replaces: true });
+  state.isRewritten.value = false;
   state.original.value = { code, wanted: wanted ?? state.wanted.value };
   setSource(state, code);
 }

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { DEFAULT_VERSION, type NodeId } from "../../wasm-bindings/protocol.ts";
 import { connect } from "../engine/client.ts";
-import { isProgramOf, type Lesson } from "../lessons/format.ts";
+import { hasLineOf, isProgramOf, type Lesson } from "../lessons/format.ts";
 import type { View } from "../picture/picture.ts";
 import type { Pane } from "../scenario/scenario.ts";
 import type { Notice } from "../wording/describe.ts";
@@ -42,7 +42,8 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
   const taught = computed(() =>
     lesson.value && !options.compact && isProgramOf(lesson.value, source.value) ? lesson.value : undefined,
   );
-  const guessing = createGuessing(run, taught, options.guessFirst ?? false);
+  const isReplaced = computed(() => lesson.value !== undefined && !hasLineOf(lesson.value, source.value));
+  const guessing = createGuessing(run, taught, isReplaced, options.guessFirst ?? false);
   const pending: Pending = { play: options.autoplay && !appearance.reducedMotion.value };
   return {
     ...appearance,
@@ -59,6 +60,8 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
     /** Follows `source` when the typing pauses. */
     settled: signal(""),
     undoStack: createUndoStack(),
+    /** The last change to the text was made by the page. */
+    isRewritten: signal(false),
     /** The program and the selection that the author gave, which the reader can go back to. */
     original: signal<{ code: string; wanted: Wanted }>({ code: "", wanted: null }),
     python: signal(DEFAULT_VERSION),

@@ -1,6 +1,6 @@
 // Names for the saved programs, made from their text, such that no two are the same.
 import { COURSE } from "../lessons/course.ts";
-import { lessonText } from "../lessons/format.ts";
+import { hasLineOf, lessonText } from "../lessons/format.ts";
 import type { Language } from "../wording/language.ts";
 import { parse, plain, say } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
@@ -51,7 +51,7 @@ function namesakesIn<Named extends { name: string }>(named: readonly Named[]): N
 
 function plainName({ scenario: { code, lesson, lessons } }: SavedProgram, language: Language): string {
   if (lessons?.[0]) return plain(parse(lessonText(lessons[0], language).title));
-  const number = COURSE.findIndex(({ id }) => id === lesson) + 1;
+  const number = COURSE.findIndex((each) => each.id === lesson && hasLineOf(each, code)) + 1;
   if (number === 0) return firstLine(code);
   return `${plain(say(language, wordsIn(language).ui.lessonNumber, { number }))} · ${firstLine(code)}`;
 }

@@ -15,6 +15,8 @@ export const ui = {
   editorHint: "Runs as you type. Once you have typed, Tab indents: press Escape to leave.",
   edited: "You have edited this program.",
   reset: "Reset",
+  rewritten: "The program was changed for you.",
+  undo: "Undo",
   running: "Running…",
   output: "Output",
   noOutput: "Nothing was printed.",

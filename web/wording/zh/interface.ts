@@ -16,6 +16,8 @@ export const ui: typeof en.ui = {
   editorHint: "边输入边运行。开始输入后，Tab 用于缩进；按 Esc 可离开编辑器。",
   edited: "你修改了这个程序。",
   reset: "重置",
+  rewritten: "已为你修改了程序。",
+  undo: "撤销",
   running: "运行中…",
   output: "输出",
   noOutput: "没有输出。",

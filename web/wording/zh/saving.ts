@@ -6,7 +6,7 @@ export const saving: typeof en.saving = {
   newProgram: "新程序",
   fromFile: "来自文件",
   savedPrograms: "已保存的程序",
-  keptHere: "这些程序保存在当前浏览器中，你不删除就会一直保留。",
+  keptHere: "它们保存在当前浏览器中，不删除就一直保留。",
   noneYet: "你输入或粘贴的程序会自动保存在当前浏览器中，并列在这里。",
   lines: (count) => `${count} 行`,
   notSaved: "未保存",
