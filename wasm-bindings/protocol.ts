@@ -124,6 +124,8 @@ export type NoteKind =
   | "prompts"
   | "ipython"
   | "fences"
+  | "prose"
+  | "output"
   | "html"
   | "label"
   | "line-numbers"

@@ -8,6 +8,10 @@ const NOTES = {
   "pasted/fenced-transcript": ["fences 1", "prompts 2"],
   "pasted/full-width-punctuation": ["odd-spaces 2", "punctuation 1"],
   "pasted/ipython-in-out": ["ipython 1"],
+  "pasted/error-pasted-under-code": ["output 4"],
+  "pasted/indented-then-fenced": ["fences 11", "indentation 3", "prose 1"],
+  "pasted/rendered-output-label": ["output 6", "prose 1"],
+  "pasted/rendered-prose-between-blocks": ["prose 1"],
   "pasted/mail-quoted": ["quoting 1"],
   "pasted/python2-print-and-metaclass": ["python2 5"],
   "pasted/tabs-mixed-with-spaces": ["tabs 2"],
@@ -34,6 +38,12 @@ const DAMAGED = [
   [undefined, "def f():\n    if True:\n    print(1)"],
   [undefined, "class A\n    pass"],
   [undefined, "class A: pass\nprint(true)"],
+  ["capitals-lost", "Class A:\n    pass\nprint(A)"],
+  [undefined, "Use `isinstance`"],
+  [undefined, "For example:"],
+  [undefined, "improt abc\n\nprint(1)"],
+  [undefined, "Dog rex = Dog()\n\nprint(rex)"],
+  [undefined, "Try this:\n\nclass A(object)\n    pass\nprint(A)"],
 ] as const;
 
 for (const [damage, source] of DAMAGED) {

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 from _model import refuse
+from _paste_document import blocks_among_prose, fenced_blocks, imported_file_name
 from _paste_prompts import (
     COMMAND,
     SCRIPT,
     Piece,
     after_ipython_prompt,
     transcript_pieces,
-    without_output,
     without_printed_classes,
 )
 from _paste_text import is_python, mend_characters, mend_tabs, note, notes, outside_strings
 from _paste_wrapping import (
-    fenced_blocks,
-    imported_file_name,
     with_plain_margins,
     without_backquotes,
     without_entities,
     without_indentation,
     without_label,
     without_line_numbers,
-    without_prose,
     without_quoting,
 )
 
@@ -57,25 +54,24 @@ def _find_pieces(lines: list[str], first: int) -> list[Piece]:
             lines = unwrap(lines, first)
         if lines == wrapped:
             break
-    blocks = fenced_blocks(lines, first)
-    if blocks:
+    blocks = fenced_blocks(lines, first) or blocks_among_prose(lines, first)
+    if blocks and blocks != [(0, len(lines))]:
         return [piece for start, end in blocks for piece in _block_pieces(lines, start, end, first)]
     pieces = transcript_pieces(lines, first)
-    if pieces is not None:
-        return pieces
-    code = without_output(lines)
-    if code is not lines and "".join(code).strip():
-        note("prompts", first + len(code))
-        lines = code
-    lines = without_printed_classes(lines, first)
-    return [Piece(first, lines if is_python("\n".join(lines)) else without_prose(lines, first), SCRIPT)]
+    return [Piece(first, without_printed_classes(lines, first), SCRIPT)] if pieces is None else pieces
+
+
+def _shows_python2_at_work(text: str) -> bool:
+    """Its banner, or its way of printing a class. A sentence that mentions Python 2 is neither."""
+    has_banner = any(line.startswith("Python 2.") and " (" in line for line in text.split("\n"))
+    return ("prompts" in notes or "output" in notes) and (has_banner or "\n<type '" in text)
 
 
 def _mend(pieces: list[Piece], text: str) -> None:
     broken = [piece for piece in pieces if not is_python("\n".join(piece.lines))]
     for piece in broken:
         piece.lines = mend_characters(piece.lines, piece.first)
-    is_python2_session = "prompts" in notes and ("\n<type '" in text or "Python 2." in text)
+    is_python2_session = _shows_python2_at_work(text)
     if is_python2_session or (broken and "print" in text):
         from _paste_python2 import has_print_statement, translate
 

@@ -57,12 +57,17 @@ def _is_python2(line: str) -> bool:
 
 
 def of_syntax(text: str, line_number: int) -> str | None:
+    from _paste_prose import is_prose
+
     lines = text.split("\n")
     stripped = [line.strip() for line in lines]
     culprit = stripped[min(line_number, len(lines)) - 1]
     word = culprit.partition(" ")[0].rstrip(":")
     if _is_c(stripped):
         return "c-code"
+    next_line = "".join(lines[line_number : line_number + 1])
+    if is_prose(lines[min(line_number, len(lines)) - 1], next_line):
+        return None
     if _is_python2(culprit):
         return "python2"
     if any(map(_is_glued, stripped)):
@@ -72,14 +77,14 @@ def of_syntax(text: str, line_number: int) -> str | None:
     if _has_lost_indentation(lines, culprit):
         return "indentation-lost"
     inside = culprit.partition("print(")[2].rpartition(")")[0]
-    is_prose = any(
+    has_bare_words = any(
         all(part.strip(":%!").isalpha() for part in item.split())
         and " " in item.strip()
         or item.endswith(":")
         or item.startswith("%")
         for item in inside.split(",")
     )
-    return "quotes-lost" if is_prose and '"' not in text and "'" not in text else None
+    return "quotes-lost" if has_bare_words and '"' not in text and "'" not in text else None
 
 
 def of_name(text: str, name: str) -> str | None:

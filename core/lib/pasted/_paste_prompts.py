@@ -33,7 +33,7 @@ def after_ipython_prompt(line: str) -> str | None:
     return _after(line, len(head) + 2) if is_prompt else None
 
 
-def _after_prompt(line: str) -> str | None:
+def after_prompt(line: str) -> str | None:
     for prompt in (">>>", "(Pdb)", "ipdb>"):
         if line.lstrip().startswith(prompt):
             return _after(line.lstrip(), len(prompt))
@@ -97,7 +97,7 @@ class _Entry:
         return self.piece
 
 
-def without_output(lines: list[str]) -> list[str]:
+def _without_output(lines: list[str]) -> list[str]:
     """Cuts code off where a traceback, or a heading for its output, starts."""
     for index in outside_strings(lines):
         line = lines[index]
@@ -114,14 +114,14 @@ def without_printed_classes(lines: list[str], first: int) -> list[str]:
     kept = lines[:]
     for index in outside_strings(lines):
         if index and "print" in lines[index - 1] and lines[index].lstrip("([").startswith(("<class '", "<type '")):
-            note("prompts", first + index)
+            note("output", first + index)
             kept[index] = ""
     return kept
 
 
 def _cell_code(lines: list[str]) -> list[str]:
     """Nothing marks where a notebook cell's code ends and what it printed starts, but that is not code."""
-    code = dedented(without_output(lines))
+    code = dedented(_without_output(lines))
     while code and not code[-1].strip():
         code.pop()
     if not any("print" in line for line in code):
@@ -141,15 +141,20 @@ def _cell_code(lines: list[str]) -> list[str]:
     return code[:end]
 
 
+def _starts_script(line: str) -> bool:
+    """Among a session's outputs, only what no program is likely to print."""
+    return is_definition(line) or line.startswith(("print(", "isinstance(", "issubclass(", "assert "))
+
+
 def _script_among(lines: list[str], first: int, starts: list[bool]) -> list[Piece]:
     """Plain code may stand before the first prompt, after a banner or prose, or between prompts."""
     if True not in starts:
         return []
     start = starts.index(True)
-    code = without_output(lines[start:])
+    code = _without_output(lines[start:])
     while code and not is_python("\n".join(code)) and code[-1][:1] not in (" ", "\t") and not looks_like_code(code[-1]):
         code.pop()
-    return [Piece(first + start, code, SCRIPT)]
+    return [Piece(first + start, dedented(code), SCRIPT)]
 
 
 def _debugger_code(typed: str) -> str:
@@ -176,7 +181,7 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
     pieces: list[Piece] = []
     entry = None
     for start, end in zip(prompts, [*prompts[1:], len(lines)]):
-        code = _after_prompt(lines[start]) or ""
+        code = after_prompt(lines[start]) or ""
         mode = PROMPT if after_ipython_prompt(lines[start]) is None else CELL
         note("prompts" if mode == PROMPT else "ipython", first + start)
         rest = lines[start + 1 : end]
@@ -200,7 +205,7 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
         for line in rest:
             entry.take(line)
         typed_end = entry.piece.first - first + len(entry.piece.lines)
-        starts = [is_definition(lines[index]) and not lines[index - 1].strip() for index in range(typed_end, end)]
+        starts = [_starts_script(lines[index]) and not lines[index - 1].strip() for index in range(typed_end, end)]
         pieces += _script_among(lines[typed_end:end], first + typed_end, starts)
     if entry:
         entry.finish()
@@ -221,14 +226,14 @@ def _marks_output(lines: list[str], prompts: list[int]) -> bool:
 def transcript_pieces(lines: list[str], first: int) -> list[Piece] | None:
     """None if the lines are no transcript."""
     outside = outside_strings(lines)
-    if not any(_after_prompt(lines[index]) is not None for index in outside):
+    if not any(after_prompt(lines[index]) is not None for index in outside):
         return None
-    prompts = [index for index in outside if _after_prompt(lines[index]) is not None]
+    prompts = [index for index in outside if after_prompt(lines[index]) is not None]
     if _marks_output(lines, prompts):
         note("prompts", first + prompts[0])
         return [Piece(first, ["" if line.startswith(">>>") else line for line in lines], SCRIPT)]
     before = lines[: prompts[0]]
-    starts = [looks_like_code(line) or line.startswith("# file:") for line in before]
+    starts = [looks_like_code(line) or line.startswith(("# file:", '"""', 'r"""', "'''")) for line in before]
     pieces = _read_session(lines, first, prompts)
     for piece in pieces:
         if piece.mode == CELL and "".join(piece.lines).rstrip().endswith(";"):

@@ -1,4 +1,4 @@
-"""Takes off what pages and mail put around code: labels, quoting, fences, line numbers and indentation.
+"""Takes off what pages and mail put around code: labels, quoting, line numbers and indentation.
 
 Each function gives as many lines as it got, so that line numbers stay those of the editor.
 """
@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from _paste_text import SPACES, first_word, is_ascii, is_python, margin_of, note, outside_strings
 
-_LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
+LANGUAGES = ("python3", "python2", "python", "pycon", "ipython3", "ipython", "py3", "py")
 _LABELS = (
     "copy code",
     "copy",
-    *_LANGUAGES,
+    *LANGUAGES,
     "edit",
     "run",
     "input:",
@@ -24,9 +24,7 @@ _LABELS = (
     "代码解读",
 )
 _DEFINITIONS = ("class", "def", "import", "from", "async")
-_STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
-_ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "输出", "结果", "报错")
-_LOWER_CASE_REPRS = ("dict_", "deque", "defaultdict", "frozenset", "range", "mappingproxy", "namespace")
+STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
 _ENTITIES = {"&gt;": ">", "&lt;": "<", "&quot;": '"', "&#39;": "'", "&#x27;": "'", "&nbsp;": " ", "&amp;": "&"}
 TRACEBACK = "Traceback (most recent call last)"
 
@@ -39,7 +37,7 @@ def looks_like_code(line: str) -> bool:
     """Tells a statement from prose and from printed values."""
     line = line.strip()
     word = first_word(line)
-    if word in _STATEMENTS:
+    if word in STATEMENTS:
         header = line.partition("#")[0].rstrip()
         return word == "print" or header.endswith((":", "：", "(", ",")) or is_python(line)
     rest = line[len(word) :]
@@ -80,46 +78,6 @@ def without_label(lines: list[str], first: int) -> list[str]:
         if kept[index].strip():
             break
     return kept
-
-
-def _is_prose(line: str) -> bool:
-    words = line.split()
-    is_english = (
-        len(words) > 1 and words[0].rstrip(",:").replace("'", "").istitle() and words[1].rstrip(",.:?").isalpha()
-    )
-    is_chinese = "\u4e00" <= line[0] <= "\u9fff" and line.rstrip().endswith(("。", "：", "？"))
-    is_sentence = (is_english and words[0].lower() not in _STATEMENTS) or is_chinese
-    return line.startswith("$ ") or (
-        is_sentence and line[0] not in " \t" and not looks_like_code(line) and not is_python(line)
-    )
-
-
-def _indented_code(lines: list[str]) -> list[str]:
-    """Where only the code is indented, all else is prose, and may announce that output comes next."""
-    kept, is_output = [], False
-    for line in lines:
-        is_prose = line[:1] not in " \t"
-        if is_prose:
-            is_output = any(word in line.lower() for word in _ANNOUNCES_OUTPUT)
-        elif looks_like_code(line) and not _may_be_printed(line.strip()) or first_word(line) in _STATEMENTS:
-            is_output = False
-        kept.append("" if is_prose or is_output else line)
-    return kept
-
-
-def without_prose(lines: list[str], first: int) -> list[str]:
-    """Sentences that stand apart from the code, as they do around Markdown's indented blocks."""
-    kept = lines[:]
-    for index in outside_strings(lines):
-        stands_apart = index == 0 or not kept[index - 1].strip()
-        if stands_apart and lines[index].strip() and _is_prose(lines[index]):
-            kept[index] = ""
-    if kept == lines or not any(map(looks_like_code, kept)):
-        return lines
-    if not any(looks_like_code(line) for line in kept if line[:1] not in " \t"):
-        kept = _indented_code(lines)
-    note("fences", first + [old == new for old, new in zip(lines, kept)].index(False))
-    return dedented(kept)
 
 
 def without_entities(lines: list[str], first: int) -> list[str]:
@@ -224,56 +182,3 @@ def without_line_numbers(lines: list[str], first: int) -> list[str]:
     # The code starts either right after each number, or in one column however wide the numbers are.
     is_in_column = not is_python("\n".join(dedented(plain))) and is_python("\n".join(dedented(padded)))
     return dedented(padded if is_in_column else plain)
-
-
-def _may_be_printed(line: str) -> bool:
-    """Many a repr is spelled like a call, as Point(x=1) is."""
-    word = first_word(line)
-    is_repr = line[len(word) :].startswith("(") and (word[:1].isupper() or word.startswith(_LOWER_CASE_REPRS))
-    return is_repr or not (is_python(line) or line.endswith(("(", ",", "[", "{")))
-
-
-def _holds_program(tag: str, block: list[str], prose: str) -> bool:
-    if any(line.lstrip().startswith((">>>", "In [")) for line in block):
-        return True
-    code = [line.lstrip("0123456789.> \t") for line in block if line.strip()]
-    if not code or code[0].startswith((TRACEBACK, "$ ")) or (tag and not tag.startswith(_LANGUAGES)):
-        return False
-    if any(first_word(line) in _STATEMENTS and looks_like_code(line) for line in code):
-        return True
-    is_announced = any(word in prose.lower() for word in _ANNOUNCES_OUTPUT)
-    if tag and not is_announced:
-        return is_python("\n".join(dedented(block))) or any(map(looks_like_code, code))
-    return any(looks_like_code(line) and not (is_announced and _may_be_printed(line)) for line in code)
-
-
-def fenced_blocks(lines: list[str], first: int) -> list[tuple[int, int]]:
-    """The start and end of each fenced block of Python; none if there are no fences."""
-    fences = [index for index in outside_strings(lines) if lines[index].lstrip().startswith(("```", "~~~"))]
-    if len(fences) == 1 and not "".join(lines[fences[0] + 1 :]).strip():
-        note("fences", first + fences[0])
-        return [(0, fences[0])]
-    blocks: list[tuple[int, int]] = []
-    prose_start = 0
-    for opening, closing in zip(fences[::2], [*fences[1::2], len(lines)]):
-        prose = "\n".join(lines[prose_start:opening]).strip().rpartition("\n")[2]
-        if any("print" in "".join(lines[start:end]) for start, end in blocks[-2:]):
-            prose += " output"
-        if _holds_program(lines[opening].strip("`~ \t{.}").lower(), lines[opening + 1 : closing], prose):
-            note("fences", first + opening)
-            blocks.append((opening + 1, closing))
-        prose_start = closing + 1
-    return blocks
-
-
-def imported_file_name(lines: list[str], start: int) -> str | None:
-    """The name above the fenced block at `start`, or in its first comment, if the text imports that file."""
-    above = next((line for line in lines[: max(start - 1, 0)][::-1] if line.strip()), "")
-    for heading in (lines[start] if lines[start].startswith("#") else "", above):
-        names = [word for part in heading.split() if (word := part.strip("#*`:：,.()'\"")).endswith(".py")]
-        if len(names) == 1 and not heading.startswith(("# file:", "$")):
-            module = names[0][:-3].replace("/__init__", "").rpartition("/")[2]
-            imports = [line for line in lines if first_word(line.lstrip("> ")) in ("import", "from")]
-            words = " ".join(imports).replace(".", " ").replace(",", " ").split()
-            return names[0] if module in words else None
-    return None

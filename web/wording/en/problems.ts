@@ -36,7 +36,9 @@ export const damage: Record<Damage, string> = {
 export const notes: Record<NoteKind, string> = {
   prompts: "`>>>` prompts and their output",
   ipython: "IPython prompts and their output",
-  fences: "Markdown fences and the prose around them",
+  fences: "Markdown fences",
+  prose: "sentences around the code",
+  output: "output or an error pasted with the code",
   label: "a label above the code",
   "line-numbers": "line numbers",
   quoting: "`>` quoting",

@@ -31,7 +31,9 @@ export const damage: typeof en.damage = {
 export const notes: typeof en.notes = {
   prompts: "`>>>` 提示符及其输出",
   ipython: "IPython 提示符及其输出",
-  fences: "Markdown 代码围栏及周围的文字",
+  fences: "Markdown 代码围栏",
+  prose: "代码前后的说明文字",
+  output: "随代码一起粘贴的输出或报错",
   label: "代码上方的标签",
   "line-numbers": "行号",
   quoting: "`>` 引用符号",

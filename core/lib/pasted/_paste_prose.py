@@ -1,0 +1,94 @@
+"""Tells a line of prose from a line of code that is merely mistyped.
+
+Prose is skipped, while a mistake must be reported. So a line counts as prose only on good evidence.
+"""
+
+from __future__ import annotations
+
+from _paste_text import first_word, is_python, margin_of
+from _paste_wrapping import STATEMENTS, looks_like_code
+
+# These may stand right beside a name in code. Two other words side by side cannot.
+_KEYWORDS = (
+    *STATEMENTS,
+    *"and as await case elif else except exec global in is lambda nonlocal not or return yield".split(),
+)
+_HEADERS = ("class", "def", "if", "elif", "else", "for", "while", "with", "try", "except", "finally")
+_SENTENCE_ENDS = (".", ":", "!", "?", "。", "：", "！", "？")
+_PUNCTUATION = ",.:;!?`*“”"
+
+
+def _is_chinese(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff"
+
+
+def _plain_word(word: str) -> str:
+    """Without its punctuation; empty if it is not made of letters."""
+    word = word.strip(_PUNCTUATION)
+    letters = word.replace("'", "").replace("’", "").replace("-", "").replace("_", "")
+    return word if letters and first_word(letters) == letters and not letters[0].isdigit() else ""
+
+
+def _count_neighbouring_words(line: str) -> int:
+    """How often two plain words stand side by side, outside brackets and before any string, comment or `=`."""
+    count = depth = 0
+    follows_word = False
+    for word in line.split():
+        if word.startswith("'") or any(mark in word for mark in ('"', "#", "=", "('")):
+            break
+        is_word = depth == 0 and _plain_word(word) not in ("", *_KEYWORDS)
+        count += is_word and follows_word
+        follows_word = is_word and not word.endswith(",")
+        depth += sum(map(word.count, "([{")) - sum(map(word.count, ")]}"))
+    return count
+
+
+def _is_markup(line: str) -> bool:
+    """Markdown's bullets, numbered items, quotations, bold headings, rules and link targets."""
+    marker, _, rest = line.partition(" ")
+    is_item = marker in ("-", "*", "+", "•", ">") or (marker.endswith(".") and marker[:-1].isdigit())
+    is_link_target = marker.startswith("[") and marker.endswith("]:") and rest.startswith("http")
+    is_rule = len(line) > 2 and not line.strip("-=*")
+    is_bold = line.startswith("**") and line.rstrip(":：").endswith("**")
+    return (is_item and bool(rest) and not looks_like_code(rest)) or is_link_target or is_rule or is_bold
+
+
+def is_mistyped_header(line: str, next_line: str) -> bool:
+    """`Class Dog:` right above an indented line is code. `Try this:` is not."""
+    return first_word(line).lower() in _HEADERS and bool(next_line.strip()) and margin_of(next_line) > margin_of(line)
+
+
+def _is_chinese_sentence(line: str) -> bool:
+    code = line.partition("#")[0].rstrip()
+    if not any(map(_is_chinese, code)):
+        return False
+    return code.endswith(("。", "？", "！")) or not (looks_like_code(line) or line[0] in "\"'([{")
+
+
+def is_prose(line: str, next_line: str = "") -> bool:
+    text = line.strip()
+    if text.startswith(("$ ", "http://", "https://", "Python 2.", "Python 3.")) or _is_markup(text):
+        return True
+    if not text or text.startswith(("#", "@")) or text.endswith((";", "{", "\\")) or is_python(text):
+        return False
+    opening = _plain_word(text.split()[0])
+    if _count_neighbouring_words(text) >= (3 if opening.lower() in _KEYWORDS else 2) or _is_chinese_sentence(text):
+        return True
+    if not opening or opening in _KEYWORDS or opening == "finally" or is_mistyped_header(line, next_line):
+        return False
+    if len(text.split()) == 1:
+        return text.endswith(("!", ":", "：")) or (opening[0].isupper() and text.endswith(_SENTENCE_ENDS))
+    is_heading = all(map(_plain_word, text.split())) and not next_line.strip()
+    return (opening[0].isupper() and (is_heading or "`" in text)) or (
+        text.endswith(_SENTENCE_ENDS) and not looks_like_code(text)
+    )
+
+
+def is_prose_that_parses(line: str, text: str) -> bool:
+    """A heading such as `Example`, or a remark such as `Note: this is slow`. Only other prose gives these away."""
+    word = first_word(line)
+    if not word or not line.startswith(word) or word in ("True", "False", "None"):
+        return False
+    rest = line[len(word) :].rstrip()
+    is_remark = word[0].isupper() and rest.startswith(": ") and "=" not in rest
+    return is_remark or (not rest and text.count(word) == 1)

@@ -1,0 +1,3 @@
+print(issubclass(bool, int))
+print(type(True) is int)
+print(type(True))

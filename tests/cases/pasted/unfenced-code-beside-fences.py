@@ -1,0 +1,3 @@
+class Animal: pass
+class Dog(Animal): pass
+print(isinstance(Dog(), Animal))
