@@ -22,7 +22,7 @@ const TYPES: Record<string, string> = {
 };
 
 export interface Served {
-  body: string;
+  body: string | Uint8Array;
   headers?: Record<string, string>;
 }
 

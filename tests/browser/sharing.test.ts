@@ -13,7 +13,7 @@ import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { seeded } from "../picture/random.ts";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { assertSteps, currentBox, PETS } from "./hosts.ts";
-import { boxes, button, enter, program, sentence, textOf, verdict } from "./views.ts";
+import { boxes, button, enter, fieldOf, linkOf, program, sentence, textOf, verdict } from "./views.ts";
 
 const browser = useBrowser();
 const folder = await mkdtemp(join(tmpdir(), "typelens-"));
@@ -21,15 +21,6 @@ after(() => rm(folder, { recursive: true }));
 
 const MARKUP = "</text></script><img src=x onerror=alert(1)>&amp;";
 const MARKED_UP = `Odd = type("${MARKUP}", (), {})\nprint(isinstance(Odd(), Odd), "<!--<script>")`;
-
-const fieldOf = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true }).inputValue();
-
-async function linkOf(page: Page): Promise<string> {
-  await button(page, "Share").click();
-  const link = await fieldOf(page, "Link");
-  await page.keyboard.press("Escape");
-  return link;
-}
 
 /** Returns the path of the saved file. */
 async function exported(page: Page, name: RegExp): Promise<string> {

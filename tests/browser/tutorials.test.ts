@@ -57,8 +57,10 @@ for (const path of filesUnder("web/tutorials", /\.md$/)) {
       await figure.scrollIntoViewIfNeeded();
       if ((await figure.getAttribute("guess-first")) !== null) await button(figure, "True").click();
       await figure.locator(".question h2", { hasText: answer ? /True$/ : /False$/ }).waitFor();
+      assert.ok(await figure.getByText("Play", { exact: true }).isVisible(), "the text names this control");
       await button(figure, "Next step").click();
       assert.equal((await scenario()).step, 1, code);
+      await figure.getByRole("link", { name: "Open in the full page" }).waitFor();
     }
   });
 }

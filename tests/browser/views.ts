@@ -32,6 +32,15 @@ export const boxes = (page: Page) => attributesOf(page.locator("[data-node]"), "
 export const marksOn = (page: Page, line: number) =>
   textsOf(page.locator(`.program .row[data-line="${line}"] :is(.pill, .value)`));
 
+export const fieldOf = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true }).inputValue();
+
+export async function linkOf(page: Page): Promise<string> {
+  await button(page, "Share").click();
+  const link = await fieldOf(page, "Link");
+  await page.keyboard.press("Escape");
+  return link;
+}
+
 export async function enter(page: Page, code: string): Promise<void> {
   await program(page).fill(code);
   await settled(page);

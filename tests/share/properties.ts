@@ -4,14 +4,18 @@ import assert from "node:assert/strict";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
 import { VERSIONS } from "../../wasm-bindings/protocol.ts";
+import type { Lesson } from "../../web/lessons/format.ts";
 import { readFragment, writeFragment, writeFrameFragment, writeLink } from "../../web/scenario/link.ts";
-import type { Scenario } from "../../web/scenario/scenario.ts";
+import { PANES, type Scenario, SPEEDS } from "../../web/scenario/scenario.ts";
 import { sign } from "../../web/scenario/token.ts";
 import type { Random } from "../picture/random.ts";
 
 export const PAGE = "https://example.org/typelens/";
 const PIECES = "class A:|\n|\r\n|    |%|%41|&s=|#|+|\0|\uFEFF|类|🐍|</script>|_".split("|");
-const NAMES = "s code lesson py python check target step view focus lang embed __proto__".split(" ");
+const NAMES =
+  "s code lesson py python check target step view focus lang opened speed pane present lessons embed __proto__".split(
+    " ",
+  );
 const VALUES = "3.8 3.140 0 007 -1 1e9 9999999999 event:2 memory zh-CN %0A %E7%B1%BB %ED%A0%80 = .".split(" ");
 const markdown = new MarkdownIt({ linkify: true, typographer: true });
 
@@ -23,6 +27,12 @@ function randomText(random: Random, most: number): string {
   return several(random, most, () => (below(3) ? pick(PIECES) : character())).join("");
 }
 
+function randomLesson(random: Random): Lesson {
+  const text = () => randomText(random, 8);
+  const words = { title: text(), intro: [text()], question: text(), choices: [text(), text()], explanation: [] };
+  return { code: several(random, 5, text), answer: random.below(2), [random.pick(["en", "zh"])]: words };
+}
+
 function randomScenario(random: Random): Scenario {
   const { below, pick } = random;
   const parts: Scenario[] = [
@@ -31,6 +41,11 @@ function randomScenario(random: Random): Scenario {
     { step: below(20_000) },
     { view: pick(["graph", "memory", "cast"] as const) },
     { focus: `n${randomText(random, 6)}` },
+    { opened: [below(50), ...Array.from({ length: below(20) }, () => below(20_000))] },
+    { speed: pick(SPEEDS) },
+    { pane: pick(PANES) },
+    ...["unanswered", "showAll", "asHeader", "cSource", "guessFirst", "present"].map((name) => ({ [name]: true })),
+    { lessons: [randomLesson(random), randomLesson(random)], lessonIndex: below(2) },
     { lang: pick(["en", "zh"] as const) },
   ];
   const program = below(5) > 0 ? { code: randomText(random, below(50) ? 200 : 20_000) } : { lesson: "hook-on-class" };
@@ -57,6 +72,12 @@ export const PROPERTIES: Record<string, (random: Random) => void> = {
     const scenario = randomScenario(random);
     assertOpens(new URL(writeLink(PAGE, scenario)).hash, scenario);
     assertOpens(writeFrameFragment(scenario, { autoplay: true }), scenario);
+  },
+
+  "a link as Share gives it is reported as damaged, wherever it is cut"(random) {
+    const fragment = writeFragment({ ...randomScenario(random), python: "3.14" });
+    const cut = fragment.slice(0, "#s".length + random.below(fragment.length - "#s".length));
+    assert.equal(readFragment(cut).status, "damaged");
   },
 
   "a link survives an autolinker, with punctuation or Chinese after it"(random) {

@@ -77,6 +77,22 @@ test("every function that C calls by name is in its model", () => {
   assert.deepEqual(missing, []);
 });
 
+test("the model imports no sharing, export or course, and sharing and exports do not import each other", () => {
+  const forbidden: [from: RegExp, to: RegExp][] = [
+    [/^web\/(model|scenario|publish)\//, /^web\/(share\/|export\/|lessons\/(course|data))/],
+    [/^web\/share\//, /^web\/export\//],
+    [/^web\/export\//, /^web\/share\//],
+  ];
+  for (const [from, to] of forbidden) {
+    const imported = sources.filter((path) => from.test(path)).flatMap(dependencies);
+    assert.notEqual(imported.length, 0);
+    assert.deepEqual(
+      imported.filter((path) => to.test(path)),
+      [],
+    );
+  }
+});
+
 test("the core knows no JSON", () => {
   const users = sources.filter((path) => path.startsWith("core/") && /#\s*include .cJSON/.test(read(path)));
   assert.deepEqual(users, []);

@@ -30,6 +30,8 @@ interface CodeViewProps {
   hint?: string;
   /** The line to keep in view. */
   line?: number;
+  /** A change of this says that the room for the text has changed, so that `line` is brought into view again. */
+  roomKey?: unknown;
   /** Without it the code is read-only. It must not change between renders. */
   editing?: Editing;
   annotations?: Annotations;
@@ -132,7 +134,7 @@ export function CodeView(props: CodeViewProps) {
     editor.textarea.focus();
   }, [editor, calls]);
 
-  useReveal(() => [editor.container, line && !editor.focused ? editor.lines[line] : null], [line]);
+  useReveal(() => [editor.container, line && !editor.focused ? editor.lines[line] : null], [line, props.roomKey]);
 
   return (
     <div class="code" ref={box} tabIndex={-1}>

@@ -164,6 +164,7 @@ export function Editor() {
       hint={lens.options.readOnly ? "" : words.editorHint}
       line={lit ?? selected ?? run?.error?.line ?? undefined}
       editing={lens.options.readOnly ? undefined : lens}
+      roomKey={lens.guessing.hidesOutput.value}
       annotations={annotations}
       calls={lens.callsToEditor.value}
     >

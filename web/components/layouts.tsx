@@ -131,7 +131,11 @@ export function CompactLayout() {
   );
   // C that was asked for is read beside the picture, as in the full page.
   const showsC = beside && cSource.value && pane.value !== "steps";
-  const panes = { steps: <Steps />, ...(beside && { output: <Output /> }), ...((!beside || showsC) && { program }) };
+  const panes = {
+    ...(!showsC && { steps: <Steps /> }),
+    ...(beside && { output: <Output /> }),
+    ...((!beside || showsC) && { program }),
+  };
   return (
     <div class={classes("layout compact", beside && "is-split", hasRemarks && "has-remarks")}>
       <Answer withProblem brief={view.value !== "graph"} />

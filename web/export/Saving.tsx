@@ -63,7 +63,13 @@ function MadeFile({ made: { name, file, address, text } }: { made: Made }) {
     return (
       <>
         <Remark text={words.holdPicture} />
-        <img class="share-picture" src={address} alt={name} onError={() => (isForbidden.value = true)} />
+        <img
+          class="share-picture"
+          src={address}
+          alt={name}
+          onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
+          onError={() => (isForbidden.value = true)}
+        />
       </>
     );
   }

@@ -9,7 +9,7 @@ import { ask } from "./asking.ts";
 import { edit, type Rewrite, redo, restore, rewrite, undo } from "./editing.ts";
 import type { LensEvents, MountOptions } from "./options.ts";
 import { startReactions } from "./reactions.ts";
-import { lessonPartsOf, load, scenarioOf, scenarioToShare, select, set } from "./scenario.ts";
+import { load, scenarioOf, scenarioToShare, select, set } from "./scenario.ts";
 import type { Wanted } from "./selection.ts";
 import { createState, type State, type StateOptions } from "./state.ts";
 import type { Change } from "./undo.ts";
@@ -66,7 +66,6 @@ export function createLens(host: Element, options: LensOptions & StateOptions, l
     },
     scenario: () => scenarioOf(state),
     scenarioToShare: () => scenarioToShare(state),
-    lessonParts: () => lessonPartsOf(state),
     say: (template: string, values?: Values) => say(state.language.value, template, values),
     ask: (object: string, cls: string) => ask(state, object, cls),
     edit: (change: Change) => edit(state, change),

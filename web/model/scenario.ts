@@ -21,8 +21,8 @@ function asksByItself(lesson: Lesson, { code, step, lessons, guessFirst }: Scena
   return Boolean(lessons || guessFirst || !step);
 }
 
-/** The parts that say which lesson is open. As a scenario, they open it afresh. */
-export function lessonPartsOf({ lesson, lessons }: State): Scenario {
+/** The parts that say which lesson is open. */
+function lessonPartsOf({ lesson, lessons }: State): Scenario {
   const index = lesson.value && lessons.value?.indexOf(lesson.value);
   return withoutBlanks({ lesson: lesson.value?.id, lessons: lessons.value, lessonIndex: index || undefined });
 }

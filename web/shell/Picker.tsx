@@ -1,4 +1,6 @@
 // The list that opens the example, a lesson, a teacher's lesson file or one of the reader's own programs.
+// It also leads to the writing of a lesson.
+import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { useLens } from "../components/context.ts";
 import { COURSE } from "../lessons/course.ts";
@@ -9,6 +11,7 @@ import type { Lens } from "../model/lens.ts";
 import { parse, plain } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
 import type { Address } from "./address.ts";
+import { LessonDialog } from "./LessonDialog.tsx";
 import { withNames } from "./names.ts";
 import { isBlank } from "./saving.ts";
 
@@ -32,6 +35,7 @@ export function Picker({ address }: { address: Address }) {
   const words = lens.words.value;
   const language = lens.language.value;
   const files = useRef<HTMLInputElement>(null);
+  const isWriting = useSignal(false);
   const current = currentChoice(lens, address);
   const taught = lens.lesson.value && plain(parse(lessonText(lens.lesson.value, language).title));
   const { newProgram, fromFile } = wordsIn(language).saving;
@@ -46,6 +50,7 @@ export function Picker({ address }: { address: Address }) {
     if (kind === "served") address.openFile();
     if (kind === "example") address.openExample();
     if (kind === "file") files.current?.click();
+    if (kind === "write") isWriting.value = true;
   }
 
   function take(input: HTMLInputElement): void {
@@ -76,6 +81,7 @@ export function Picker({ address }: { address: Address }) {
             </option>
           ))}
           <option value="file">{words.lessonFile}</option>
+          <option value="write">{wordsIn(language).lessons.write}</option>
         </optgroup>
       </select>
       <input
@@ -85,6 +91,7 @@ export function Picker({ address }: { address: Address }) {
         ref={files}
         onChange={(event) => take(event.currentTarget)}
       />
+      {isWriting.value && <LessonDialog address={address} onClose={() => (isWriting.value = false)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // What the page keeps in the browser: the reader's own programs, language and theme.
 //
 // Each program has a key of its own, so that saving one can never undo what another tab did to the others.
+import type { Unfinished } from "../lessons/Writer.tsx";
 import type { LensEvents } from "../model/options.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -19,6 +20,7 @@ type Preferences = LensEvents["prefer"];
 const PROGRAM = "typelens:program:";
 /** Where version 0.1 kept all programs, in one list, the latest first. */
 const FIRST_LIST = "typelens:programs";
+const UNFINISHED_LESSONS = "typelens:unfinished-lessons";
 const PREFERENCES = "typelens:preferences";
 
 /** A sandbox forbids even looking at the storage. */
@@ -89,6 +91,14 @@ export function writeProgram(program: SavedProgram): StorageProblem | undefined 
 export function removeProgram(id: string): void {
   write(PROGRAM + id, null);
   removeFromFirstList(id);
+}
+
+export function readUnfinishedLessons(): Unfinished {
+  return { ...(read(UNFINISHED_LESSONS) as Unfinished | null) };
+}
+
+export function saveUnfinishedLessons(unfinished: Unfinished): void {
+  write(UNFINISHED_LESSONS, unfinished);
 }
 
 export function readPreferences(): Preferences {
