@@ -96,6 +96,8 @@ export interface RunReply extends Clock {
   findings: Finding[];
   /** What had to be cleaned from pasted text. */
   notes: Note[];
+  /** If the docstrings hold `>>>` sessions: the program followed by them, so that they run. */
+  withSessions?: string;
   /** The value of each bare expression in a script: the last one, if its line ran again. */
   values: LineValue[];
   /** The last line of output that each line printed, cut to about 80 bytes. */
@@ -114,7 +116,7 @@ export interface RunError {
   file?: string;
   /** Why the text cannot be Python as it stands. */
   damage?: Damage;
-  /** For a NameError, a statement that would define the name, such as "import typing". */
+  /** For the first NameError that an import would mend, that statement, such as "import typing". */
   offer?: string;
 }
 

@@ -31,6 +31,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
   put_bytes(reply, "stdout", output->bytes, output->size);
   put_number(reply, "checkCount", ex->check_count);
   put_line_totals(ex);
+  put_text(reply, "withSessions", ending->with_sessions);
   Record *notes = put_list(reply, "notes"), *values = put_list(reply, "values");
   for (int i = 0; i < ending->note_count; i++) {
     Record *note = put_fields(notes, NULL);

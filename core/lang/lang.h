@@ -30,6 +30,7 @@ typedef struct {
   const char *error_file;          // only where a `# file:` line named it
   const char *damage;              // why the text cannot be Python as it stands
   const char *offer;               // for a NameError: an import that would define the name
+  const char *with_sessions;       // the text followed by the sessions in its docstrings, if they hold any
   Note *notes;
   int note_count;
   LineValue *values;

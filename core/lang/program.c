@@ -9,10 +9,12 @@ enum { MOST_LINES_CLEANED = 10000 };
 typedef struct {
   Ending *ending;
   const Source *source;
-  Object *cleaned;  // the text as it was run, if it needed cleaning
-  Exception *error; // the last one
+  Object *cleaned;     // the text as it was run, if it needed cleaning
+  Exception *error;    // the last one
+  List *missing_names; // of every NameError, since a transcript goes on after one
   int line_count;
   bool has_marks; // that look like IPython's prompts or the name of a file
+  bool has_prompts;
   bool names_files;
 } Run;
 
@@ -31,11 +33,21 @@ static Object *text_of(Vm *vm, const Run *run) {
 
 static bool is_too_long(const Run *run) { return run->line_count > MOST_LINES_CLEANED; }
 
+// NULL for any error but a NameError.
+static Object *missing_name(Vm *vm, Exception *raised) {
+  Object *error = as_object(raised);
+  Object *name = type_of(error) == native_type(vm, NAME_ERROR) ? private_field(vm, error, "__name") : NULL;
+  return name && is_str(name) ? name : NULL;
+}
+
 // Gives the flags that the next entry of a transcript inherits.
 static int run_main(Vm *vm, Code *code, Run *run) {
   if (code) run_code(vm, code, main_globals(vm), as_object(main_globals(vm)));
-  if (vm->raised) run->error = vm->raised;
+  Exception *raised = vm->raised;
   vm->raised = NULL;
+  if (raised) run->error = raised;
+  Object *name = raised ? missing_name(vm, raised) : NULL;
+  if (name) list_append(vm, run->missing_names, name);
   return code ? code->flags : 0;
 }
 
@@ -105,25 +117,9 @@ static void survey(Run *run) {
   for (const char *at = start, *end = run->source->end; at < end; at++) {
     if (*at == '\n') run->line_count++;
     if (*at == ':') run->has_marks |= ends_with(start, at, "file:");
+    if (*at == '>') run->has_prompts |= ends_with(start, at, ">>>");
     if (*at == '[') run->has_marks |= ends_with(start, at, "In[") || ends_with(start, at, "In [");
   }
-}
-
-static bool is_offered(const char *name) {
-  return (name[0] >= 'A' && name[0] <= 'Z' && name[1]) || !strcmp(name, "abstractmethod") || !strcmp(name, "dataclass");
-}
-
-static const char *import_that_defines(Vm *vm, const Str *name) {
-  static const char *const homes[] = {"abc", "collections.abc", "enum", "numbers", "typing", "dataclasses", "types"};
-  CatalogNames names;
-  if (catalog_has_module(vm->minor, name->bytes)) return str_format(vm, "import %S", name)->bytes;
-  for (size_t i = 0; is_offered(name->bytes) && i < sizeof homes / sizeof *homes; i++) {
-    if (!catalog_find_module(vm->minor, homes[i], &names)) continue;
-    for (CatalogEntry entry; catalog_next_name(&names, &entry);) {
-      if (str_is(name, entry.name)) return str_format(vm, "from %s import %S", homes[i], name)->bytes;
-    }
-  }
-  return NULL;
 }
 
 static void locate_error(Vm *vm, const Run *run) {
@@ -142,12 +138,24 @@ static void locate_error(Vm *vm, const Run *run) {
   if (source && run->names_files) run->ending->error_file = source->filename->bytes;
 }
 
+// The first missing name is the one to mend: the later errors of a transcript may follow from it.
+static void offer_import(Vm *vm, const Run *run) {
+  for (int i = 0; i < run->missing_names->count && !run->ending->offer && !failed(vm); i++) {
+    Object *offer = call_model(vm, "_paste_imports", "import_for", text_of(vm, run), run->missing_names->items[i]);
+    if (offer && is_str(offer)) run->ending->offer = as_str(offer)->bytes;
+  }
+}
+
+// Prompts in a text that is valid Python can only stand in its strings and comments.
+static void offer_sessions(Vm *vm, const Run *run) {
+  Object *program = call_model(vm, "_paste_docstrings", "with_sessions", text_of(vm, run), NULL);
+  if (program && is_str(program)) run->ending->with_sessions = as_str(program)->bytes;
+}
+
 static void diagnose(Vm *vm, const Run *run) {
-  Object *error = as_object(run->error);
-  Object *name = type_of(error) == native_type(vm, NAME_ERROR) ? private_field(vm, error, "__name") : NULL;
-  if (name && !is_str(name)) return;
+  Object *name = missing_name(vm, run->error);
+  offer_import(vm, run);
   if (!name && !run->ending->error_column) return;
-  if (name) run->ending->offer = import_that_defines(vm, as_str(name));
   Object *cause = call_model(vm, "_paste_damage", name ? "of_name" : "of_syntax", text_of(vm, run),
                              name ? name : int_new(vm, run->ending->error_line));
   if (cause && is_str(cause)) run->ending->damage = as_str(cause)->bytes;
@@ -181,13 +189,14 @@ static void keep_line_values(Vm *vm, Ending *ending, int line_count) {
 Ending *run_program(Vm *vm, const char *text, size_t size) {
   size_t mark = size >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
   const Source *source = editor_source(vm, text + mark, size - mark, intern_text(vm, "main.py"));
-  Run run = {allocate(vm, sizeof(Ending)), source};
+  Run run = {allocate(vm, sizeof(Ending)), source, .missing_names = list_new(vm)};
   survey(&run);
   vm->interpreter->line_values = allocate(vm, (size_t)(run.line_count + 1) * sizeof(Object *));
 
   Problem problem;
   Node *tree = parse_module(vm, source, &problem);
   if (!problem.kind && !vm->halt && needs_no_cleaning(&run, tree)) {
+    if (run.has_prompts && !is_too_long(&run)) offer_sessions(vm, &run);
     run_main(vm, compile_tree(vm, source, tree, MODE_SCRIPT, 0), &run);
   } else if (problem.kind == PROBLEM_TOO_DEEP) {
     raise_problem(vm, source, &problem);

@@ -63,6 +63,23 @@ test("a NameError offers the import that would mend it", () => {
   assert.equal(engine.run("typing.List").error?.offer, "import typing");
   assert.equal(engine.run("class A(ABC): pass").error?.offer, "from abc import ABC");
   assert.equal(engine.run("x = numpy").error?.offer, undefined);
+  const offerFor = (source: string) => engine.run(source).error?.offer;
+  assert.equal(offerFor("@runtime_checkable\nclass A: pass"), "from typing import runtime_checkable");
+  assert.equal(offerFor("P = namedtuple('P', 'x')"), "from collections import namedtuple");
+  assert.equal(offerFor("isinstance([], Iterable)"), "from collections.abc import Iterable");
+  assert.equal(offerFor(">>> class A(ABC): pass\n...\n>>> A()"), "from abc import ABC");
+  assert.equal(offerFor("print(count)"), undefined);
+});
+
+test("the sessions in a module's docstrings are offered, and run after it", () => {
+  const module = [
+    '"""\n>>> rex = Dog()\n>>> for cls in Dog, int:\n...     isinstance(rex, cls)\nTrue\nFalse\n"""',
+    "class Dog:\n    pass",
+    'if __name__ == "__main__":\n    import doctest\n    doctest.testmod()\n',
+  ].join("\n");
+  const run = engine.run(engine.run(module).withSessions ?? "");
+  assertFields(run, { status: "ok", stdout: "True\nFalse\n", checkCount: 2, withSessions: undefined });
+  assert.equal(engine.run('print(">>> no session")').withSessions, undefined);
 });
 
 test("errors keep the editor's lines, and a syntax error has a column in characters", () => {

@@ -7,13 +7,14 @@ import { describeFinding } from "../wording/describe.ts";
 import { useLens } from "./context.ts";
 import { Button, classes } from "./controls.tsx";
 import { LessonLink, Prose, Text } from "./Text.tsx";
+import { TriedFix } from "./TriedFix.tsx";
 
 const MOST_OTHERS_LISTED = 4;
 
 /** What every `isinstance([], Iterable)` shows is worth knowing, but is no alarm. */
 const lookOf = ({ routine }: Finding) => classes("finding", routine && "is-routine");
 
-function FindingCard({ finding }: { finding: Finding }) {
+function FindingCard({ finding, place }: { finding: Finding; place: number }) {
   const lens = useLens();
   const language = lens.language.value;
   const words = lens.words.value;
@@ -24,6 +25,7 @@ function FindingCard({ finding }: { finding: Finding }) {
       <Prose class="finding-title" phrase={title} />
       <Prose phrase={why} />
       <Prose class="advice" phrase={[{ kind: "strong", text: words.advice }, { kind: "text", text: " " }, ...advice]} />
+      <TriedFix place={place} />
       {lesson && lesson !== lens.lesson.value && (
         <LessonLink id={lesson.id} look="link lesson-link">
           {`${words.lesson} · ${lesson[language].title}\u00a0→`}
@@ -35,7 +37,9 @@ function FindingCard({ finding }: { finding: Finding }) {
 
 export function Findings() {
   const findings = useLens().shown.value?.trace.findings ?? [];
-  return findings.map((finding, place) => <FindingCard key={`${finding.kind} ${place}`} finding={finding} />);
+  return findings.map((finding, place) => (
+    <FindingCard key={`${finding.kind} ${place}`} finding={finding} place={place} />
+  ));
 }
 
 /** For a card with little room. The reason for the first is there too, where the style sheet finds room for it. */

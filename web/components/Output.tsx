@@ -102,6 +102,19 @@ function Printed({ run }: { run: RunReply }) {
   );
 }
 
+/** A module may show its use only in its docstrings, and then running it as it stands shows nothing. */
+function SessionsOffer() {
+  const lens = useLens();
+  const ran = lens.latest.value;
+  const to = ran?.run.withSessions;
+  if (!ran || !to || lens.options.readOnly) return null;
+  return (
+    <Button onClick={() => lens.rewrite({ from: ran.source, to })}>
+      {wordsIn(lens.language.value).problems.runSessions}
+    </Button>
+  );
+}
+
 export function Output() {
   const { words, latest, landmark } = useLens();
   return (
@@ -113,6 +126,7 @@ export function Output() {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
         <div class="scroller" tabIndex={0}>
           {latest.value && <Printed run={latest.value.run} />}
+          <SessionsOffer />
         </div>
         <div role="status" class="ending">
           <Problem />

@@ -1,11 +1,21 @@
 // What the worker does for the page. Every call is a pure function of its arguments.
-import type { Clock, Engine, NodeId, PythonVersion, RunReply, Site, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type {
+  Clock,
+  Engine,
+  Finding,
+  NodeId,
+  PythonVersion,
+  RunReply,
+  Site,
+  TraceReply,
+} from "../../wasm-bindings/protocol.ts";
 import { choosePalette, encodeFrames } from "../export/gif.ts";
 import { toPng } from "../export/raster.ts";
 import { toSvg } from "../export/vector.ts";
 import { choose, neverStarted, type Wanted } from "../model/selection.ts";
 import { byId } from "../picture/collections.ts";
 import { layoutGraph } from "../picture/layout/layout.ts";
+import { findFixes } from "./fixes.ts";
 import { findUnreached } from "./unreached.ts";
 
 /** How much of the graph to draw beyond what the check touches. */
@@ -57,6 +67,9 @@ export function createService(engine: Engine) {
     },
     compare(source: string, clock: Clock, { line, column, occurrence }: Site) {
       return engine.compare(source, { check: { line, column, occurrence }, ...clock });
+    },
+    fixes(source: string, python: PythonVersion, clock: Clock, shown: readonly Finding[]) {
+      return findFixes(engine, source, { python, ...clock }, run(source, python, clock), shown);
     },
     unreached(source: string, python: PythonVersion, clock: Clock) {
       return findUnreached(engine, source, python, clock, run(source, python, clock));

@@ -1,7 +1,15 @@
 // Runs the program in the worker and keeps the replies. A newer request takes over from an older one.
 import { batch, computed, signal } from "@preact/signals";
 import { clockOf } from "../../wasm-bindings/clock.ts";
-import type { Clock, PythonVersion, Role, RunReply, TraceReply, VersionGroup } from "../../wasm-bindings/protocol.ts";
+import type {
+  Clock,
+  Fix,
+  PythonVersion,
+  Role,
+  RunReply,
+  TraceReply,
+  VersionGroup,
+} from "../../wasm-bindings/protocol.ts";
 import { EngineBlocked, type EngineClient } from "../engine/client.ts";
 import type { Extent } from "../engine/service.ts";
 import type { Layout } from "../picture/layout/layout.ts";
@@ -33,7 +41,7 @@ interface Request extends Program {
   onShown(now: Shown, before: Shown | null): void;
 }
 
-export function createAnalysis(engine: EngineClient) {
+export function createAnalysis(engine: EngineClient, options: { offersFixes: boolean }) {
   const latest = signal<Ran | null>(null);
   /** The last good picture, which outlives a broken edit. */
   const shown = signal<Shown | null>(null);
@@ -41,6 +49,8 @@ export function createAnalysis(engine: EngineClient) {
   const comparison = signal<VersionGroup[] | null>(null);
   /** What Ask can name, and the run that it was found for. */
   const askable = signal<{ run: RunReply; names: { expression: string; role: Role }[] } | null>(null);
+  /** The tried fix for each finding of a trace. */
+  const fixes = signal<{ trace: TraceReply; list: (Fix | null)[] } | null>(null);
   const failure = signal<"blocked" | "trapped" | null>(null);
   const busy = signal(false);
   const outOfDate = computed(() => failure.value !== null || (latest.value !== null && neverStarted(latest.value.run)));
@@ -84,7 +94,7 @@ export function createAnalysis(engine: EngineClient) {
   }
 
   /** What the first picture does not wait for. */
-  async function follow({ source, python, run, item }: Shown, signal: AbortSignal): Promise<void> {
+  async function follow({ source, python, run, item, trace }: Shown, signal: AbortSignal): Promise<void> {
     if (askable.value?.run !== run) {
       const names = await engine.call(signal, (service) => service.askable(source, python, clockOf(run)));
       askable.value = { run, names };
@@ -94,6 +104,10 @@ export function createAnalysis(engine: EngineClient) {
       comparison.value = await engine.call(signal, (service) =>
         service.compare(source, clockOf(run), item).catch(() => []),
       );
+    }
+    if (options.offersFixes && trace.findings.length > 0) {
+      const list = await engine.call(signal, (service) => service.fixes(source, python, clockOf(run), trace.findings));
+      fixes.value = { trace, list };
     }
   }
 
@@ -133,5 +147,5 @@ export function createAnalysis(engine: EngineClient) {
     askable.value = null;
   }
 
-  return { latest, shown, comparison, askable, failure, busy, outOfDate, request, cancel, clear };
+  return { latest, shown, comparison, askable, fixes, failure, busy, outOfDate, request, cancel, clear };
 }

@@ -34,7 +34,7 @@ export interface StateOptions extends MountOptions {
 export function createState(host: Element, options: StateOptions, lifetime: AbortSignal) {
   const engine = connect();
   const appearance = createAppearance(host, options, lifetime);
-  const analysis = createAnalysis(engine);
+  const analysis = createAnalysis(engine, { offersFixes: !options.compact });
   const run = computed(() => analysis.latest.value?.run);
   const source = signal("");
   const lesson = signal<Lesson | undefined>(undefined);

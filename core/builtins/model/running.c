@@ -20,6 +20,21 @@ static Object *exported_names(Vm *vm, const Args *args) {
   return as_object(exported);
 }
 
+static Object *modules_exporting(Vm *vm, const Args *args) {
+  List *modules = list_new(vm);
+  for (int i = 0; i < record_count(MODULE_RECORD); i++) {
+    const char *module = record_at(MODULE_RECORD, i)->name;
+    CatalogNames names;
+    if (module[0] == '_' || !find_record(MODEL_RECORD, module) || !catalog_find_module(vm->minor, module, &names))
+      continue;
+    for (CatalogEntry entry; catalog_next_name(&names, &entry);) {
+      if (entry.is_exported && str_is(as_str(args->items[0]), entry.name))
+        list_append(vm, modules, str_from(vm, module));
+    }
+  }
+  return as_object(modules);
+}
+
 static Object *call_limit(Vm *vm, const Args *args) {
   if (args->count) vm->interpreter->call_limit = (int)int_value(args->items[0]);
   return int_new(vm, vm->interpreter->call_limit);
@@ -101,6 +116,7 @@ const MethodDef running_primitives[] = {
     {"has_model", has_model, 1, 1},
     {"frame_variables", frame_variables, 1, 1},
     {"exported_names", exported_names, 1, 1},
+    {"modules_exporting", modules_exporting, 1, 1},
     {"call_limit", call_limit, 0, 1},
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},

@@ -52,6 +52,8 @@ export const ui = {
   starting: "Starting Python…",
   nothingDrawn: "The program's objects and classes are drawn here once it runs.",
   outOfDate: "Out of date",
+  applyFix: "Apply the fix",
+  fixWasTried: "Tried on your program. You can undo it.",
   advice: "What to do",
   elsewhere: "Also in this program",
 

@@ -11,6 +11,7 @@ export const problems = {
   capture:
     "To explain a check that needs this module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
   offer: "Add {offer}",
+  runSessions: "Run the examples in its docstrings",
   cleaned: "Read as pasted text, allowing for: {notes}.",
   trapped:
     "The engine failed on this program. That is a fault in typelens. Your text is kept, and a new engine is ready.",

@@ -53,6 +53,8 @@ export const ui: typeof en.ui = {
   starting: "正在启动 Python…",
   nothingDrawn: "程序运行后，它的对象和类会画在这里。",
   outOfDate: "已过时",
+  applyFix: "应用修复",
+  fixWasTried: "已在你的程序上试过，可以撤销。",
   advice: "怎么办",
   elsewhere: "这个程序里还有",
 

@@ -11,6 +11,7 @@ export const problems: typeof en.problems = {
   capture:
     "若要解释依赖这个模块的检查，请在你自己的 Python 里调用 `typelens` 包的 `typelens.explain(obj, cls)`。它会把相关的类重建成能在这里运行的程序。",
   offer: "添加 {offer}",
+  runSessions: "运行文档字符串里的示例",
   cleaned: "已按粘贴的文本读取，并处理了：{notes}。",
   trapped: "引擎在运行这个程序时出了故障，这是 typelens 的问题。你的文本还在，新的引擎已经就绪。",
   blocked:
