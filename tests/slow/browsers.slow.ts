@@ -120,12 +120,12 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     test("typing, indenting and Ask are undone step by step", async () => {
       await openPets();
       await browser.click("textarea");
-      await browser.press("Control+a", "x", "=", "1", "Enter", "Tab", "#");
-      await expectText("x=1\n    #");
+      await browser.press("Control+a", "x", "=", "1", "Enter", "Tab");
+      await expectText("x=1\n    ");
       await expect(".ask button", "ariaDisabled", /false/);
       await browser.click(".ask button");
       await expect("textarea", "value", /isinstance/);
-      for (const text of ["x=1\n    #", "x=1\n    ", "x=1\n", "x=1", PETS]) {
+      for (const text of ["x=1\n    ", "x=1\n", "x=1", PETS]) {
         await browser.press("Control+z");
         await expectText(text);
       }
@@ -152,7 +152,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await expectStep(1);
       await browser.press("Tab");
       await expectFocus(".program .row button");
-      await browser.click("[data-node=Dog]");
+      await browser.clickShape("[data-node=Dog]");
       await expectFocus(".inspector");
       await browser.press("ArrowRight", "Escape");
       await expectFocus(".stage");

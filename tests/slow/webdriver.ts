@@ -78,6 +78,13 @@ async function startSession(program: string, capabilities: object, env = process
     read: (selector: string, property: string): Promise<string> =>
       evaluate(`${FIND} return find(document).${property}`, selector),
     click: (selector: string) => actOn(selector, "click", {}),
+    /** Neither driver can click an SVG element inside a shadow root, so this clicks the spot where it is. */
+    async clickShape(selector: string): Promise<void> {
+      const box = await evaluate(`${FIND} return find(document).getBoundingClientRect().toJSON()`, selector);
+      const move = { type: "pointerMove", x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+      const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+      await command("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
     type: (selector: string, text: string) => actOn(selector, "value", { text }),
     /** Presses each chord, such as "Control+z", wherever the focus is. */
     async press(...chords: string[]): Promise<void> {
