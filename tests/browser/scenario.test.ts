@@ -57,7 +57,7 @@ const CONTROLS = [
 ];
 
 async function move(page: Page, { pick, below }: Random): Promise<void> {
-  const controls = page.locator(pick(CONTROLS));
+  const controls = page.locator(pick(CONTROLS)).filter({ visible: true });
   const count = await controls.count();
   if (count === 0) return;
   const control = controls.nth(below(count));
