@@ -1,5 +1,6 @@
 // The dialog in which a lesson is written. It keeps what was typed, and saves the lesson among the reader's programs.
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { useLens } from "../components/context.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import type { Lesson } from "../lessons/format.ts";
@@ -18,7 +19,8 @@ function distinct(lists: (Lesson[] | undefined)[]): Lesson[][] {
 export function LessonDialog({ address, onClose }: { address: Address; onClose(): void }) {
   const lens = useLens();
   const unfinished = useSignal(readUnfinishedLessons());
-  useSignalEffect(() => saveUnfinishedLessons(unfinished.value));
+  // At each key: useSignalEffect would wait for a frame, which a reload or the closing of the dialog may not.
+  useLayoutEffect(() => effect(() => saveUnfinishedLessons(unfinished.value)), []);
   const saved = address.programs.list.value.map(({ scenario }) => scenario.lessons);
 
   function save(scenario: Scenario & { code: string }): void {
