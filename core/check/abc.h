@@ -9,7 +9,7 @@ typedef enum { REASON_HOOK, REASON_MRO, REASON_REGISTRY, REASON_SUBCLASS, REASON
 typedef struct {
   Object head;
   AbcReason reason;
-  Object *through; // the unbound hook, the registered class or the ABC's subclass that decided
+  Object *through; // the registered class or the ABC's subclass that decided
   int line;
 } AbcAnswer;
 

@@ -1,4 +1,4 @@
-// The ways into a check, and the test of an `except` clause.
+// The ways into a check. They differ only in what the page is told.
 #include "check/steps.h"
 
 enum { COST_OF_WATCHING = 5 }; // the observer's own work is not charged
@@ -21,35 +21,46 @@ static bool looks_only_at_types(Object *cls) {
   return members || (is_type(cls) && type_of(cls)->origin != ORIGIN_USER);
 }
 
-static Verdict run_check(Vm *vm, StepKind kind, bool is_silent, Object *subject, Object *cls) {
+typedef enum {
+  ASKED_BY_PROGRAM,
+  ASKED_AS_BOOKKEEPING, // by a library, for its own purposes
+  ASKED_AS_PART,        // by an ABC or a library, which passes a question on
+} Asker;
+
+static Verdict run_check(Vm *vm, StepKind kind, Asker asker, Object *subject, Object *cls) {
   if (is_placeholder(vm, subject) && looks_only_at_types(cls)) subject = sample_of_its_type(vm, subject);
-  vm->check_depth++;
-  vm->silent_depth += is_silent;
-  OPEN_SPAN(vm, kind, subject, cls, NULL, 0);
+  bool is_passed_on = asker == ASKED_AS_PART;
+  bool is_silent = asker == ASKED_AS_BOOKKEEPING || (is_passed_on && vm->check_depth == 0);
+  begin_check(vm, is_silent);
+  OPEN_SPAN(vm, kind, .subject = subject, .target = cls, .is_passed_on = is_passed_on);
   Verdict verdict = decide_deeper(vm, kind == STEP_ISINSTANCE ? decide_instance : decide_subclass, subject, cls);
-  CLOSE_SPAN(vm, kind, subject, cls, NULL, 0, verdict);
-  vm->silent_depth -= is_silent;
-  vm->check_depth--;
+  CLOSE_SPAN(vm, kind, verdict);
+  end_check(vm, is_silent);
   return verdict;
 }
 
-Verdict is_instance(Vm *vm, Object *inst, Object *cls) { return run_check(vm, STEP_ISINSTANCE, false, inst, cls); }
+Verdict is_instance(Vm *vm, Object *inst, Object *cls) {
+  return run_check(vm, STEP_ISINSTANCE, ASKED_BY_PROGRAM, inst, cls);
+}
+
 Verdict is_subclass(Vm *vm, Object *derived, Object *cls) {
-  return run_check(vm, STEP_ISSUBCLASS, false, derived, cls);
+  return run_check(vm, STEP_ISSUBCLASS, ASKED_BY_PROGRAM, derived, cls);
 }
 
 Verdict silently_is_instance(Vm *vm, Object *inst, Object *cls) {
-  return run_check(vm, STEP_ISINSTANCE, true, inst, cls);
+  return run_check(vm, STEP_ISINSTANCE, ASKED_AS_BOOKKEEPING, inst, cls);
 }
+
 Verdict silently_is_subclass(Vm *vm, Object *derived, Object *cls) {
-  return run_check(vm, STEP_ISSUBCLASS, true, derived, cls);
+  return run_check(vm, STEP_ISSUBCLASS, ASKED_AS_BOOKKEEPING, derived, cls);
 }
 
 Verdict nested_is_instance(Vm *vm, Object *inst, Object *cls) {
-  return run_check(vm, STEP_ISINSTANCE, !vm->check_depth, inst, cls);
+  return run_check(vm, STEP_ISINSTANCE, ASKED_AS_PART, inst, cls);
 }
+
 Verdict nested_is_subclass(Vm *vm, Object *derived, Object *cls) {
-  return run_check(vm, STEP_ISSUBCLASS, !vm->check_depth, derived, cls);
+  return run_check(vm, STEP_ISSUBCLASS, ASKED_AS_PART, derived, cls);
 }
 
 Tuple *union_members(Vm *vm, Object *object) {
@@ -61,30 +72,4 @@ Tuple *union_members(Vm *vm, Object *object) {
 Tuple *members_of(Vm *vm, Object *cls) {
   if (is_tuple(cls)) return as_sequence(cls);
   return has(vm, UNION_IS_TUPLE) ? union_members(vm, cls) : NULL;
-}
-
-static Verdict match_clause(Vm *vm, Type *raised, Object *const *classes, int count) {
-  for (int i = 0; i < count; i++) {
-    if (!resolve_placeholder(vm, classes[i])) return VERDICT_RAISED;
-    if (is_type(classes[i]) && as_type(classes[i])->storage == STORAGE_EXCEPTION) continue;
-    type_error(vm, "catching classes that do not inherit from BaseException is not allowed");
-    return VERDICT_RAISED;
-  }
-  for (int i = 0; i < count && spend(vm, 1); i++)
-    if (scan_mro(vm, raised, as_type(classes[i]))) return VERDICT_YES;
-  return vm->halt ? VERDICT_RAISED : VERDICT_NO;
-}
-
-Verdict exception_matches(Vm *vm, Exception *exception, Object *clause) {
-  // The scan's steps are heard only for a clause of the user's that is not part of a check.
-  bool is_silent = in_library(vm) || vm->check_depth > 0;
-  if (!is_silent) OPEN_SPAN(vm, STEP_EXCEPT, exception, clause, NULL, 0);
-  vm->check_depth++;
-  vm->silent_depth += is_silent;
-  Verdict verdict = is_tuple(clause)
-                        ? match_clause(vm, type_of(exception), as_sequence(clause)->items, as_sequence(clause)->count)
-                        : match_clause(vm, type_of(exception), &clause, 1);
-  vm->silent_depth -= is_silent;
-  vm->check_depth--;
-  return is_silent ? verdict : CLOSE_SPAN(vm, STEP_EXCEPT, exception, clause, NULL, 0, verdict);
 }

@@ -25,6 +25,3 @@ Tuple *union_members(Vm *vm, Object *object);
 
 // `except clause:`, which validates the clause and then asks no hook.
 Verdict exception_matches(Vm *vm, Exception *exception, Object *clause);
-
-// Whether the VM should report STEP_HOOK_LINE for the user's code.
-static inline bool inside_reported_check(const Vm *vm) { return vm->check_depth > 0 && vm->silent_depth == 0; }

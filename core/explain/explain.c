@@ -1,5 +1,12 @@
 // One request, from starting the run to the outermost fields of its reply.
-#include "explain/explainer.h"
+#include "explain/findings/findings.h"
+#include "explain/report/graph.h"
+#include "explain/report/label.h"
+#include "explain/report/listing.h"
+#include "explain/report/trace.h"
+#include "explain/watching/history.h"
+#include "explain/watching/watch.h"
+#include "lang/lang.h"
 
 static const char *status_of(const Vm *vm, const Ending *ending) {
   if (vm->halt != RUNNING) return vm->halt == HALT_LIMIT ? "limit" : "unsupported";
@@ -29,7 +36,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
   Record *reply = ex->reply;
   const Str *output = buffer_to_str(ex->vm, &ex->vm->output);
   put_bytes(reply, "stdout", output->bytes, output->size);
-  put_number(reply, "checkCount", ex->check_count);
+  put_number(reply, "checkCount", ex->listing->check_count);
   put_line_totals(ex);
   put_text(reply, "withSessions", ending->with_sessions);
   Record *notes = put_list(reply, "notes"), *values = put_list(reply, "values");
@@ -43,16 +50,6 @@ static void put_summary(Explainer *ex, const Ending *ending) {
     put_number(value, "line", ending->values[i].line);
     put_text(value, "text", value_label(ex, ending->values[i].value));
   }
-}
-
-// With no focus, a trace is the graph at the end of the run.
-static void put_empty_trace(Explainer *ex) {
-  put_null(ex->reply, "focus");
-  put_null(ex->reply, "reason");
-  put_list(ex->reply, "steps");
-  put_list(ex->reply, "notReached");
-  put_flag(ex->reply, "truncated", false);
-  put_graph(ex, false);
 }
 
 static const Ending *run_request(Vm *vm, const Request *request) {
@@ -71,33 +68,32 @@ static const Ending *run_request(Vm *vm, const Request *request) {
 
 Record *explain(Vm *vm, const Request *request) {
   Explainer ex = {
-      .observer = {watch_step},
       .vm = vm,
       .request = request,
       .reply = put_fields(NULL, NULL),
-      .span = &ex.root,
-      .classes = list_new(vm),
-      .node_ids = dict_new(vm),
+      .watch = &(Watch){0},
+      .history = &(History){.classes = list_new(vm)},
+      .findings = &(Findings){0},
+      .listing = &(Listing){0},
+      .graph = &(Graph){.ids = dict_new(vm)},
   };
   if (request->want == WANT_RUN) {
-    ex.checks = put_list(ex.reply, "checks");
-    ex.events = put_list(ex.reply, "events");
+    ex.listing->checks = put_list(ex.reply, "checks");
+    ex.listing->events = put_list(ex.reply, "events");
   }
-  if (request->want != WANT_ANSWER) ex.findings = put_list(ex.reply, "findings");
-  vm->observer = &ex.observer;
-  vm->wanted_detail = DETAIL_OUTLINE;
+  if (request->want != WANT_ANSWER) ex.findings->list = put_list(ex.reply, "findings");
+  start_watching(&ex);
   const Ending *ending = run_request(vm, request);
-  if (ex.has_ended_run) vm->halt = RUNNING;
+  if (ex.watch->has_ended_run) vm->halt = RUNNING;
   put_text(ex.reply, "status", status_of(vm, ending));
   if (request->want != WANT_TRACE) put_error(ex.reply, vm, ending);
 
-  stop_watching(vm);
-  ex.topic = NULL;
+  stop_watching(&ex);
   if (request->want == WANT_RUN) put_summary(&ex, ending);
-  if (request->want != WANT_RUN && !ex.was_reached) put_null(ex.reply, "result");
-  if (request->want == WANT_ANSWER) put_flag(ex.reply, "reached", ex.was_reached);
+  if (request->want != WANT_RUN && !ex.has_met_focus) put_null(ex.reply, "result");
+  if (request->want == WANT_ANSWER) put_flag(ex.reply, "reached", ex.has_met_focus);
   if (request->want == WANT_TRACE) {
-    if (!ex.was_reached) put_empty_trace(&ex);
+    if (!ex.has_met_focus) put_empty_trace(&ex);
     put_expressions(&ex);
   }
   return ex.reply;

@@ -1,7 +1,7 @@
 // Runs a program under observation, and reports what it did and why.
 #pragma once
 
-#include "explain/record.h"
+#include "explain/report/record.h"
 
 typedef enum {
   WANT_RUN,    // the output, every check in brief, and the findings

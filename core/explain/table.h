@@ -19,3 +19,6 @@ typedef struct {
 void *table_find(const Table *table, const Key *key);         // NULL if absent
 void *table_entry(Table *table, const Key *key, size_t size); // zeroed when new; it never moves
 bool table_add(Table *table, const Key *key);                 // with no value; false if it was there
+
+// For a key that is made of two numbers.
+static inline int64_t key_number(int high, uint32_t low) { return (int64_t)high << 32 | low; }

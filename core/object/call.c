@@ -35,7 +35,7 @@ static Object *call_indirectly(Vm *vm, Object *callee, const Args *args) {
   if (!hook) return type_error(vm, "'%T' object is not callable", callee);
   Object *result = call_found_with(vm, hook, callee, args);
   if (result && is_type(callee) && !is_a(result, as_type(callee)))
-    STEP(vm, STEP_STRANGER, result, callee, NULL, 0, OUTCOME_NONE);
+    STEP(vm, STEP_OTHER_INSTANCE, .type = as_type(callee), .value = result);
   return result;
 }
 

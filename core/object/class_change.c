@@ -16,7 +16,7 @@ static bool change_class(Vm *vm, Object *object, Object *cls) {
 bool set_class(Vm *vm, Object *object, Object *cls) {
   if (!cls) return type_error(vm, "can't delete __class__ attribute");
   if (change_class(vm, object, cls)) return true;
-  FAILED(vm, OPERATION_SET_CLASS, object, cls);
+  FAILED(vm, OPERATION_SET_CLASS, .subject = object, .target = cls);
   return false;
 }
 

@@ -181,7 +181,7 @@ Object *type_new(Vm *vm, const Args *args) {
   if (!adopt_namespace(vm, type) || !compute_mro(vm, type)) return NULL;
   inherit_match_flags(type);
   join_bases(vm, type);
-  if (type->origin == ORIGIN_USER) STEP(vm, STEP_CLASS_MADE, type, NULL, NULL, 0, OUTCOME_YES);
+  if (type->origin == ORIGIN_USER) STEP(vm, STEP_CLASS_MADE, .type = type);
   if (!call_set_names(vm, type)) return NULL;
   if (type->origin == ORIGIN_LIBRARY) hold_to_catalog(vm, type);
   return call_init_subclass(vm, type, args) ? as_object(type) : NULL;

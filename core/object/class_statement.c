@@ -7,14 +7,22 @@ bool reports_class(const Vm *vm, const Type *type) {
          str_equal(statement->name, type->name);
 }
 
+// NULL if neither inherits from the other.
+static Type *more_derived(Type *first, Type *second) {
+  if (is_subtype(first, second)) return first;
+  return is_subtype(second, first) ? second : NULL;
+}
+
 // One pass from the left, keeping the more derived. A later base cannot reconcile two earlier ones.
 Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_reported) {
   Type *winner = requested;
   for (int i = 0; i < bases->count; i++) {
-    if (!resolve_placeholder(vm, bases->items[i])) return NULL;
-    Type *candidate = type_of(bases->items[i]);
-    Type *next = is_subtype(winner, candidate) ? winner : is_subtype(candidate, winner) ? candidate : NULL;
-    if (is_reported) STEP(vm, STEP_METACLASS, bases->items[i], winner, next, i, next ? OUTCOME_YES : OUTCOME_RAISED);
+    Object *base = bases->items[i];
+    if (!resolve_placeholder(vm, base)) return NULL;
+    Type *next = more_derived(winner, type_of(base));
+    if (is_reported)
+      TEST(vm, STEP_METACLASS, next != NULL, .member = base, .type = type_of(base), .target = as_object(winner),
+           .value = as_object(next));
     if (!(winner = next))
       return type_error(vm, "metaclass conflict: the metaclass of a derived class must be a (non-strict) subclass of "
                             "the metaclasses of all its bases");
@@ -99,17 +107,17 @@ static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *met
   return cls && check_class_cell(vm, cell, cls) ? cls : NULL;
 }
 
-static ClassStatement *open_statement(Vm *vm, const Args *args, Object *requested) {
+static ClassStatement *open_statement(Vm *vm, const Args *args) {
   ClassStatement *outer = vm->statement;
   vm->statement = allocate(vm, sizeof(ClassStatement));
   *vm->statement = (ClassStatement){as_str(args->items[0]), current_site(vm), in_library(vm)};
-  if (!in_library(vm)) OPEN_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], requested, 0);
+  if (!in_library(vm)) OPEN_SPAN(vm, STEP_CLASS, .name = vm->statement->name, .bases = as_sequence(args->items[1]));
   return outer;
 }
 
-static Object *close_statement(Vm *vm, ClassStatement *outer, const Args *args, Object *cls) {
+static Object *close_statement(Vm *vm, ClassStatement *outer, Object *cls) {
   if (!vm->statement->is_library)
-    CLOSE_SPAN(vm, STEP_CLASS, args->items[0], args->items[1], cls, 0, cls ? OUTCOME_YES : OUTCOME_RAISED);
+    CLOSE_SPAN(vm, STEP_CLASS, outcome_of(cls), .value = cls);
   vm->statement = outer;
   return cls;
 }
@@ -121,8 +129,8 @@ Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Arg
   Args args = metaclass_args(vm, header, &requested);
   ((Object **)args.items)[0] = as_object(name);
   ((Object **)args.items)[1] = as_object(bases);
-  ClassStatement *outer = open_statement(vm, &args, requested);
-  return close_statement(vm, outer, &args, run_statement(vm, run_body, body, requested, written, &args));
+  ClassStatement *outer = open_statement(vm, &args);
+  return close_statement(vm, outer, run_statement(vm, run_body, body, requested, written, &args));
 }
 
 // __new__ makes the object. __init__ runs only if that is an instance of the class, by the MRO alone.
@@ -136,7 +144,7 @@ static Object *instantiate(Vm *vm, Type *type, const Args *args) {
   Object *object = call_with_self(vm, make, as_object(type), args);
   if (!object) return NULL;
   if (!is_a(object, type)) {
-    STEP(vm, STEP_STRANGER, object, type, NULL, 0, OUTCOME_NONE);
+    STEP(vm, STEP_OTHER_INSTANCE, .type = type, .value = object);
     return object;
   }
   Object *init = find_special(vm, object, NAME_INIT);
@@ -156,18 +164,18 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   if (type == vm->types.type && args.count == 1) {
     if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
     Object *object = resolve_placeholder(vm, sample_of_its_type(vm, args.items[0]));
-    if (object && !in_library(vm)) STEP(vm, STEP_TYPE_OF, object, type_of(object), NULL, 0, OUTCOME_YES);
+    if (object && !in_library(vm)) TEST(vm, STEP_TYPE_OF, OUTCOME_YES, .subject = object, .type = type_of(object));
     return object ? as_object(type_of(object)) : NULL;
   }
   if (type == vm->types.type && args.count != 3) return type_error(vm, "type() takes 1 or 3 arguments");
   if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) {
     Object *object = instantiate(vm, type, &args);
-    if (!object && type == vm->types.type && is_type(args.items[1])) FAILED(vm, OPERATION_BASES, args.items[1], NULL);
+    if (!object && type == vm->types.type && is_type(args.items[1])) FAILED(vm, OPERATION_BASES, .subject = args.items[1]);
     return object;
   }
-  ClassStatement *outer = open_statement(vm, &args, callee);
+  ClassStatement *outer = open_statement(vm, &args);
   vm->statement->is_call = true;
-  return close_statement(vm, outer, &args, instantiate(vm, type, &args));
+  return close_statement(vm, outer, instantiate(vm, type, &args));
 }
 
 // A class can be its own __new__ or __init__.

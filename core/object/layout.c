@@ -39,7 +39,7 @@ Type *best_base(Vm *vm, Tuple *bases, bool is_reported) {
     if (!(base->flags & FLAG_SUBCLASSABLE)) return type_error(vm, "type '%N' is not an acceptable base type", base);
     if (best && inherits_layout(vm, best, base)) continue;
     if (best && !inherits_layout(vm, base, best)) {
-      if (is_reported) STEP(vm, STEP_LAYOUT, base, best, NULL, i, OUTCOME_RAISED);
+      if (is_reported) TEST(vm, STEP_LAYOUT_CONFLICT, OUTCOME_NO, .member = as_object(base), .target = as_object(best));
       return type_error(vm, "multiple bases have instance lay-out conflict");
     }
     best = base;

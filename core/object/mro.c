@@ -33,7 +33,7 @@ static Type *take_free_head(Vm *vm, Type *type, List *lists) {
     Type *head = head_of(lists, i);
     if (!head) continue;
     bool is_free = head->tails == 0;
-    if (is_reported) STEP(vm, STEP_MERGE, head, type, lists, i, is_free);
+    if (is_reported) TEST(vm, STEP_MERGE_HEAD, is_free, .member = as_object(head), .lists = lists);
     if (!is_free) continue;
     vm->work_left -= lists->count;
     remove_head(lists, head);
@@ -43,7 +43,7 @@ static Type *take_free_head(Vm *vm, Type *type, List *lists) {
 }
 
 static void *raise_conflict(Vm *vm, Type *type, List *lists, const List *heads) {
-  if (reports_class(vm, type)) STEP(vm, STEP_MERGE, NULL, type, lists, 0, OUTCOME_RAISED);
+  if (reports_class(vm, type)) TEST(vm, STEP_MERGE_STUCK, OUTCOME_NO, .lists = lists);
   Buffer names = {0};
   for (int i = 0; i < heads->count; i++) buffer_format(vm, &names, i ? ", %S" : "%S", as_type(heads->items[i])->name);
   return type_error(vm, MSG_MRO_CONFLICT, buffer_to_str(vm, &names));

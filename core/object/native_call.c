@@ -136,7 +136,7 @@ static void *missing_receiver(Vm *vm, const Native *native) {
 // `type` is a class and a metaclass at once, so a method fetched from it is unbound where others' are bound.
 static void report_unbound(Vm *vm, const Native *native) {
   if (native->owner == vm->types.type && native->kind == ENTRY_METHOD)
-    FAILED(vm, OPERATION_UNBOUND, native->owner, native->name);
+    FAILED(vm, OPERATION_UNBOUND, .subject = as_object(native->owner), .name = native->name);
 }
 
 static bool accepts_receiver(Vm *vm, const Native *native, Object *self) {

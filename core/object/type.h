@@ -111,6 +111,7 @@ struct Type {
 static inline Storage storage_of(const Object *object) { return object->type->storage; }
 static inline bool is_type(const Object *object) { return storage_of(object) == STORAGE_TYPE; }
 static inline Type *as_type(Object *object) { return (Type *)object; }
+static inline Type *type_or_null(Object *object) { return object && is_type(object) ? as_type(object) : NULL; }
 
 // The type that CPython writes in C under this tp_name; NULL if this version has none.
 Type *native_type(Vm *vm, const char *tp_name);

@@ -139,5 +139,5 @@ void write_output(Vm *vm, const char *bytes, size_t size) {
   if (vm->output.size + size > OUTPUT_LIMIT) halt_at_limit(vm, "the program prints more than 1 MB of output");
   if (vm->halt) return;
   buffer_add(vm, &vm->output, bytes, size);
-  STEP(vm, STEP_OUTPUT, NULL, NULL, NULL, 0, OUTCOME_NONE);
+  STEP(vm, STEP_OUTPUT);
 }

@@ -31,7 +31,7 @@ static Object *model_unworded(Vm *vm, const Args *args) {
 
 static Object *model_reject_class(Vm *vm, const Args *args) {
   raise_exception(vm, as_exception(args->items[0]));
-  FAILED(vm, OPERATION_LIBRARY, args->items[1], args->items[2]);
+  FAILED(vm, OPERATION_LIBRARY, .subject = args->items[1], .name = as_str(args->items[2]));
   return NULL;
 }
 
@@ -120,18 +120,18 @@ static Object *model_ask(Vm *vm, const Args *args) {
                                 vm, args->items[0], args->items[1]));
 }
 
+static StepKind step_kind_called(const Str *name) {
+  if (str_is(name, "alias-origin")) return STEP_ALIAS_ORIGIN;
+  if (str_is(name, "method-needed")) return STEP_METHOD_NEEDED;
+  return str_is(name, "protocol-rule") ? STEP_PROTOCOL_RULE : STEP_NOT_CHECKABLE;
+}
+
 static Object *model_step(Vm *vm, const Args *args) {
-  Object *outcome = optional_arg(args, 4), *detail = optional_arg(args, 3);
-  report(vm, &(Step){.kind = STEP_MODEL,
-                     .outcome = outcome == vm->yes  ? OUTCOME_YES
-                                : outcome == vm->no ? OUTCOME_NO
-                                                    : OUTCOME_NONE,
-                     .subject = args->items[1],
-                     .target = args->items[2],
-                     .detail = detail == vm->none ? NULL : detail,
-                     .topic = text_arg(args, 0),
-                     .file = __FILE__,
-                     .line = __LINE__});
+  StepKind kind = step_kind_called(text_arg(args, 0));
+  Object *name = optional_arg(args, 3), *owner = optional_arg(args, 4), *passed = optional_arg(args, 5);
+  Outcome outcome = passed ? (Outcome)(passed == vm->yes) : OUTCOME_NONE;
+  TEST(vm, kind, outcome, .subject = args->items[1], .target = args->items[2], .name = as_str(name),
+       .owner = type_or_null(owner));
   return vm->none;
 }
 
@@ -154,6 +154,6 @@ const MethodDef object_primitives[] = {
     {"calling_module", model_calling_module, 0, 1},
     {"ask_instance", model_ask, 2, 2, STEP_ISINSTANCE},
     {"ask_subclass", model_ask, 2, 2, STEP_ISSUBCLASS},
-    {"step", model_step, 3, 5},
+    {"step(/ / / * name owner outcome)", model_step, 3, 3},
     {0},
 };

@@ -97,7 +97,7 @@ static Event execute_raise(Vm *vm, Object *const *operands, int count) {
     return event_if(raise_error(vm, RUNTIME_ERROR, "No active exception to reraise"));
   }
   Exception *exception = make_exception(vm, operands[0], "exceptions must derive from BaseException");
-  if (!exception && !is_type(operands[0])) FAILED(vm, OPERATION_RAISE, operands[0], NULL);
+  if (!exception && !is_type(operands[0])) FAILED(vm, OPERATION_RAISE, .subject = operands[0]);
   if (exception && count == 2) {
     bool has_cause = operands[1] != vm->none;
     Exception *cause =

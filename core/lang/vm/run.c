@@ -1,5 +1,4 @@
 // The dispatch loop. Calls between Python functions stay inside it, and so use none of the C stack.
-#include "check/check.h"
 #include "lang/vm/interpreter.h"
 
 static bool are_plain_ints(const Vm *vm, Object *const *pair) {
@@ -116,7 +115,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
     const Instruction *const at = frame->at = next++;
     switch ((Operation)at->op) {
       case OP_LINE:
-        if (inside_reported_check(vm)) STEP(vm, STEP_HOOK_LINE, NULL, NULL, NULL, at->line, OUTCOME_NONE);
+        if (at->line) STEP(vm, STEP_HOOK_LINE, .line = at->line);
         continue;
       case OP_CONSTANT: *top++ = at->operand; continue;
       case OP_POP: top -= at->arg; continue;

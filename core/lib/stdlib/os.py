@@ -17,7 +17,7 @@ name, sep, linesep = "posix", "/", "\n"
 
 def _has_attribute(cls: type, candidate: type) -> bool:
     found = hasattr(candidate, "__fspath__")
-    step("method-needed", candidate, cls, ("__fspath__", candidate if found else None), found)
+    step("method-needed", candidate, cls, name="__fspath__", owner=candidate if found else None, outcome=found)
     return found
 
 

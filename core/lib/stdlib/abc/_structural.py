@@ -31,7 +31,7 @@ def needs(*names: str) -> Any:
         for name in names:
             owner = first_owner(mro, name)
             present = owner is not None and owner.__dict__[name] is not None
-            step("method-needed", candidate, cls, (name, owner), present)
+            step("method-needed", candidate, cls, name=name, owner=owner, outcome=present)
             if not present:
                 return NotImplemented
         return True

@@ -48,7 +48,7 @@ def unwatched(thing: object) -> None:
 
 
 def not_checkable(subject: object, hint: object, why: str, wording: str) -> TypeError:
-    step("not-checkable", subject, hint, why, False)
+    step("not-checkable", subject, hint, name=why, outcome=False)
     return TypeError(wording)
 
 

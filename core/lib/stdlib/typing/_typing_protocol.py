@@ -102,7 +102,7 @@ def asked_by_library(depth: int) -> bool:
 
 
 def broken_rule(subject: Any, protocol: Any, data: Any = ()) -> TypeError:
-    step("protocol-rule", subject, protocol, "data-members" if data else "not-runtime", False)
+    step("protocol-rule", subject, protocol, name="data-members" if data else "not-runtime", outcome=False)
     if data:
         return TypeError(message("DATA_PROTOCOL", ", ".join(map(repr, sorted(data)))))
     return TypeError("Instance and class checks can only be used with @runtime_checkable protocols")
@@ -146,7 +146,7 @@ def _proto_hook(protocol: Any, candidate: Any) -> Any:
             raise broken_rule(candidate, protocol, data)
     for name in names:
         owner, present = class_provider(candidate, name)
-        step("method-needed", candidate, protocol, (name, owner), present)
+        step("method-needed", candidate, protocol, name=name, owner=owner, outcome=present)
         if not present:
             return NotImplemented
     return True
@@ -161,7 +161,8 @@ def has_members(instance: Any, protocol: Any, names: Any, data: Any) -> bool:
             present = value is not MISSING and (value is not None or name in data)
         else:
             present = hasattr(instance, name) and (name in data or getattr(instance, name) is not None)
-        step("method-needed", instance, protocol, (name, first_owner(type(instance).__mro__, name)), present)
+        owner = first_owner(type(instance).__mro__, name)
+        step("method-needed", instance, protocol, name=name, owner=owner, outcome=present)
         if not present:
             return False
     return True

@@ -24,7 +24,7 @@ else:
             if Protocol not in cls.__bases__:
                 old = has("GENERIC_META")
                 return ask_subclass(instance.__class__, cls) if old else super().__instancecheck__(instance)
-            step("protocol-rule", instance, cls, "not-runtime", False)
+            step("protocol-rule", instance, cls, name="not-runtime", outcome=False)
             raise TypeError("Protocols cannot be used with isinstance().")
 
         def __subclasscheck__(cls, candidate: Any) -> bool:
@@ -32,7 +32,7 @@ else:
                 refuse("a check against a child of a Supports class before 3.8")
             name = METHODS[cls.__name__]
             owner = first_owner(candidate.__mro__, name)
-            step("method-needed", candidate, cls, (name, owner), owner is not None)
+            step("method-needed", candidate, cls, name=name, owner=owner, outcome=owner is not None)
             return owner is not None
 
     namespace: Any = {"__module__": "typing", "__slots__": (), "_is_protocol": True}

@@ -1,0 +1,93 @@
+// The finding for something that stands where a class should: what it is, and how it got there.
+#include "explain/findings/check.h"
+#include "explain/objects.h"
+#include "explain/report/label.h"
+#include "explain/topics/check/abc_facts.h"
+#include "explain/topics/topic.h"
+#include "explain/watching/history.h"
+
+static const char *kind_of_value(Vm *vm, Object *given) {
+  if (given == vm->none) return "none";
+  if (is_type(given) || is_hint(vm, given) || own_value(vm, given, "__supertype__")) return "hint";
+  if (is_list(given) || storage_of(given) == STORAGE_SET) return "list";
+  if (is_str(given)) return "string";
+  if (storage_of(given) == STORAGE_MODULE) return "module";
+  bool is_function = type_of(given) == vm->types.function || type_of(given) == vm->types.builtin_function;
+  return is_function ? "function" : "instance";
+}
+
+static Object *value_of_name(Vm *vm, Str *name) {
+  Object *value = dict_get_str(vm->frame->globals, name);
+  return value ? value : dict_get_str(vm->builtins, name);
+}
+
+// What the user probably meant, where the value itself says so.
+static const char *better_spelling(Explainer *ex, Object *given, Str *name) {
+  Vm *vm = ex->vm;
+  if (name && type_or_null(dict_get_str(vm->builtins, name))) return NULL; // the cure is another variable name
+  if (given == vm->none) return "type(None)";
+  if (is_variable_name(given) && type_or_null(value_of_name(vm, as_str(given)))) return as_str(given)->bytes;
+  if (is_list(given) && as_sequence(given)->count && is_type(as_sequence(given)->items[0])) {
+    return value_label(ex, tuple_from(vm, as_sequence(given)->items, as_sequence(given)->count));
+  }
+  Type *meant = type_or_null(hint_part(vm, given, "origin"));
+  if (!meant) meant = type_or_null(own_value(vm, given, "__supertype__"));
+  if (meant) return value_label(ex, meant);
+  if (!name) return NULL;
+  if (type_or_null(own_value(vm, given, "__wrapped__"))) return str_format(vm, "%S.__wrapped__", name)->bytes;
+  bool holds_namesake = storage_of(given) == STORAGE_MODULE && own_value(vm, given, name->bytes);
+  return holds_namesake ? str_format(vm, "%S.%S", name, name)->bytes : NULL;
+}
+
+// The global variable through which the program reached the given. One that hides a builtin class
+// is preferred, since several variables may hold the same value.
+static Str *variable_of(Explainer *ex, Object *given, int argument) {
+  Vm *vm = ex->vm;
+  Str *written = argument ? written_argument(ex, argument - 1) : NULL, *found = NULL;
+  if (written && dict_get_str(vm->frame->globals, written) == given) return written;
+  if (written && given == (argument == 1 ? ex->topic->subject : ex->topic->target)) return NULL;
+  charge(vm->frame->globals->used);
+  const DictEntry *entry;
+  for (int at = 0; (entry = dict_next(vm->frame->globals, &at));) {
+    if (entry->value != given || !is_variable_name(entry->key)) continue;
+    if (type_or_null(dict_get_str(vm->builtins, as_str(entry->key)))) return as_str(entry->key);
+    if (!found && given != vm->none) found = as_str(entry->key);
+  }
+  return found;
+}
+
+// The class, builtin or the user's, that a reader would take the variable to mean.
+static Type *class_called(Explainer *ex, Str *name) {
+  for (int i = 0; i < ex->history->classes->count; i++) {
+    if (str_equal(type_at(ex->history->classes, i)->name, name)) return type_at(ex->history->classes, i);
+  }
+  return type_or_null(dict_get_str(ex->vm->builtins, name));
+}
+
+void examine_argument(Explainer *ex, Object *given, int argument) {
+  Vm *vm = ex->vm;
+  Object *target = argument == 2 ? given : ex->topic->target;
+  Key cause = {type_of(given), .number = ex->topic->site.line};
+  Str *name = variable_of(ex, given, argument);
+  bool is_decorated = false;
+  const Type *hidden = name && !is_type(given) ? class_called(ex, name) : NULL;
+  int line = hidden ? binding_line(vm, vm->frame->globals, name, &is_decorated) : 0;
+  if (hidden && line == hidden->site.line && !is_decorated) line = 0; // setattr or a patch rebound it, not a statement
+
+  Type *wanted = argument == 1 && !is_hint(vm, given) ? type_or_null(target) : NULL;
+  if (wanted && !is_decorated && would_pass(ex, type_of(given), wanted) == OUTCOME_YES) {
+    Record *finding = add_finding(ex, "class-not-instance", &cause, target, 0);
+    if (!finding) return;
+    put_text(finding, "given", "instance");
+    put_label(ex, finding, "type", type_of(given));
+    return;
+  }
+  Record *finding = add_finding(ex, "not-a-class", &cause, target, line);
+  if (!finding) return;
+  put_text(finding, "what", is_decorated ? "decorated" : kind_of_value(vm, given));
+  put_number(finding, "argument", argument);
+  put_text(finding, "value", value_label(ex, given));
+  put_label(ex, finding, "type", type_of(given));
+  put_name(ex, finding, "name", hidden ? name : NULL);
+  put_text(finding, "instead", better_spelling(ex, given, name));
+}

@@ -1,0 +1,72 @@
+// Decides which parts of a check are examined, and looks into a check that raised.
+#include "explain/findings/check.h"
+#include "explain/objects.h"
+#include "explain/report/label.h"
+#include "explain/topics/check/check.h"
+#include "explain/watching/history.h"
+#include "explain/watching/watch.h"
+
+enum { ENDLESS_HOOK_DEPTH = 50 };
+
+// A call of the program's hook that lay suspiciously deep inside other such calls when the error came.
+static const StepNode *deeply_nested_hook(const StepNode *check) {
+  int depth = 0;
+  for (const StepNode *node = check; node; node = node->last_child) {
+    if (node->runs_program_code && ++depth == ENDLESS_HOOK_DEPTH) return node;
+  }
+  return NULL;
+}
+
+static void examine_error(Explainer *ex, const Reason *reason) {
+  const Exception *error = raised_error(ex);
+  const StepNode *hook = deeply_nested_hook(ex->topic->root);
+  Object *target = ex->topic->target;
+  if (reason->argument) {
+    examine_argument(ex, reason->evidence, reason->argument);
+  } else if (reason->name) {
+    Record *finding = add_finding(ex, "protocol-rule", &(Key){reason->target}, reason->target, 0);
+    if (finding) put_name(ex, finding, "rule", reason->name);
+  } else if (hook) {
+    if (!error || base_named(type_of(error), "RecursionError"))
+      add_hook_finding(ex, "hook-recursion", hook->step.owner, hook->step.name, target);
+  } else if (reason->owner) {
+    Record *finding = add_finding(ex, "abc-child-raised", &(Key){reason->owner}, target, reason->owner->site.line);
+    if (finding) put_label(ex, finding, "child", reason->owner);
+  } else if (error && !is_type(reason->target) && is_hint(ex->vm, reason->target)) {
+    examine_argument(ex, reason->target, 2);
+  }
+}
+
+// Most objects stand for all of their type. A cached answer may turn stale whenever a class changes.
+static bool is_new_attempt(Explainer *ex, const Reason *attempt, Type *target) {
+  Object *subject = ex->topic->subject;
+  bool is_special = is_type(subject) || was_seen_claiming(ex, subject) || came_from_calling(ex, subject, target);
+  uint32_t epoch = attempt->is_cached ? ex->vm->class_changes % (1 << 20) + 1 : 0;
+  int variant = (int)(epoch << 8) | attempt->kind << 3 | is_special << 2 | asks_subclass(ex) << 1 | attempt->answer;
+  return is_new_question(ex, is_special ? subject : as_object(type_of(subject)), target, variant);
+}
+
+static void examine_attempt(Explainer *ex, const StepNode *question) {
+  Reason attempt = reason_for(ex, question);
+  Type *target = type_or_null(attempt.target);
+  if (!target || !is_new_attempt(ex, &attempt, target)) return;
+  examine_hooks(ex, &attempt, target);
+  examine_ancestry(ex, &attempt, target);
+  if (target->abc) examine_abc(ex, &attempt, target);
+}
+
+void examine_check(Explainer *ex) {
+  const StepNode *check = ex->topic->root;
+  if (!can_examine_more(ex)) return;
+  if (check->outcome == OUTCOME_RAISED) {
+    Reason reason = reason_for(ex, check);
+    if (is_new_question(ex, reason.target, NULL, ex->topic->site.line)) examine_error(ex, &reason);
+    return;
+  }
+  Attempts attempts = {0};
+  collect_attempts(check, &attempts);
+  // When one member of a tuple passes, the ones that failed before it surprised nobody.
+  for (int i = check->outcome == OUTCOME_YES ? attempts.count - 1 : 0; i < attempts.count; i++) {
+    if (attempts.items[i]->outcome == check->outcome) examine_attempt(ex, attempts.items[i]);
+  }
+}

@@ -1,0 +1,23 @@
+// The findings about a check. An `attempt` is the reason for one class that the check tried.
+#pragma once
+
+#include "explain/findings/findings.h"
+#include "explain/topics/check/reason.h"
+
+void examine_check(Explainer *ex);
+
+// hooks.c
+void examine_hooks(Explainer *ex, const Reason *attempt, Type *target);
+void examine_py2_metaclass(Explainer *ex, Type *type);
+Record *add_hook_finding(Explainer *ex, const char *kind, Type *owner, Str *name, void *target);
+
+// ancestry.c
+void examine_ancestry(Explainer *ex, const Reason *attempt, Type *target);
+void examine_same_name(Explainer *ex, Type *type, Type *target);
+Record *add_pair_finding(Explainer *ex, const char *kind, Type *type, Type *target, int cause_line);
+
+// abc.c
+void examine_abc(Explainer *ex, const Reason *attempt, Type *target);
+
+// argument.c. `argument` is 1 or 2, or 0 for a base in a class statement.
+void examine_argument(Explainer *ex, Object *given, int argument);

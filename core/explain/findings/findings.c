@@ -1,0 +1,41 @@
+// Reports each cause once, and limits how much is examined.
+#include "explain/findings/findings.h"
+#include "explain/report/label.h"
+#include "explain/topics/topic.h"
+
+enum { FINDING_LIMIT = 100, EXAMINED_LIMIT = 2000 };
+
+typedef struct {
+  Record *record;
+  bool has_check;
+} Reported;
+
+Record *add_finding(Explainer *ex, const char *kind, const Key *cause, void *target, int cause_line) {
+  const Topic *topic = ex->topic;
+  bool is_check = is_in_check(ex);
+  Key key = *cause;
+  for (const char *letter = kind; *letter; letter++) key.number = (key.number * 31 + *letter) % INT32_MAX;
+  Reported *reported = table_find(&ex->findings->reported, &key);
+  if (reported && is_check && !reported->has_check) {
+    put_number(reported->record, "check", topic->number); // a class statement showed it first
+    reported->has_check = true;
+  }
+  if (reported || ex->findings->reported.count >= FINDING_LIMIT) return NULL;
+
+  Record *finding = put_fields(ex->findings->list, NULL);
+  *(Reported *)table_entry(&ex->findings->reported, &key, sizeof(Reported)) = (Reported){finding, is_check};
+  put_text(finding, "kind", kind);
+  put_number(finding, "line", topic->site.line);
+  put_number(finding, is_check ? "check" : "event", topic->number);
+  put_nonzero(finding, "causeLine", cause_line);
+  put_text(finding, "subject", subject_label(ex));
+  put_text(finding, "target", target_label(ex, target));
+  return finding;
+}
+
+bool can_examine_more(const Explainer *ex) { return ex->findings->examined.count < EXAMINED_LIMIT && !is_over_budget(ex); }
+
+bool is_new_question(Explainer *ex, const void *subject, const void *target, int variant) {
+  if (!can_examine_more(ex)) return false;
+  return table_add(&ex->findings->examined, &(Key){subject, target, variant});
+}

@@ -1,0 +1,111 @@
+// Findings about hooks: ones that were never called, and ones that answered where they were not meant to.
+#include "explain/findings/check.h"
+#include "explain/objects.h"
+#include "explain/report/label.h"
+#include "explain/topics/check/check.h"
+
+// Starts a finding about the hook `name` in `owner`, marked at the hook's line.
+Record *add_hook_finding(Explainer *ex, const char *kind, Type *owner, Str *name, void *target) {
+  Record *finding = add_finding(ex, kind, &(Key){owner, name}, target, hook_line(ex->vm, owner, name));
+  if (!finding) return NULL;
+  put_name(ex, finding, "hook", name);
+  put_label(ex, finding, "owner", owner);
+  return finding;
+}
+
+static void find_uncalled_hook(Explainer *ex, const char *kind, Type *target, Str *name) {
+  Type *owner = users_class_defining(ex->vm, target, name);
+  Record *finding = owner ? add_hook_finding(ex, kind, owner, name, target) : NULL;
+  if (finding) put_label(ex, finding, "metaclass", type_of(target));
+}
+
+static void find_other_hook(Explainer *ex, Type *target, bool is_for_subclass) {
+  Vm *vm = ex->vm;
+  Str *other = hook_name(vm, !is_for_subclass);
+  Type *owner = users_class_defining(vm, type_of(target), other);
+  // ABCMeta answers isinstance through __subclasscheck__, so there one hook serves both.
+  if (!owner || (target->abc && !is_for_subclass)) return;
+  Record *finding = add_finding(ex, "other-hook", &(Key){owner}, target, hook_line(vm, owner, other));
+  if (!finding) return;
+  put_label(ex, finding, "metaclass", owner);
+  put_name(ex, finding, "defined", other);
+  put_name(ex, finding, "needed", hook_name(vm, is_for_subclass));
+}
+
+// A child with settings of its own (`methods = ("read",)`) means to be served by the shared hook.
+static bool has_settings(Vm *vm, Type *type) {
+  charge(type_dict(vm, type)->used);
+  const DictEntry *entry;
+  for (int at = 0; (entry = dict_next(type_dict(vm, type), &at));) {
+    bool is_public =
+        is_str(entry->key) && strncmp(as_str(entry->key)->bytes, "_abc_", 5) && is_variable_name(entry->key);
+    if (is_public && !has_getter(vm, entry->value)) return true;
+  }
+  return false;
+}
+
+// The furthest base that the hook serves too, which is the class that it was written for.
+static Type *base_sharing_hook(Vm *vm, Type *target, const Reason *reason) {
+  Type *shared = NULL;
+  for (int i = 1; i < target->mro->count; i++) {
+    Type *base = type_at(target->mro, i);
+    bool is_on_class = reason->name == vm->names[NAME_SUBCLASSHOOK];
+    if (is_on_class ? base->abc && is_subtype(base, reason->owner) : is_a(as_object(base), reason->owner))
+      shared = base;
+  }
+  return shared;
+}
+
+static void find_inherited_hook(Explainer *ex, const Reason *reason, Type *target) {
+  Vm *vm = ex->vm;
+  if (is_subtype(reason->type, target) == (reason->answer == OUTCOME_YES)) return;
+  Type *base = base_sharing_hook(vm, target, reason);
+  if (!base || has_settings(vm, target)) return;
+  int line = hook_line(vm, reason->owner, reason->name);
+  Record *finding = add_finding(ex, "inherited-hook", &(Key){reason->owner, target}, target, line);
+  if (!finding) return;
+  put_name(ex, finding, "hook", reason->name);
+  put_label(ex, finding, "owner", base);
+}
+
+void examine_hooks(Explainer *ex, const Reason *attempt, Type *target) {
+  Vm *vm = ex->vm;
+  if (!is_users(target)) return;
+  bool is_for_subclass = asks_subclass(ex);
+  Str *name = hook_name(vm, is_for_subclass);
+  bool is_exact = !is_for_subclass && type_of(ex->topic->subject) == target;
+  // Unless a hook has answered, what follows is the same for every subject.
+  Key question = {target, type_of(target), (int64_t)vm->class_changes << 2 | is_for_subclass << 1 | is_exact};
+  if (attempt->kind != BECAUSE_HOOK && !table_add(&ex->findings->hooks_examined, &question)) return;
+  Type *metaclass_owner = users_class_defining(vm, type_of(target), name);
+
+  // A metaclass's hook may pass the question to the class, so then we cannot say "never called".
+  // And the hook in the body of a metaclass is meant for its instances.
+  if ((!metaclass_owner || is_exact) && target->storage != STORAGE_TYPE) {
+    find_uncalled_hook(ex, "hook-on-class", target, name);
+  }
+  if (metaclass_owner && is_exact) {
+    Record *finding = add_hook_finding(ex, "hook-skipped", metaclass_owner, name, target);
+    if (finding) put_text(finding, "by", "exact-type");
+  }
+  if (!metaclass_owner && !is_exact && attempt->kind != BECAUSE_HOOK) {
+    find_other_hook(ex, target, is_for_subclass);
+    if (!target->abc) find_uncalled_hook(ex, "subclasshook-without-abc", target, vm->names[NAME_SUBCLASSHOOK]);
+  }
+  if (attempt->kind == BECAUSE_HOOK) find_inherited_hook(ex, attempt, target);
+  examine_py2_metaclass(ex, target);
+}
+
+void examine_py2_metaclass(Explainer *ex, Type *type) {
+  Vm *vm = ex->vm;
+  Type *owner = users_class_defining(vm, type, vm->names[NAME_METACLASS]);
+  if (!owner) return;
+  Object *wanted = dict_get_str(type_dict(vm, owner), vm->names[NAME_METACLASS]);
+  if (is_type(wanted) && is_a(as_object(type), as_type(wanted))) return; // it has that metaclass anyway
+  void *target = is_in_check(ex) ? type : NULL;
+  Record *finding = add_finding(ex, "py2-metaclass", &(Key){.number = owner->site.line}, target, owner->site.line);
+  if (!finding) return;
+  put_label(ex, finding, "owner", owner);
+  put_text(finding, "wanted", value_label(ex, wanted));
+  put_label(ex, finding, "metaclass", type_of(owner));
+}

@@ -1,0 +1,83 @@
+// What can be known about objects by looking, without running any Python.
+#include "explain/objects.h"
+#include "check/check.h"
+#include "lang/code.h"
+#include "lang/lang.h"
+
+enum { NAMES_KEPT = 100, LONGEST_NAME = 1000, BASES_SEARCHED = 64 };
+
+Object *own_value(Vm *vm, Object *object, const char *name) { return own_attribute(vm, object, intern_text(vm, name)); }
+
+// The models keep it in a private field, or under CPython's own name for it.
+Object *hint_part(Vm *vm, Object *hint, const char *part) {
+  Object *value = private_field(vm, hint, str_format(vm, "__%s", part)->bytes);
+  return value ? value : own_value(vm, hint, str_format(vm, "__%s__", part)->bytes);
+}
+
+bool is_variable_name(Object *key) {
+  const Str *name = as_str(key);
+  return is_str(key) && name->size <= LONGEST_NAME && is_identifier(name) && strncmp(name->bytes, "__", 2) != 0;
+}
+
+Tuple *group_members(Vm *vm, Object *object) {
+  return is_tuple(object) ? as_sequence(object) : union_members(vm, object);
+}
+
+// Every label asks this, so of a very long MRO only the end is searched, where the library's classes stand.
+Type *base_named(const Type *type, const char *tp_name) {
+  int count = type->mro ? type->mro->count : 0;
+  for (int i = count > BASES_SEARCHED ? count - BASES_SEARCHED : 0; i < count; i++) {
+    Type *base = type_at(type->mro, i);
+    if (!is_users(base) && str_is(base->tp_name, tp_name)) return base;
+  }
+  return NULL;
+}
+
+bool is_hint(Vm *vm, Object *object) {
+  Type *type = type_of(object);
+  Str *module = is_users(type) ? NULL : type_module(vm, type);
+  return union_members(vm, object) || base_named(type, "types.GenericAlias") || (module && str_is(module, "typing"));
+}
+
+// The function inside a classmethod or a staticmethod, or the value itself.
+static Object *hook_function(Vm *vm, Type *owner, Str *name) {
+  Object *hook = dict_get_str(type_dict(vm, owner), name);
+  return hook ? unwrap(vm, hook) : NULL;
+}
+
+static bool is_library_function(const Vm *vm, Object *object) {
+  return type_of(object) == vm->types.function && ((Function *)object)->code->source->is_library;
+}
+
+// A library may plant its own hook in the user's class, as Protocol does.
+bool is_users_hook(Vm *vm, Type *owner, Str *name) {
+  Object *hook = is_users(owner) ? hook_function(vm, owner, name) : NULL;
+  return hook && !is_library_function(vm, hook);
+}
+
+Type *users_class_defining(Vm *vm, Type *type, Str *name) {
+  Type *owner = is_users(type) ? type_defining(vm, type, name) : NULL;
+  return is_users_hook(vm, owner, name) ? owner : NULL;
+}
+
+int hook_line(Vm *vm, Type *owner, Str *name) {
+  Object *hook = hook_function(vm, owner, name);
+  return hook ? function_line(vm, hook) : 0;
+}
+
+Type *layout_owner(Type *type) {
+  while (type->base && type->origin != ORIGIN_NATIVE &&
+         !(type->slot_names && type->slot_count > type->base->slot_count)) {
+    type = type->base;
+  }
+  return type;
+}
+
+void add_name_once(Vm *vm, List *names, Object *name) {
+  charge(1);
+  if (!is_str(name) || names->count >= NAMES_KEPT) return;
+  for (int i = 0; i < names->count; i++) {
+    if (str_equal(as_str(names->items[i]), as_str(name))) return;
+  }
+  list_append(vm, names, name);
+}

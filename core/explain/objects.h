@@ -1,0 +1,22 @@
+// What can be known about objects by looking at them, without running any Python.
+#pragma once
+
+#include "object/core.h"
+
+static inline bool is_users(const Type *type) { return type != NULL && type->origin == ORIGIN_USER; }
+static inline Type *type_at(const Tuple *classes, int index) { return as_type(classes->items[index]); }
+
+Object *own_value(Vm *vm, Object *object, const char *name); // what its own dictionary holds, or NULL
+bool is_variable_name(Object *key);                      // an identifier that is not one of Python's own, like __name__
+Tuple *group_members(Vm *vm, Object *object);            // of a tuple or a union; else NULL
+Type *base_named(const Type *type, const char *tp_name); // the library's class of that name in the MRO
+Type *layout_owner(Type *type); // the nearest class that gave the instances a layout of their own
+
+bool is_hint(Vm *vm, Object *object);
+Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "form", "origin" or "args"
+
+bool is_users_hook(Vm *vm, Type *owner, Str *name);        // the program wrote `name` in the body of `owner`
+Type *users_class_defining(Vm *vm, Type *type, Str *name); // NULL if the library's definition comes first
+int hook_line(Vm *vm, Type *owner, Str *name);             // 0 if it is not a function in the editor
+
+void add_name_once(Vm *vm, List *names, Object *name); // unless the list is long already

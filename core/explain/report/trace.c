@@ -1,0 +1,69 @@
+// Writes the parts of a trace in order, and asks the topic for those that depend on its kind.
+#include "explain/report/trace.h"
+#include "explain/report/graph.h"
+#include "explain/report/label.h"
+#include "explain/report/steps.h"
+#include "explain/watching/watch.h"
+
+enum { MESSAGE_LIMIT = 500, NAMES_LIMIT = 60, NAMES_KEPT_AT_END = 4 };
+
+static void put_raised(Explainer *ex, const Exception *error) {
+  Record *raised = put_fields(ex->reply, "raised");
+  const Tuple *args = error->args;
+  const Str *message = args && args->count == 1 && is_str(args->items[0]) ? as_str(args->items[0]) : NULL;
+  put_label(ex, raised, "type", type_of(error));
+  put_text(raised, "message", message ? short_text(ex->vm, message, MESSAGE_LIMIT) : "");
+}
+
+static void put_focus(Explainer *ex) {
+  Record *focus = put_fields(ex->reply, "focus");
+  put_text(focus, "kind", topic_name(ex));
+  put_number(focus, "line", ex->topic->site.line);
+  put_text(focus, "text", topic_text(ex));
+  ex->topic->kind->put_focus(ex, focus);
+}
+
+void put_trace(Explainer *ex) {
+  Outcome outcome = ex->topic->root->outcome;
+  ex->has_met_focus = true;
+  put_outcome(ex->reply, "result", outcome);
+  if (outcome == OUTCOME_RAISED && raised_error(ex)) put_raised(ex, raised_error(ex));
+  if (ex->request->want != WANT_TRACE) return;
+  put_focus(ex);
+  put_steps(ex);
+  ex->topic->kind->put_reason(ex);
+  put_graph(ex, true);
+}
+
+void put_empty_trace(Explainer *ex) {
+  put_null(ex->reply, "focus");
+  put_null(ex->reply, "reason");
+  put_list(ex->reply, "steps");
+  put_list(ex->reply, "notReached");
+  put_flag(ex->reply, "truncated", false);
+  put_graph(ex, false);
+}
+
+ReasonRecord start_reason(Explainer *ex, const char *kind, void *target, void *type) {
+  Record *fields = put_fields(ex->reply, "reason");
+  put_text(fields, "kind", kind);
+  put_text(fields, "subject", subject_label(ex));
+  put_text(fields, "target", target_label(ex, target));
+  put_text(fields, "type", type ? label_of(ex, type) : "");
+  Record *names = put_list(fields, "names");
+  return (ReasonRecord){fields, names, put_list(fields, "remarks")};
+}
+
+// A list that is too long loses its middle, so that it still ends where the search did.
+void put_labels(Explainer *ex, Record *names, Object *const *items, int count, const void *left_out) {
+  for (int i = 0; i < count; i++) {
+    if (i == NAMES_LIMIT - NAMES_KEPT_AT_END && count > NAMES_LIMIT) i = count - NAMES_KEPT_AT_END;
+    if (items[i] != left_out) put_label(ex, names, NULL, items[i]);
+  }
+}
+
+void put_ancestors(Explainer *ex, Record *names, const Type *type, const Object *last) {
+  if (!type->mro) return;
+  int found = index_by_identity(type->mro, last);
+  put_labels(ex, names, type->mro->items, found < 0 ? type->mro->count : found + 1, type);
+}

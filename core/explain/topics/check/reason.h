@@ -1,0 +1,55 @@
+// Why a check gave its answer.
+#pragma once
+
+#include "explain/report/trace.h"
+#include "explain/watching/step_tree.h"
+
+// wasm-bindings/protocol.ts says what each means.
+typedef enum {
+  BECAUSE_UNDECIDED, // for a step that did not give the answer
+  BECAUSE_EXACT_TYPE,
+  BECAUSE_INHERITS,
+  BECAUSE_NOT_IN_MRO,
+  BECAUSE_NO_MEMBER,
+  BECAUSE_HOOK,
+  BECAUSE_HAS_METHODS,
+  BECAUSE_LACKS_METHOD,
+  BECAUSE_REGISTERED,
+  BECAUSE_ABC_CHILD,
+  BECAUSE_ABC_NO,
+  BECAUSE_BASES_WALK,
+  BECAUSE_LIBRARY,
+  BECAUSE_RAISED,
+} Because;
+
+typedef struct {
+  Because kind;
+  Outcome answer;
+  Object *target;
+  Type *type;       // the class that was examined
+  Type *owner;      // where the hook is defined; the ABC that took a registration; the child that was asked
+  Object *evidence; // the registered class; the argument that is no class
+  Object *value;    // what the hook returned
+  Str *name;        // of the hook, of the missing method, or of the protocol's rule
+  int argument;     // which argument was no class
+  bool is_cached;
+  const StepNode *question; // the innermost check, or member of a tuple, that this reason answers
+} Reason;
+
+// reason.c reads these from the steps. `question` is a check or a member of a tuple that has ended.
+Reason reason_for(Explainer *ex, const StepNode *question);
+Type *claimed_class_of(const Reason *reason); // if the answer is yes because of what __class__ named; else NULL
+
+// The questions about one class each that a check came down to: itself, or the members of its tuple or union.
+enum { ATTEMPTS_KEPT = 16 };
+typedef struct {
+  const StepNode *items[ATTEMPTS_KEPT]; // the last cell holds the latest
+  int count;
+} Attempts;
+
+void collect_attempts(const StepNode *question, Attempts *attempts);
+
+// put_reason.c writes them.
+bool is_believed(Explainer *ex, const Reason *reason); // did the subject's claim change the answer?
+ReasonRecord put_reason(Explainer *ex, const Reason *reason);
+void put_remarks(Explainer *ex, const Reason *reason, const ReasonRecord *record);

@@ -1,0 +1,105 @@
+// The topic of an operation that is no check, but turned on the class of an object and failed.
+#include "explain/findings/findings.h"
+#include "explain/report/label.h"
+#include "explain/report/steps.h"
+#include "explain/report/trace.h"
+#include "explain/watching/watch.h"
+
+static const struct {
+  const char *finding;
+  CPythonPlace cpython;
+} operations[] = {
+    [OPERATION_SET_CLASS] = {"class-assignment", {"object_set_class", "Objects/typeobject.c"}},
+    [OPERATION_RAISE] = {"not-an-exception", {"do_raise", "Python/ceval.c"}},
+    [OPERATION_UNBOUND] = {"unbound-method", {"PyMethodDescr_Type", "Objects/descrobject.c"}},
+    [OPERATION_BASES] = {"bases-not-a-tuple", {"type_new", "Objects/typeobject.c"}},
+    [OPERATION_LIBRARY] = {"class-not-instance", {"_is_dataclass_instance", "Lib/dataclasses.py"}},
+    [OPERATION_IS] = {"exact-class-equality", {"_PyEval_EvalFrameDefault", "Python/ceval.c"}},
+};
+
+// What a library tries and fails at is its own business, unless it says otherwise.
+static bool is_programs_operation(Explainer *ex, const Step *step) {
+  return !in_library(ex->vm) || step->operation == OPERATION_LIBRARY;
+}
+
+static Str *operation_text(Explainer *ex) {
+  Vm *vm = ex->vm;
+  const Step *step = &ex->topic->root->step;
+  const char *subject = label_of(ex, step->subject), *target = target_label(ex, step->target);
+  switch (step->operation) {
+    case OPERATION_SET_CLASS: return str_format(vm, "%s.__class__ = %s", subject, target);
+    case OPERATION_RAISE: return str_format(vm, "raise %s", subject);
+    case OPERATION_UNBOUND: return str_format(vm, "%s.%S(…)", subject, step->name);
+    case OPERATION_BASES: return str_format(vm, "type(…, %s, …)", subject);
+    case OPERATION_LIBRARY: return str_format(vm, "%S(%s)", step->name, subject);
+    default: return str_format(vm, "%s is %s", subject, target);
+  }
+}
+
+static ShownStep operation_step(const Step *step, const char *kind) {
+  return (ShownStep){kind, .subject = step->subject, .target = type_or_null(step->target), .name = "operation",
+                     .cpython = operations[step->operation].cpython};
+}
+
+static void show_operation(StepWriter *writer, const StepNode *node) {
+  Object *subject = node->step.subject;
+  ShownStep shown = operation_step(&node->step, "operation");
+  shown.detail = type_of(subject);
+  shown.tests_nothing = true;
+  show_step(writer, node, &shown);
+  follow_type(writer, subject, type_of(subject));
+}
+
+static void show_failure(StepWriter *writer, const StepNode *node) {
+  ShownStep shown = operation_step(&node->step, "verdict");
+  show_step(writer, node, &shown);
+}
+
+static const StepForm operation_steps[STEP_KIND_COUNT] = {[STEP_OPERATION] = {show_operation, show_failure}};
+
+static const char *obstacle_to_class(Object *object, Object *cls) {
+  if (!is_type(cls)) return "not-a-class";
+  return is_mutable(type_of(object)) && is_mutable(as_type(cls)) ? "layout" : "immutable";
+}
+
+// Each failed operation is its own finding.
+static void examine_operation(Explainer *ex) {
+  Vm *vm = ex->vm;
+  const Step *step = &ex->topic->root->step;
+  Type *type = type_of(step->subject);
+  if (step->outcome == OUTCOME_RAISED && !raised_error(ex)) return;
+  // Raising a plain string surprises nobody for long: the error says it all.
+  if (step->operation == OPERATION_RAISE && type_defining(vm, type, vm->names[NAME_CLASS]) == vm->types.object) return;
+  Key cause = {step->operation == OPERATION_SET_CLASS ? type : NULL, .number = ex->topic->site.line};
+  Record *finding = add_finding(ex, operations[step->operation].finding, &cause, step->target, 0);
+  if (!finding) return;
+  put_label(ex, finding, "type", type);
+  put_name(ex, finding, "function", step->name);
+  if (step->operation == OPERATION_LIBRARY) put_text(finding, "given", "class-to-function");
+  if (step->operation == OPERATION_SET_CLASS)
+    put_text(finding, "obstacle", obstacle_to_class(step->subject, step->target));
+}
+
+static void put_operation_focus(Explainer *ex, Record *focus) {
+  put_operand(ex, focus, "subject", ex->topic->subject, true);
+}
+
+static void put_operation_reason(Explainer *ex) {
+  const Topic *topic = ex->topic;
+  if (topic->root->outcome == OUTCOME_RAISED)
+    start_reason(ex, "raised", NULL, NULL);
+  else
+    start_reason(ex, "other-class", topic->target, topic->subject);
+}
+
+const TopicKind operation_topic = {
+    .name = "operation",
+    .numbering = LISTED_AS_EVENT,
+    .first_step = STEP_OPERATION,
+    .starts_topic = is_programs_operation,
+    .steps = operation_steps,
+    .text = operation_text,
+    .examine = examine_operation,
+    .put_focus = put_operation_focus,
+    .put_reason = put_operation_reason,
+};

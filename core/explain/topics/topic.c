@@ -1,0 +1,52 @@
+// The table of the kinds of topic, and what all topics have in common.
+#include "explain/topics/topic.h"
+#include "explain/report/label.h"
+
+static const TopicKind *const topic_kinds[] = {
+    &isinstance_topic, &issubclass_topic, &class_topic, &except_topic, &type_call_topic, &operation_topic,
+};
+
+enum { TEXT_LIMIT = 120, LONGEST_ARGUMENT = 1000 };
+
+const TopicKind *topic_started_by(Explainer *ex, const Step *step) {
+  if (is_in_check(ex)) return NULL; // what a hook does is a part of the check that called it
+  for (size_t i = 0; i < sizeof topic_kinds / sizeof *topic_kinds; i++) {
+    const TopicKind *kind = topic_kinds[i];
+    if (kind->first_step == step->kind && (!kind->starts_topic || kind->starts_topic(ex, step))) return kind;
+  }
+  return NULL;
+}
+
+// The running call may be eval(text) or list(map(isinstance, ...)), whose arguments are not the topic's.
+static bool spells_topic(Vm *vm, const CallText *call, const char *start) {
+  if (!call->whole.bytes || !vm->frame || !site_of(vm->frame).line) return false;
+  if (call->is_pattern) return true;
+  bool is_unpacked = call->arguments[0].bytes && call->arguments[0].bytes[0] == '*';
+  return !is_unpacked && strncmp(call->whole.bytes, start, strlen(start)) == 0;
+}
+
+static const CallText *call_text(Explainer *ex) {
+  Topic *topic = ex->topic;
+  if (!topic->has_call_text && topic->kind->spelled_as) {
+    describe_current_call(ex->vm, &topic->call_text);
+    if (!spells_topic(ex->vm, &topic->call_text, topic->kind->spelled_as)) topic->call_text = (CallText){0};
+  }
+  topic->has_call_text = true;
+  return &topic->call_text;
+}
+
+Str *written_argument(Explainer *ex, int index) {
+  const Spelling *text = &call_text(ex)->arguments[index];
+  return text->bytes && text->size <= LONGEST_ARGUMENT ? str_new(ex->vm, text->bytes, text->size) : NULL;
+}
+
+const char *topic_name(Explainer *ex) {
+  bool is_pattern = ex->topic->kind == &isinstance_topic && call_text(ex)->is_pattern;
+  return is_pattern ? "pattern" : ex->topic->kind->name;
+}
+
+const char *topic_text(Explainer *ex) {
+  const Spelling *written = &call_text(ex)->whole;
+  if (written->bytes) return shortened(ex->vm, written->bytes, written->size, TEXT_LIMIT);
+  return short_text(ex->vm, ex->topic->kind->text(ex), TEXT_LIMIT);
+}

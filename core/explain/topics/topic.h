@@ -1,0 +1,65 @@
+// A topic is one thing that can be selected, stepped through and explained: a check, a class statement, and so on.
+// Each kind of topic defines a TopicKind in this folder, and has a row in the table in topic.c.
+#pragma once
+
+#include "explain/explainer.h"
+#include "explain/watching/step_tree.h"
+#include "lang/lang.h"
+
+typedef struct StepWriter StepWriter; // see report/steps.h
+
+// How one kind of step is shown. Each function adds any number of steps to the reply.
+typedef struct {
+  void (*describe)(StepWriter *writer, const StepNode *node);         // for a span, its opening
+  void (*describe_closing)(StepWriter *writer, const StepNode *node); // may be NULL
+} StepForm;
+
+// How a request names a topic of this kind, and where a run lists it.
+typedef enum { LISTED_AS_CHECK, LISTED_AS_EVENT } Numbering;
+
+// All of the functions are about ex->topic. Those that say "optional" may be NULL.
+typedef struct TopicKind {
+  const char *name;       // as the reply spells it
+  const char *spelled_as; // optional: how the program's text starts, if it is a call of a builtin
+  Numbering numbering;
+
+  StepKind first_step;
+  bool (*starts_topic)(Explainer *ex, const Step *step); // optional: whether this first step does start one
+  const StepForm *steps; // indexed by StepKind. A step that has no form here is no part of the topic
+
+  // Optional. Called as each step is kept, to write down what may have changed by the time the topic ends.
+  void (*note)(Explainer *ex, StepNode *node);
+
+  Str *(*text)(Explainer *ex); // stands for the topic where the program's own text is not known
+
+  // These are called when the topic has ended.
+  void (*examine)(Explainer *ex);                  // optional: adds its findings
+  void (*put_focus)(Explainer *ex, Record *focus); // adds the operands
+  void (*put_reason)(Explainer *ex);
+} TopicKind;
+
+typedef struct Topic {
+  const TopicKind *kind;
+  Object *subject, *target; // of its first step
+  StepNode *root, *open_span;
+  Site site;
+  int number;    // among the checks, or among the events
+  bool is_focus; // it is the one that the request asks for
+
+  Record *entry; // in the list of a run, if it is listed
+  int items_copied; // by its `note`, which keeps them under a limit
+  bool has_call_text;
+  CallText call_text;
+  Detail detail_outside;
+  struct Topic *outer, *inner;
+} Topic;
+
+extern const TopicKind isinstance_topic, issubclass_topic, class_topic, except_topic, type_call_topic, operation_topic;
+
+const TopicKind *topic_started_by(Explainer *ex, const Step *step); // NULL if the step starts none
+static inline bool has_step(const TopicKind *kind, StepKind step) { return kind->steps[step].describe != NULL; }
+static inline bool is_in_check(const Explainer *ex) { return ex->topic && ex->topic->kind->numbering == LISTED_AS_CHECK; }
+
+const char *topic_name(Explainer *ex);           // that of its kind, or "pattern" for a class pattern
+const char *topic_text(Explainer *ex);           // as the program spells it, on one short line
+Str *written_argument(Explainer *ex, int index); // of the call, counted from 0; NULL if unknown

@@ -1,0 +1,22 @@
+// What the run has shown so far, and the objects themselves no longer show.
+#pragma once
+
+#include "explain/explainer.h"
+#include "explain/table.h"
+
+typedef struct History {
+  List *classes;         // the first ones that the program made
+  int classes_left_out;  // how many came after those
+  Table occurrences;     // class -> how many of its name its line had made before
+  Table claims;          // object -> the class that its __class__ named
+  Table other_instances; // object, class: calling the class returned the object, which is no instance of it
+  Table methods_sought;  // ABC -> the names that it was seen to look for
+} History;
+
+void remember_step(Explainer *ex, const Step *step);
+
+int occurrence_of(Explainer *ex, Type *type);
+bool was_seen_claiming(Explainer *ex, Object *object);
+Type *claim_of(Explainer *ex, Object *object); // NULL unless its __class__ names another class than its type
+bool came_from_calling(Explainer *ex, Object *object, Type *type); // although it is no instance of that class
+const List *methods_sought_by(Explainer *ex, Type *abc);           // NULL if none were seen

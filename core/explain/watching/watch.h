@@ -1,0 +1,20 @@
+// The observer: opens and closes topics, and gives each the steps that belong to it.
+#pragma once
+
+#include "explain/explainer.h"
+#include "explain/watching/step_tree.h"
+
+typedef struct Watch {
+  StepStack steps;
+  struct Topic *outermost; // topics are reused, each for the next one at the same depth
+  Detail detail;           // what we want to hear after this step
+  Exception *raised;       // the one on its way up at this step, unless the run has halted
+  int64_t work_done;       // by the explainer, before this step
+  bool has_ended_run;      // because all that was wanted was one answer, and it came
+} Watch;
+
+void start_watching(Explainer *ex);
+void stop_watching(Explainer *ex); // lets us use the core freely, also after the run has halted
+
+// The exception that is on its way up. NULL also if it was the model that stopped, and not Python.
+static inline Exception *raised_error(const Explainer *ex) { return ex->watch->raised; }
