@@ -344,6 +344,9 @@ export interface Focus {
   /** The object asked about, the exception, or the class that was made. */
   subject?: Operand;
   target?: Operand;
+  /** For a check: the decisions that it may come to, in order, and the hook that it looks for. */
+  decisions?: Decision[];
+  hook?: HookName;
 }
 
 /** A value in a step. `label` is a variable's name, a class's name or a short repr. */
@@ -394,6 +397,23 @@ export type ReasonKind =
   /** An operation wanted exactly the target, and met `type`, which inherits from it. */
   | "other-class";
 
+/** Something that is worth adding to a reason. */
+export type Remark =
+  /** The answer came out of an ABC's cache. */
+  | "cached"
+  /** An except clause asks no hook. */
+  | "except"
+  /** The ABC asked a child that the program made, before the hook said no. */
+  | "asked-children"
+  /** The error came from a member of the tuple after the first. */
+  | "later-member"
+  /** An ABC takes only a real class, where the default rule would also take an object that has `__bases__`. */
+  | "abc-needs-class"
+  /** The target inherits from `parent`, and so does `type`. */
+  | "one-way"
+  /** Both arguments are `type` or `object`. */
+  | "type-and-object";
+
 export interface Reason {
   kind: ReasonKind;
   subject: string;
@@ -407,6 +427,8 @@ export interface Reason {
   cached?: true;
   /** The typing alias that stood for `target`. */
   alias?: string;
+  remarks: Remark[];
+  parent?: string;
 }
 
 /** The five decisions of isinstance, in order; issubclass has the last four. */
@@ -485,6 +507,8 @@ export interface Step {
   depth: number;
   /** The result of a test; null if it raised. Absent when the step tests nothing. */
   outcome?: Result;
+  /** The decision of the outermost check that this step begins. */
+  decision?: Decision;
   subject?: Operand;
   target?: Operand;
   detail?: Operand;

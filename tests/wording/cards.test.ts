@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { choose } from "../../web/model/selection.ts";
 import { describeFinding } from "../../web/wording/describe.ts";
 import { plain } from "../../web/wording/phrase.ts";
-import { remarksOn } from "../../web/wording/remarks.ts";
 import { engine, read, traceLast } from "../engine/harness.ts";
 
 function firstCardOf(name: string) {
@@ -35,14 +34,14 @@ const ANSWERS = {
   "subclass-unequal-to-itself": "exact-class-equality",
   "three-argument-type-zh": "bases-not-a-tuple",
   "true-is-an-int-zh": "surprising-base",
-  "type-and-object-circle-zh": "circle",
+  "type-and-object-circle-zh": "type-and-object",
   "wrapped-class-against-abc": "abc-needs-class",
 };
 
 for (const [name, answer] of Object.entries(ANSWERS)) {
   test(`the first card of ${name} has ${answer}`, () => {
     const trace = firstCardOf(name);
-    const said: string[] = [...trace.findings.map(({ kind }) => kind), ...remarksOn(trace)];
+    const said: string[] = [...trace.findings.map(({ kind }) => kind), ...(trace.reason?.remarks ?? [])];
     assert.ok(said.includes(answer), said.join());
   });
 }

@@ -14,19 +14,7 @@ import { Pill, verdictOf } from "./Verdict.tsx";
 
 const DEEPEST_INDENT = 6;
 
-const DECISION_ORDER: readonly Decision[] = ["exact-type", "plain-metaclass", "tuple", "hook", "default"];
-
-/** issubclass has no test of the exact type, so its decisions are numbered from the second. */
-function decisionNumber(decision: Decision, trace: TraceReply): number {
-  return DECISION_ORDER.indexOf(decision) + (trace.focus?.kind === "issubclass" ? 0 : 1);
-}
-
-/** The decision of the outermost check that a step begins, if any. */
-function decisionOf({ kind, depth, index }: Step, previous: Step | undefined): Decision | undefined {
-  if (kind === "hook-lookup") return depth === 1 && !index ? "hook" : undefined;
-  if (previous?.kind === "hook-lookup" && previous.depth === 1 && previous.outcome === false) return "default";
-  return depth === 1 ? DECISION_ORDER.find((decision) => decision === kind) : undefined;
-}
+const decisionNumber = (decision: Decision, { focus }: TraceReply) => (focus?.decisions?.indexOf(decision) ?? 0) + 1;
 
 function Outcome({ step, raised }: { step: Step; raised: boolean }) {
   const lens = useLens();
@@ -44,7 +32,7 @@ function StepRow({ trace, index }: { trace: TraceReply; index: number }) {
   const side = useComputed(() => Math.sign(index - player.step.value)).value;
   const step = trace.steps[index] as Step;
   const { title, raised } = describeStep(step, trace, lens.language.value);
-  const decision = decisionOf(step, trace.steps[index - 1]);
+  const { decision } = step;
   return (
     <li
       class={classes("step", side > 0 && "is-later", step.depth === 0 && "is-outer")}
@@ -75,7 +63,7 @@ function StepRow({ trace, index }: { trace: TraceReply; index: number }) {
 
 function NotReached({ trace }: { trace: TraceReply }) {
   const lens = useLens();
-  const hook = trace.focus?.kind === "issubclass" ? "__subclasscheck__" : "__instancecheck__";
+  const hook = trace.focus?.hook;
   if (trace.notReached.length === 0) return null;
   return (
     <div class="not-reached">

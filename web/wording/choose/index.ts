@@ -1,7 +1,6 @@
 // What is to be said of a step, a reason or a finding, in no language yet: an entry of the wording, and its fields.
 // The page turns these into sentences, and the tests hold the entry's claims against CPython.
 import type { Finding, Raised, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
-import { parentOfTarget, remarksOn } from "../remarks.ts";
 import { wordsIn } from "../words.ts";
 import { check } from "./check.ts";
 import type { Chooser, FindingKey, ReasonKey, StepKey } from "./chooser.ts";
@@ -40,7 +39,7 @@ function labelsOf(step: Step): Record<string, unknown> {
     if (Array.isArray(value)) return value.map(label);
     return value && typeof value === "object" && "label" in value ? value.label : value;
   };
-  const { nodes, edges, fields, source, cpython, cpythonFile, ...operands } = step;
+  const { nodes, edges, fields, source, cpython, cpythonFile, decision, ...operands } = step;
   return Object.fromEntries(Object.entries(operands).map(([name, value]) => [name, label(value)]));
 }
 
@@ -67,10 +66,9 @@ export function chooseReason(trace: TraceReply): Statement<ReasonKey>[] {
     between: reason.names.slice(0, -1),
     order: [reason.subject, ...reason.names].join(" → "),
     error: raised && errorText(raised),
-    parent: parentOfTarget(trace),
   };
   const main = ask((chooser) => chooser.reason?.(reason, trace)) ?? reason.kind;
-  const remarks = remarksOn(trace);
+  const { remarks } = reason;
   // An error's message has no full stop, so nothing may follow it.
   const keys: ReasonKey[] = raised ? [...remarks, main] : [main, ...remarks];
   if (reason.alias) keys.unshift("alias");

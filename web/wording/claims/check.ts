@@ -108,7 +108,7 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "later-member": ["len(members(real.target)) > 1"],
   "abc-needs-class": ["not is_class(real.subject)", "'must be a class' in str(real.error)"],
   "one-way": ["parent in mro(type)", "parent in bases_of(target)", NO],
-  circle: ["type_of(object) is TYPE and object in bases_of(TYPE)"],
+  "type-and-object": ["type_of(object) is TYPE and object in bases_of(TYPE)"],
 };
 
 const NOT_A_CLASS: Claims = ["real.error", "not is_class(culprit(argument))"];

@@ -158,7 +158,7 @@ export const reasons = {
   "later-member": "The choices are tried in order, so a value that an earlier one accepts never gets this far.",
   "abc-needs-class": "An ABC takes only a real class, where a plain class would accept anything that has `__bases__`.",
   "one-way": "Being a {parent} is not enough: {target} is a child of it, and inheritance runs one way.",
-  circle:
+  "type-and-object":
     "Neither of `type` and `object` made the other: both are built into the interpreter, already pointing at each other.",
 };
 

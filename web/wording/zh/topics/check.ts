@@ -150,7 +150,7 @@ export const reasons: typeof en.reasons = {
   "later-member": "各个选项按顺序尝试，所以被前面的选项接受的值根本走不到这里。",
   "abc-needs-class": "抽象基类只接受真正的类，而普通的类会接受任何带有 `__bases__` 的对象。",
   "one-way": "属于 {parent} 还不够：{target} 是它的子类，而继承是单向的。",
-  circle: "`type` 和 `object` 谁也没有创建谁：两者都内置在解释器里，一开始就互相指向对方。",
+  "type-and-object": "`type` 和 `object` 谁也没有创建谁：两者都内置在解释器里，一开始就互相指向对方。",
 };
 
 export const findings: typeof en.findings = {
