@@ -116,8 +116,7 @@ static ClassStatement *open_statement(Vm *vm, const Args *args) {
 }
 
 static Object *close_statement(Vm *vm, ClassStatement *outer, Object *cls) {
-  if (!vm->statement->is_library)
-    CLOSE_SPAN(vm, STEP_CLASS, outcome_of(cls), .value = cls);
+  if (!vm->statement->is_library) CLOSE_SPAN(vm, STEP_CLASS, outcome_of(cls), .value = cls);
   vm->statement = outer;
   return cls;
 }
@@ -170,7 +169,8 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   if (type == vm->types.type && args.count != 3) return type_error(vm, "type() takes 1 or 3 arguments");
   if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) {
     Object *object = instantiate(vm, type, &args);
-    if (!object && type == vm->types.type && is_type(args.items[1])) FAILED(vm, OPERATION_BASES, .subject = args.items[1]);
+    if (!object && type == vm->types.type && is_type(args.items[1]))
+      FAILED(vm, OPERATION_BASES, .subject = args.items[1]);
     return object;
   }
   ClassStatement *outer = open_statement(vm, &args);

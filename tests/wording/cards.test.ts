@@ -55,7 +55,7 @@ test("a check that only resembles those gets no remark", () => {
     "import abc\nclass A(abc.ABC): pass\nisinstance(1, A)",
     "import abc\nclass A(abc.ABC): pass\nissubclass(list[int], A)",
   ]) {
-    assert.deepEqual(remarksOn(traceLast(source)), [], source);
+    assert.deepEqual(traceLast(source).reason?.remarks, [], source);
   }
 });
 

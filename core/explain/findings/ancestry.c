@@ -62,7 +62,9 @@ void examine_same_name(Explainer *ex, Type *type, Type *target) {
   for (int i = 0; type->mro && i < type->mro->count; i++, ex->vm->work_left--) {
     Type *namesake = type_at(type->mro, i);
     // A class that extends its namesake, as in `class date(date)`, knows the difference.
-    if (namesake == target || !str_equal(namesake->name, target->name) || is_over_budget(ex) || is_subtype(target, namesake)) continue;
+    if (namesake == target || !str_equal(namesake->name, target->name) || is_over_budget(ex) ||
+        is_subtype(target, namesake))
+      continue;
     Key cause = {.number = (int64_t)namesake->site.line * SOURCE_LIMIT + target->site.line + str_hash(namesake->name)};
     Record *finding =
         add_finding(ex, "same-name", &cause, target, is_users(target) ? target->site.line : namesake->site.line);

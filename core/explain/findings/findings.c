@@ -33,7 +33,9 @@ Record *add_finding(Explainer *ex, const char *kind, const Key *cause, void *tar
   return finding;
 }
 
-bool can_examine_more(const Explainer *ex) { return ex->findings->examined.count < EXAMINED_LIMIT && !is_over_budget(ex); }
+bool can_examine_more(const Explainer *ex) {
+  return ex->findings->examined.count < EXAMINED_LIMIT && !is_over_budget(ex);
+}
 
 bool is_new_question(Explainer *ex, const void *subject, const void *target, int variant) {
   if (!can_examine_more(ex)) return false;

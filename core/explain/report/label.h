@@ -3,10 +3,10 @@
 
 #include "explain/explainer.h"
 
-const char *label_of(Explainer *ex, void *object);     // by the name that the program uses, if there is one
-const char *value_label(Explainer *ex, void *object);  // by what it is
-const char *subject_label(Explainer *ex);              // of the topic; for a class statement, the name
-const char *target_label(Explainer *ex, void *target); // empty for NULL
+const char *label_of(Explainer *ex, void *object);      // by the name that the program uses, if there is one
+const char *value_label(Explainer *ex, void *object);   // by what it is
+const char *subject_label(Explainer *ex);               // of the topic; for a class statement, the name
+const char *target_label(Explainer *ex, void *target);  // empty for NULL
 const char *name_label(Explainer *ex, const Str *name); // without quotes; NULL for NULL
 
 // One line, cut to about `limit` bytes.

@@ -1,8 +1,8 @@
 // Counts the variables, attributes and containers that hold each of the user's instances.
 // Our objects carry no count, so this walks everything that the program can reach.
 #include "builtins/containers/set.h"
-#include "explain/report/memory.h"
 #include "explain/objects.h"
+#include "explain/report/memory.h"
 #include "lang/code.h"
 #include "lang/lang.h"
 

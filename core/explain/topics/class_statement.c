@@ -25,17 +25,20 @@ static void show_statement(StepWriter *writer, const StepNode *node) {
 }
 
 static void show_result(StepWriter *writer, const StepNode *node) {
-  show_step(writer, node, &(ShownStep){"verdict", .subject = node->result, .name = "class", .cpython = build_class_place});
+  show_step(writer, node,
+            &(ShownStep){"verdict", .subject = node->result, .name = "class", .cpython = build_class_place});
 }
 
 static void show_metaclass(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   CPythonPlace place = IN_TYPEOBJECT_C("_PyType_CalculateMetaclass");
   if (!node->previous)
-    show_step(writer, node, &(ShownStep){"metaclass-start", .target = step->target, .cpython = place, .tests_nothing = true});
+    show_step(writer, node,
+              &(ShownStep){"metaclass-start", .target = step->target, .cpython = place, .tests_nothing = true});
   Object *winner = step->value ? step->value : step->target;
   show_step(writer, node,
-            &(ShownStep){"metaclass-base", .subject = step->member, .target = winner, .detail = step->type, .cpython = place});
+            &(ShownStep){"metaclass-base", .subject = step->member, .target = winner, .detail = step->type,
+                         .cpython = place});
   follow_type(writer, step->member, step->type);
 }
 
@@ -43,7 +46,8 @@ static void show_layout_conflict(StepWriter *writer, const StepNode *node) {
   Type *base = as_type(node->step.member), *chosen = as_type(node->step.target);
   CPythonPlace place = IN_TYPEOBJECT_C(has(writer->ex->vm, SOURCE_FINDS_BEST_BASE) ? "find_best_base" : "best_base");
   show_step(writer, node,
-            &(ShownStep){"layout-base", .subject = base, .target = layout_owner(chosen), .detail = layout_owner(base), .cpython = place});
+            &(ShownStep){"layout-base", .subject = base, .target = layout_owner(chosen), .detail = layout_owner(base),
+                         .cpython = place});
   light_field(writer, base, "tp_basicsize");
   light_field(writer, chosen, "tp_basicsize");
 }
@@ -60,7 +64,8 @@ static List *merged_before(Vm *vm, const StepNode *node) {
 
 static void show_merge(StepWriter *writer, const StepNode *node, const char *kind) {
   const List *lists = node->step.lists;
-  Record *record = show_step(writer, node, &(ShownStep){kind, .subject = node->step.member, .cpython = IN_TYPEOBJECT_C("pmerge")});
+  Record *record =
+      show_step(writer, node, &(ShownStep){kind, .subject = node->step.member, .cpython = IN_TYPEOBJECT_C("pmerge")});
   Record *shown_lists = put_list(record, "lists");
   for (int i = 0; i < lists->count; i++) put_operands(writer, shown_lists, NULL, as_sequence(lists->items[i]));
   put_operands(writer, record, "merged", merged_before(writer->ex->vm, node));
@@ -85,10 +90,8 @@ static void show_merge_stuck(StepWriter *writer, const StepNode *node) {
 }
 
 static const StepForm class_steps[STEP_KIND_COUNT] = {
-    [STEP_CLASS] = {show_statement, show_result},
-    [STEP_METACLASS] = {show_metaclass},
-    [STEP_LAYOUT_CONFLICT] = {show_layout_conflict},
-    [STEP_MERGE_HEAD] = {show_merge_head},
+    [STEP_CLASS] = {show_statement, show_result},    [STEP_METACLASS] = {show_metaclass},
+    [STEP_LAYOUT_CONFLICT] = {show_layout_conflict}, [STEP_MERGE_HEAD] = {show_merge_head},
     [STEP_MERGE_STUCK] = {show_merge_stuck},
 };
 
@@ -108,7 +111,7 @@ static void copy_merge_lists(Explainer *ex, StepNode *node) {
   node->step.lists = copy;
 }
 
-static Str *class_text(Explainer *ex) { return str_format(ex->vm, "class %S", ex->topic->root->step.name); }
+static Str *class_text(Explainer *ex) { return str_format(ex->vm, "class %s", subject_label(ex)); }
 
 static void put_class_focus(Explainer *ex, Record *focus) {
   put_operand(ex, focus, "subject", ex->topic->root->result, true);

@@ -29,7 +29,7 @@ static Str *operation_text(Explainer *ex) {
   switch (step->operation) {
     case OPERATION_SET_CLASS: return str_format(vm, "%s.__class__ = %s", subject, target);
     case OPERATION_RAISE: return str_format(vm, "raise %s", subject);
-    case OPERATION_UNBOUND: return str_format(vm, "%s.%S(…)", subject, step->name);
+    case OPERATION_UNBOUND: return str_format(vm, "%s.%s(…)", subject, name_label(ex, step->name));
     case OPERATION_BASES: return str_format(vm, "type(…, %s, …)", subject);
     case OPERATION_LIBRARY: return str_format(vm, "%S(%s)", step->name, subject);
     default: return str_format(vm, "%s is %s", subject, target);

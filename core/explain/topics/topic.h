@@ -46,7 +46,7 @@ typedef struct Topic {
   int number;    // among the checks, or among the events
   bool is_focus; // it is the one that the request asks for
 
-  Record *entry; // in the list of a run, if it is listed
+  Record *entry;    // in the list of a run, if it is listed
   int items_copied; // by its `note`, which keeps them under a limit
   bool has_call_text;
   CallText call_text;
@@ -58,7 +58,9 @@ extern const TopicKind isinstance_topic, issubclass_topic, class_topic, except_t
 
 const TopicKind *topic_started_by(Explainer *ex, const Step *step); // NULL if the step starts none
 static inline bool has_step(const TopicKind *kind, StepKind step) { return kind->steps[step].describe != NULL; }
-static inline bool is_in_check(const Explainer *ex) { return ex->topic && ex->topic->kind->numbering == LISTED_AS_CHECK; }
+static inline bool is_in_check(const Explainer *ex) {
+  return ex->topic && ex->topic->kind->numbering == LISTED_AS_CHECK;
+}
 
 const char *topic_name(Explainer *ex);           // that of its kind, or "pattern" for a class pattern
 const char *topic_text(Explainer *ex);           // as the program spells it, on one short line

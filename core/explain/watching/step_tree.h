@@ -5,17 +5,17 @@
 #include "object/observer.h"
 
 typedef struct StepNode {
-  Step step;              // for a span, as it opened
-  Outcome outcome;        // of the test, or of the span once it has closed
-  Object *result;         // the value with which a span closed
-  const char *closed_in;  // the file and line of our C that closed it
+  Step step;             // for a span, as it opened
+  Outcome outcome;       // of the test, or of the span once it has closed
+  Object *result;        // the value with which a span closed
+  const char *closed_in; // the file and line of our C that closed it
   int closed_at;
   bool runs_program_code; // the span calls a function that the program defines; set by the topic's `note`
   bool is_past_limit;     // steps before this one may have been dropped
 
   struct StepNode *parent, *first_child, *last_child, *previous, *next;
-  int number;              // in the order in which the kept steps were taken
-  int ignored_spans;       // those open inside it that are no steps of its topic
+  int number;                     // in the order in which the kept steps were taken
+  int ignored_spans;              // those open inside it that are no steps of its topic
   struct StepNode *below, *above; // its neighbours on the stack
 } StepNode;
 

@@ -109,7 +109,8 @@ static Event execute_store(Vm *vm, Frame *frame, const Instruction *instruction)
 static void report_exact_class(Vm *vm, const Frame *frame, Type *own, Object *wanted) {
   if (!str_is(frame->code->name, "__eq__") || !is_type(wanted) || !is_subtype(own, as_type(wanted))) return;
   const Object *self = frame->slots[0];
-  if (self && self->type == own) TEST(vm, STEP_OPERATION, OUTCOME_NO, .operation = OPERATION_IS, .subject = as_object(own), .target = wanted);
+  if (self && self->type == own)
+    TEST(vm, STEP_OPERATION, OUTCOME_NO, .operation = OPERATION_IS, .subject = as_object(own), .target = wanted);
 }
 
 Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {

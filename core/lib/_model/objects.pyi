@@ -1,5 +1,5 @@
 # What the object layer offers the models; see builtins/model/objects.c and abc.c.
-from typing import Any, Literal, Literal, NoReturn
+from typing import Any, Literal, NoReturn
 
 
 def has(difference: str) -> bool: ...

@@ -2,11 +2,19 @@
 #include "explain/report/label.h"
 #include "explain/topics/check/check.h"
 
-typedef enum { DECISION_EXACT_TYPE, DECISION_PLAIN_METACLASS, DECISION_TUPLE, DECISION_HOOK, DECISION_DEFAULT, NO_DECISION } Decision;
+typedef enum {
+  DECISION_EXACT_TYPE,
+  DECISION_PLAIN_METACLASS,
+  DECISION_TUPLE,
+  DECISION_HOOK,
+  DECISION_DEFAULT,
+  NO_DECISION
+} Decision;
 
 static const char *const decision_names[] = {
-    [DECISION_EXACT_TYPE] = "exact-type", [DECISION_PLAIN_METACLASS] = "plain-metaclass", [DECISION_TUPLE] = "tuple",
-    [DECISION_HOOK] = "hook", [DECISION_DEFAULT] = "default",
+    [DECISION_EXACT_TYPE] = "exact-type", [DECISION_PLAIN_METACLASS] = "plain-metaclass",
+    [DECISION_TUPLE] = "tuple",           [DECISION_HOOK] = "hook",
+    [DECISION_DEFAULT] = "default",
 };
 
 static bool follows_hook_lookup(const StepNode *node) {

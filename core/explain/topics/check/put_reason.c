@@ -9,10 +9,18 @@
 enum { METHODS_SHOWN = 60 };
 
 static const char *const reason_names[] = {
-    [BECAUSE_EXACT_TYPE] = "exact-type",     [BECAUSE_INHERITS] = "inherits",     [BECAUSE_NOT_IN_MRO] = "not-in-mro",
-    [BECAUSE_NO_MEMBER] = "no-member",       [BECAUSE_HOOK] = "hook",             [BECAUSE_HAS_METHODS] = "has-methods",
-    [BECAUSE_LACKS_METHOD] = "lacks-method", [BECAUSE_REGISTERED] = "registered", [BECAUSE_ABC_CHILD] = "abc-child",
-    [BECAUSE_ABC_NO] = "abc-no",             [BECAUSE_BASES_WALK] = "bases-walk", [BECAUSE_LIBRARY] = "library",
+    [BECAUSE_EXACT_TYPE] = "exact-type",
+    [BECAUSE_INHERITS] = "inherits",
+    [BECAUSE_NOT_IN_MRO] = "not-in-mro",
+    [BECAUSE_NO_MEMBER] = "no-member",
+    [BECAUSE_HOOK] = "hook",
+    [BECAUSE_HAS_METHODS] = "has-methods",
+    [BECAUSE_LACKS_METHOD] = "lacks-method",
+    [BECAUSE_REGISTERED] = "registered",
+    [BECAUSE_ABC_CHILD] = "abc-child",
+    [BECAUSE_ABC_NO] = "abc-no",
+    [BECAUSE_BASES_WALK] = "bases-walk",
+    [BECAUSE_LIBRARY] = "library",
     [BECAUSE_RAISED] = "raised",
 };
 

@@ -53,7 +53,8 @@ static void show_tuple_item(StepWriter *writer, const StepNode *node) {
 static void show_hook_lookup(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   const char *name = name_label(writer->ex, step->name);
-  show(writer, node, (ShownStep){"hook-lookup", .subject = step->type, .target = step->target, .detail = step->owner, .name = name});
+  show(writer, node,
+       (ShownStep){"hook-lookup", .subject = step->type, .target = step->target, .detail = step->owner, .name = name});
   if (step->owner == step->type) follow_type(writer, step->target, step->type);
   follow_mro(writer, step->type, step->owner);
   light_field(writer, step->owner, "tp_dict");
@@ -62,7 +63,9 @@ static void show_hook_lookup(StepWriter *writer, const StepNode *node) {
 static void show_hook_call(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   const char *name = name_label(writer->ex, step->name);
-  Record *record = show(writer, node, (ShownStep){"hook-call", .subject = step->subject, .target = step->target, .detail = step->owner, .name = name});
+  Record *record = show(
+      writer, node,
+      (ShownStep){"hook-call", .subject = step->subject, .target = step->target, .detail = step->owner, .name = name});
   if (node->runs_program_code) put_nonzero(record, "line", hook_line(writer->ex->vm, step->owner, step->name));
 }
 
