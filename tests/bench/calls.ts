@@ -1,6 +1,6 @@
 // The engine's calls and the layout, timed in Node, and how they grow with the program.
 import assert from "node:assert/strict";
-import { layoutGraph } from "../../web/picture/layout/layout.ts";
+import { prepareDrawing } from "../../web/picture/layout/layout.ts";
 import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { watchedEngine } from "../engine/harness.ts";
 import { PROGRAMS } from "./programs.ts";
@@ -23,7 +23,7 @@ async function costsOf(source: string): Promise<number[]> {
     (round) => engine.run(edited(round)),
     (round) => engine.trace(edited(round), { check: 0 }),
     (round) => engine.compare(edited(round), { check }),
-    () => layoutGraph(trace),
+    () => prepareDrawing(trace),
     (round) => readFragment(writeFragment({ code: edited(round) })),
   ];
   return [...jobs.map((job) => timeOf(job)), memory.buffer.byteLength / 1e6];

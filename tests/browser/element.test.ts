@@ -118,7 +118,7 @@ test("twenty elements under hostile CSS start only in view, share a worker and k
   assert.equal(page.workers().length, 1);
   assert.equal((await lens(page).last().boundingBox())?.height, EMBED_HEIGHT);
   const look = await page
-    .locator("[data-node=object] text")
+    .locator("[data-node=Dog] text")
     .last()
     .evaluate((label) => {
       const { fontSize, fontStyle, letterSpacing, textTransform, fill } = getComputedStyle(label);

@@ -108,5 +108,5 @@ test("the editor, the answer and the arrows are there in a tab that gets no fram
   await page.goto(`/${fragmentFor(code)}`);
   await settled(page);
   assert.equal(await program(page).inputValue(), code);
-  await page.locator("[data-edge='base C199 object']").waitFor({ state: "attached" });
+  await page.locator("[data-edge='base int object']").waitFor({ state: "attached" });
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { SHAPES } from "../bench/shapes.ts";
-import { fragmentFor, PHONE, settled, useBrowser } from "./harness.ts";
+import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { currentBox, PETS } from "./hosts.ts";
 import { attributesOf, button, enter, press, textsOf } from "./views.ts";
 
@@ -61,36 +61,42 @@ isinstance(对象, 一个名字非常非常长的可迭代容器的抽象基类)
   }
 });
 
-test("each article opens whole on a phone, with names of 8 pixels or more", async () => {
+/** The size on screen of the smallest text in the picture. */
+function smallestLabel(page: Page): Promise<number> {
+  return page
+    .locator(".drawing text")
+    .evaluateAll((labels: SVGTextElement[]) =>
+      Math.min(
+        ...labels.map((label) => Number.parseFloat(getComputedStyle(label).fontSize) * (label.getScreenCTM()?.a ?? 0)),
+      ),
+    );
+}
+
+test("on a phone each article has labels of 11 pixels or more, and ends with its callout in sight", async () => {
   const page = await browser.open("", { viewport: { width: 390, height: 760 } });
-  for (const path of filesUnder("tests/cases/articles", /\.py$/)) {
-    await page.goto(`/${fragmentFor(read(path), { check: 0 })}`);
+  for (const path of filesUnder("tests/cases/articles", /\.py$/).filter((each) => read(each).includes("isinstance("))) {
+    await page.goto(`/${fragmentFor(read(path), { check: 0, step: 1000 })}`);
     await settled(page);
-    await box(page, "type").waitFor();
-    for (const shape of await page.locator("[data-node] .shape").all()) assert.ok(await isInSight(page, shape), path);
-    const size = await page
-      .locator(".label-name")
-      .first()
-      .evaluate(
-        (label: SVGTextElement) => Number.parseFloat(getComputedStyle(label).fontSize) * (label.getScreenCTM()?.a ?? 0),
-      );
-    assert.ok(size >= 8, `${path}: ${size}`);
+    assert.ok(await isInSight(page, page.locator("[data-callout] rect").first()), path);
+    assert.ok((await smallestLabel(page)) >= 11, path);
   }
 });
 
-test("the strip ticks off the MRO while boxes and footer stay where they are", async () => {
-  const page = await browser.open(fragmentFor(PETS), { viewport: PHONE });
+test("the MRO is numbered as it is searched, while boxes and footer stay where they are", async () => {
+  const page = await browser.open(fragmentFor(PETS));
   const places = () =>
     Promise.all([box(page, "Animal").locator(".label-name"), page.locator(".picture-footer")].map(rectOf));
   const before = await places();
-  assert.deepEqual(await chips(page), ["Dog", "Animal", "object"]);
-  await stepUntil(page, page.locator(".chip.tone-yes"));
-  assert.deepEqual(await chips(page), ["Dog no", "Animal yes", "object"]);
+  assert.deepEqual(await textsOf(page.locator(".place")), []);
+  await stepUntil(page, page.locator(".marker.tone-yes"));
+  assert.deepEqual(await attributesOf(page.locator("[data-node]:has(.place)"), "data-node"), ["Animal", "Dog"]);
+  assert.deepEqual(await textsOf(box(page, "Animal").locator(".place")), ["2"]);
   assert.deepEqual(await attributesOf(page.locator("[data-edge].is-followed"), "data-edge"), ["base Dog Animal"]);
   assert.deepEqual(await places(), before);
+  assert.ok((await smallestLabel(page)) >= 12);
 });
 
-test("the marker starts at the tail of the arrow followed, and ends on the box with the outcome", async () => {
+test("the marker starts at the tail of the arrow followed, and ends on the box", async () => {
   const page = await browser.open(fragmentFor(PETS), { reducedMotion: "no-preference" });
   const start = await button(page, "Next step").evaluate((next: HTMLElement) => {
     next.click();
@@ -98,15 +104,35 @@ test("the marker starts at the tail of the arrow followed, and ends on the box w
   });
   const rex = await rectOf(box(page, "rex").locator(".shape"));
   assert.ok(start.left < rex.right && rex.right < start.right);
-  await page.locator(".marker.tone-no[transform$='scale(1.00)']").waitFor();
+  await page.locator(".marker.tone-neutral[transform$='scale(1.00)']").waitFor();
   const [end, dog] = [await rectOf(page.locator(".marker")), await rectOf(box(page, "Dog").locator(".shape"))];
-  assert.ok(end.left < dog.left && dog.left < end.right && end.top < dog.top && dog.top < end.bottom);
+  assert.ok(end.left < dog.right && dog.right < end.right && end.top < dog.top && dog.top < end.bottom);
+  assert.deepEqual(await textsOf(page.locator(".marker-tag")), ["not exactly Animal"]);
+});
+
+test("the last frame strikes the hook that was never called, and points at where hooks count", async () => {
+  const page = await browser.open(fragmentFor(read("tests/cases/articles/hook-on-plain-class.py"), { check: 0 }));
+  assert.equal(await page.locator("[data-callout]").count(), 0);
+  await stepUntil(page, page.locator("[data-callout]"));
+  assert.deepEqual(await textsOf(page.locator(".callout-title")), ["Never called", "Hooks count here"]);
+  assert.deepEqual(await attributesOf(page.locator("[data-member=__instancecheck__]"), "data-state"), [
+    "hint",
+    "passed-over",
+  ]);
+});
+
+test("under Guess first the rows that steps have not reached are covered", async () => {
+  const page = await browser.open(fragmentFor("from collections.abc import Sized\nisinstance(1, Sized)"));
+  await page.locator("[data-member=__len__]").waitFor();
+  await button(page, "Guess first").click();
+  await page.locator("[data-member=__len__]").waitFor({ state: "detached" });
+  assert.equal(await page.locator("[data-member], [data-callout], [data-edge]").count(), 0);
 });
 
 test("a stuck merge marks each head where it waits in another list", async () => {
   const page = await browser.open(fragmentFor("class A: pass\nclass B(A): pass\nclass C(A, B): pass"));
   await stepUntil(page, page.getByText("Every head is in another list's tail"));
-  assert.deepEqual(await chips(page), ["C", "A", "object", "B", "A no", "object", "A", "B no"]);
+  assert.deepEqual(await chips(page), ["A", "object", "B", "A no", "object", "A", "B no"]);
 });
 
 test("registration and a claimed class have their own arrows, and namesakes say where they were made", async () => {
@@ -138,7 +164,7 @@ test("a graph too large to read opens on the step, follows it, and fits on reque
   const page = await browser.open(fragmentFor(code, { check: 0, step: 3 }));
   const sights = () => Promise.all(["C41", "C0"].map((name) => isInSight(page, box(page, name).locator(".shape"))));
   assert.deepEqual(await sights(), [true, false]);
-  await stepUntil(page, page.locator(".chip.tone-yes"));
+  await stepUntil(page, page.locator(".marker.tone-yes"));
   assert.deepEqual(await sights(), [false, true]);
   await button(page, "Fit").click();
   assert.deepEqual(await sights(), [true, true]);
@@ -146,6 +172,7 @@ test("a graph too large to read opens on the step, follows it, and fits on reque
 
 test("a large graph fills in whole, and draws a shared stretch once, for the arrow that is followed", async () => {
   const page = await browser.open(fragmentFor(SHAPES["long tuple"](120), { step: 604 }));
+  await press(page, "Show all");
   await page.locator("[data-node] .shape").nth(124).waitFor();
   const lengthOf = (arrows: string) =>
     page
@@ -183,10 +210,7 @@ test("the figure of a cast reads the same bytes through both pointers", async ()
   ]);
 });
 
-test("a library's private bases are one box, unless another class in the picture uses them", async () => {
+test("a library's private bases are one box", async () => {
   const page = await browser.open(fragmentFor("import typing\nisinstance([], typing.Iterable)\n"));
-  const privateBoxes = () => textsOf(page.locator("[data-node^=_] .label-name"));
-  assert.deepEqual(await privateBoxes(), ["_SpecialGenericAlias"]);
-  await enter(page, "import typing\nisinstance(typing.List[int], typing.Iterable)\n");
-  assert.ok((await privateBoxes()).includes("_BaseGenericAlias"));
+  assert.deepEqual(await textsOf(page.locator("[data-node^=_] .label")), ["_SpecialGenericAlias", "3 classes"]);
 });

@@ -146,12 +146,12 @@ test("a picture of the structs is dimmed as they are on the page", async () => {
 });
 
 test("the PNG is opaque and shows the step; the GIF rests on every step and moves between them", async () => {
-  const page = await browser.open(fragmentFor(PETS, { step: 1 }));
+  const page = await browser.open(fragmentFor(PETS, { step: 3 }));
   const [picture = []] = (await decoded(page, await exported(page, /^PNG/), 4)).stills;
   assert.ok(picture.every((pixel) => pixel >>> 24 === 0xff));
   assert.ok(picture.includes(0xff1821ab), "the red marker of a failed test");
 
-  const stepCount = Number((await textOf(page.getByText(/^2 of \d+$/))).slice("2 of ".length));
+  const stepCount = Number((await textOf(page.getByText(/^4 of \d+$/))).slice("4 of ".length));
   const { frameCount, stills } = await decoded(page, await exported(page, /^Animated GIF/), 6);
   assert.equal(new Set(stills.map(String)).size, stepCount);
   assert.ok(frameCount > 4 * stepCount);

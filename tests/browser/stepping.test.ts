@@ -41,7 +41,7 @@ const HOOK_STEPS = [
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["4"] },
   { step: "hook-line", nodes: ["MetaSizeable"], edges: [], lines: ["5"] },
   { step: "truth", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
-  { step: "verdict", nodes: ["Sizeable", "plain"], edges: [], lines: [] },
+  { step: "verdict", nodes: [], edges: ["type Sizeable MetaSizeable"], lines: [] },
 ];
 
 test("the page opens on a working example", async () => {

@@ -1,6 +1,6 @@
 // Diagrams to lay out: random ones, and the shapes that are hard on a layout.
 
-import type { Arrow, Box, Diagram } from "../../web/picture/layout/diagram.ts";
+import type { Arrow, Box, Diagram, Row } from "../../web/picture/layout/diagram.ts";
 import { seeded } from "./random.ts";
 
 const NAMES = [
@@ -13,11 +13,21 @@ const NAMES = [
   "🐍",
 ];
 
+const HOOK: Row = {
+  kind: "member",
+  name: "__instancecheck__",
+  id: "hook",
+  items: [],
+  moreItems: 0,
+  states: ["found"],
+  isGiven: true,
+};
+
 /** Starts with `object` and `type`. Each class is given as its name and its bases. */
 export function diagramOf(classes: [string, string[]][]): Diagram {
   const all: [string, string[]][] = [["object", []], ["type", ["object"]], ...classes];
   return {
-    boxes: all.map(([id]) => ({ id, name: id, role: id === "type" ? "metaclass" : "class", hooks: [] })),
+    boxes: all.map(([id]) => ({ id, name: id, role: id === "type" ? "metaclass" : "class", rows: [], moreRows: 0 })),
     arrows: all.flatMap(([from, bases]): Arrow[] => [
       { kind: "type", from, to: "type" },
       ...bases.map((to): Arrow => ({ kind: "base", from, to })),
@@ -44,9 +54,22 @@ export function randomDiagram(seed: number, size: number): Diagram {
     if (role !== "instance") link("base", [pick(ids(role)), ...extraBases]);
     if (role !== "instance" && below(6) === 0) link("registered", [pick(ids("class", "metaclass"))]);
     if (below(10) === 0) link("claims", [pick(ids("class", "metaclass"))]);
-    const hooks = role !== "instance" && below(6) === 0 ? ["__instancecheck__"] : [];
+    const rows = below(3) === 0 ? [HOOK] : [];
+    // A row has one arrow in and one out, as in a chain of super() calls.
+    const previous = boxes.findLast((box) => box.rows.length > 0);
+    if (rows.length > 0 && previous && below(3) > 0) {
+      arrows.push({ kind: "next", from, fromRow: HOOK.id, to: previous.id, toRow: HOOK.id, label: "super()" });
+    } else if (rows.length > 0) arrows.push({ kind: "holds", from, fromRow: HOOK.id, to: pick(boxes).id });
     const origin = below(10) === 0 ? { module: "models", line: index } : undefined;
-    boxes.push({ id: from, name: pick(NAMES), role, hooks, origin, part: below(12) === 0 ? "target" : undefined });
+    boxes.push({
+      id: from,
+      name: pick(NAMES),
+      role,
+      rows,
+      moreRows: 0,
+      origin,
+      part: below(12) === 0 ? "target" : undefined,
+    });
   }
   return { boxes, arrows };
 }

@@ -3,46 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { byId, lookUp } from "../../web/picture/collections.ts";
-import { bottom, centre, type Point, pairs, type Rect, right } from "../../web/picture/geometry.ts";
+import { bottom, centre } from "../../web/picture/geometry.ts";
 import type { Diagram, GraphLayout } from "../../web/picture/layout/diagram.ts";
+import { fold } from "../../web/picture/layout/fold.ts";
 import { placeDiagram } from "../../web/picture/layout/place.ts";
+import { ROOMS } from "../../web/picture/room.ts";
 import { codeWidth, wrapCode } from "../../web/picture/text.ts";
 import { diagramOf, family, randomDiagram } from "./diagrams.ts";
+import { assertSound } from "./soundness.ts";
 
-const overlap = (a: Rect, b: Rect, slack: number) =>
-  a.x + slack < right(b) && b.x + slack < right(a) && a.y + slack < bottom(b) && b.y + slack < bottom(a);
-
-/** A leg of a route, straight or curved, lies within the box that its ends span. */
-function bounds(a: Point, b = a): Rect {
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
-}
-
-function assertSound(layout: GraphLayout, label: string): void {
-  const boxes = byId(layout.boxes);
-  const isWithin = ({ x, y }: Point) => x >= 0 && y >= 0 && x <= layout.width && y <= layout.height;
-  for (const box of layout.boxes) {
-    const column = layout.columns.find(({ role }) => role === box.role);
-    assert.ok(
-      column && box.x >= column.x && right(box) <= column.x + column.width,
-      `${label}: ${box.id} left its column`,
-    );
-    assert.ok(isWithin(box) && bottom(box) <= layout.height, `${label}: ${box.id} is outside`);
-    const touched = layout.boxes.find((other) => other !== box && overlap(box, other, -8));
-    assert.equal(touched?.id, undefined, `${label}: ${box.id} overlaps`);
-  }
-  for (const { id, from, to, route } of layout.arrows) {
-    assert.ok(route.every(isWithin), `${label}: ${id} is outside`);
-    assert.ok(overlap(bounds(route[0] as Point), lookUp(boxes, from), -0.1), `${label}: ${id} starts in the air`);
-    assert.ok(overlap(bounds(route.at(-1) as Point), lookUp(boxes, to), -0.1), `${label}: ${id} ends in the air`);
-    for (const piece of pairs(route).map(([a, b]) => bounds(a, b))) {
-      const crossed = layout.boxes.find((box) => overlap(piece, box, box.id === from || box.id === to ? 0.1 : -3));
-      if (crossed) assert.fail(`${label}: ${id} crosses ${crossed.id}`);
-    }
-  }
-}
-
-function placeSoundly(diagram: Diagram, label: string): GraphLayout {
-  const layout = placeDiagram(diagram);
+function placeSoundly(diagram: Diagram, label: string, room: number = ROOMS[0]): GraphLayout {
+  const layout = placeDiagram(fold(diagram), room);
   assertSound(layout, label);
   return layout;
 }
@@ -51,7 +22,7 @@ test("random graphs keep every box and arrow, bases above children, and nothing 
   const sizes = [...Array.from({ length: 400 }, (_, index) => 1 + (index % 20)), 40, 60, 60, 90, 120, 420];
   for (const [seed, size] of sizes.entries()) {
     const diagram = randomDiagram(seed, size);
-    const { boxes, arrows } = placeSoundly(diagram, `seed ${seed}`);
+    const { boxes, arrows } = placeSoundly(diagram, `seed ${seed}`, ROOMS[seed % ROOMS.length]);
     assert.deepEqual([boxes.length, arrows.length], [diagram.boxes.length, diagram.arrows.length]);
     const placed = byId(boxes);
     for (const { id, from, to } of arrows.filter(({ kind }) => kind === "base")) {
@@ -123,10 +94,26 @@ test("ladders, wide diamonds and shared mixins are sound", () => {
   );
 });
 
-test("a class with many bases reaches them by one trunk, so that the points grow as the boxes do", () => {
-  const { arrows } = placeDiagram(family(300, (index) => (index === 299 ? [...Array(299).keys()] : [-1])));
-  const points = new Set(arrows.flatMap(({ kind, route }) => (kind === "base" ? route : [])));
-  assert.ok(points.size < 8 * 300, `${points.size} points`);
+test("the many like bases of one class are one box", () => {
+  const { boxes } = placeSoundly(
+    family(300, (index) => (index === 299 ? [...Array(299).keys()] : [-1])),
+    "many bases",
+  );
+  assert.deepEqual(
+    boxes.map(({ name }) => name),
+    ["object", "type", "C0 … C298", "C299"],
+  );
+});
+
+test("a column with no box takes no room", () => {
+  const { boxes, arrows } = family(2, (index) => [index - 1]);
+  const classes = {
+    boxes: boxes.filter(({ id }) => id !== "type"),
+    arrows: arrows.filter(({ from, to }) => ![from, to].includes("type")),
+  };
+  const { columns, width } = placeSoundly(classes, "classes only");
+  assert.deepEqual(columns, [{ role: "class", x: 0, width }]);
+  assert.ok(width < 130, String(width));
 });
 
 test("a cycle of forged bases is still drawn", () => {

@@ -1,45 +1,13 @@
 // What the worker does for the page. Every call is a pure function of its arguments.
-import type {
-  Clock,
-  Engine,
-  Finding,
-  NodeId,
-  PythonVersion,
-  RunReply,
-  Site,
-  TraceReply,
-} from "../../wasm-bindings/protocol.ts";
+import type { Clock, Engine, Finding, PythonVersion, RunReply, Site } from "../../wasm-bindings/protocol.ts";
 import { choosePalette, encodeFrames } from "../export/gif.ts";
 import { toPng } from "../export/raster.ts";
 import { toSvg } from "../export/vector.ts";
 import { choose, neverStarted, type Wanted } from "../model/selection.ts";
-import { byId } from "../picture/collections.ts";
-import { layoutGraph } from "../picture/layout/layout.ts";
+import { prepareDrawing } from "../picture/layout/layout.ts";
+import type { Extent } from "../picture/story/choose.ts";
 import { findFixes } from "./fixes.ts";
 import { findUnreached } from "./unreached.ts";
-
-/** How much of the graph to draw beyond what the check touches. */
-export interface Extent {
-  showAll: boolean;
-  /** The steps whose folded branches are open. */
-  opened: readonly number[];
-}
-
-function nodesToDraw({ graph, steps }: TraceReply, { showAll, opened }: Extent): Set<NodeId> {
-  const nodes = byId(graph.nodes);
-  const drawn = new Set(graph.nodes.filter((node) => showAll || node.touched).map((node) => node.id));
-  for (const fold of opened) {
-    for (const step of steps.slice(fold, fold + 1 + (steps[fold]?.fold ?? 0))) {
-      for (const id of step.nodes) drawn.add(id);
-    }
-  }
-  // A set's iterator also visits what is added on the way, so this reaches every ancestor.
-  for (const id of drawn) {
-    const node = nodes.get(id);
-    for (const next of node ? [node.type, ...(node.bases ?? [])] : []) drawn.add(next);
-  }
-  return drawn;
-}
 
 export function createService(engine: Engine) {
   /** The page asks for a run and for its drawing together, and the drawing needs that run. */
@@ -52,16 +20,13 @@ export function createService(engine: Engine) {
 
   return {
     run,
-    /** Null if the run left nothing to explain. In the trace, `touched` marks the boxes that are drawn. */
+    /** Null if the run left nothing to explain. */
     draw(source: string, python: PythonVersion, clock: Clock, wanted: Wanted, extent: Extent) {
       const ran = run(source, python, clock);
       if (neverStarted(ran)) return null;
       const selection = choose(ran, wanted);
       const trace = engine.trace(source, { python, ...clock, ...(selection && { [selection.list]: selection.index }) });
-      const drawn = nodesToDraw(trace, extent);
-      for (const node of trace.graph.nodes) node.touched = drawn.has(node.id);
-      const nodes = trace.graph.nodes.filter((node) => node.touched);
-      const layout = layoutGraph({ ...trace, graph: { ...trace.graph, nodes } });
+      const layout = prepareDrawing(trace, extent);
       // The page reads a long trace as JSON four times as fast as it would take it as objects.
       return { selection, layout, traceText: JSON.stringify(trace) };
     },

@@ -91,7 +91,7 @@ export async function createSheet(content: SheetContent): Promise<Sheet> {
   const mostLines = largest([...captions.keys()].map((step) => sentenceLines(step).length));
   const height = sentenceTop + MARGIN + (mostLines + 1) * LINE + 4;
   drawRect(ground, "sheet-ground", { x: 0, y: 0, width, height });
-  figureLayer.attr("transform", translate({ x: (width - figure.width) / 2, y: figureTop }));
+  figureLayer.attr("transform", translate({ x: (width - figure.width) / 2 - figure.x, y: figureTop }));
   footer.attr("transform", translate({ x: 0, y: footerTop }));
 
   function turnTo(step: number, showsVerdict: boolean) {

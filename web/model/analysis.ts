@@ -11,8 +11,8 @@ import type {
   VersionGroup,
 } from "../../wasm-bindings/protocol.ts";
 import { EngineBlocked, type EngineClient } from "../engine/client.ts";
-import type { Extent } from "../engine/service.ts";
 import type { Layout } from "../picture/layout/layout.ts";
+import type { Extent } from "../picture/story/choose.ts";
 import { createPacer } from "./pacing.ts";
 import { type Item, isSame, itemsOf, neverStarted, type Selection, type Wanted } from "./selection.ts";
 

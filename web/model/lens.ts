@@ -23,7 +23,7 @@ export interface LensOptions extends MountOptions {
   actions?: ComponentType[];
 }
 
-function sceneOf({ shown, player, view, language, focus, asHeader, guessing }: State): Scene | null {
+function sceneOf({ shown, player, view, language, focus, asHeader, guessing, concealed }: State): Scene | null {
   if (!shown.value || guessing.hidesPicture.value) return null;
   const { trace, layout } = shown.value;
   const step = trace.steps.length > 0 ? player.step.value : -1;
@@ -35,6 +35,7 @@ function sceneOf({ shown, player, view, language, focus, asHeader, guessing }: S
     language: language.value,
     focus: focus.value,
     isCast: asHeader.value,
+    isConcealed: concealed.value,
   };
 }
 

@@ -7,12 +7,12 @@ import { update } from "./shapes.ts";
 
 interface Routed {
   kind: string;
-  /** From tail to tip. A leg that is neither level nor upright is a curve, and a right angle is rounded. */
+  /** From tail to tip. Each leg is level or upright, and the corners are drawn rounded. */
   route: readonly Point[];
 }
 
 /** From the least prominent to the most. */
-const LOOKS = ["faint", "plain", "visited", "followed"] as const;
+const LOOKS = ["hidden", "faint", "plain", "visited", "followed"] as const;
 export type Look = (typeof LOOKS)[number];
 
 /** A piece of a route, with the rounded corner or the head after it. */
@@ -26,12 +26,11 @@ interface Leg {
   onward: string;
 }
 
-const CORNER = 9;
-const HEADS = { hollow: { length: 11, halfWidth: 6 }, filled: { length: 8, halfWidth: 4 } };
+const CORNER = 8;
+const HEADS = { hollow: { length: 10, halfWidth: 5.5 }, filled: { length: 8, halfWidth: 4 } };
 
 const headOf = (kind: string) => (kind === "base" ? HEADS.hollow : HEADS.filled);
 const bearing = (a: Point, b: Point) => 3 * Math.sign(b.x - a.x) + Math.sign(b.y - a.y);
-const isCurve = (a: Point, b: Point) => a.x !== b.x && a.y !== b.y;
 
 /** How far before and after `corner` its rounding reaches. */
 function rounding(before: Point | undefined, corner: Point, after: Point | undefined): number {
@@ -47,24 +46,11 @@ function legTo({ kind, route }: Routed, index: number): Leg {
   const end = toward(to, from, next ? reach : headOf(kind).length);
   let onward = `L${pairText(end)}`;
   if (next && reach) onward += `Q${pairText(to)} ${pairText(toward(to, next, reach))}`;
-  if (isCurve(from, to)) {
-    const lift = 0.6 * (to.y - from.y);
-    onward = `C${[{ x: from.x, y: from.y + lift }, { x: to.x, y: to.y - lift }, to].map(pairText).join(" ")}`;
-  }
-  const way = isCurve(from, to) ? onward : `${bearing(from, to)} ${next && bearing(to, next)}`;
+  const way = `${bearing(from, to)} ${next && bearing(to, next)}`;
   return { lane: `${kind} ${pairText(to)} ${way}`, start, end, length: distance(start, to), onward };
 }
 
-/** Routes that merge share their points, so a leg between two of those is worked out once. */
-function legsOf(arrow: Routed, known = new Map<Point, Map<Point, Leg>>()): Leg[] {
-  return arrow.route.slice(1).map((to, place) => {
-    const from = arrow.route[place] as Point;
-    const leaving = known.get(from) ?? new Map<Point, Leg>();
-    const leg = leaving.get(to) ?? legTo(arrow, place + 1);
-    if (!leaving.has(to)) known.set(from, leaving.set(to, leg));
-    return leg;
-  });
-}
+const legsOf = (arrow: Routed): Leg[] => arrow.route.slice(1).map((_, place) => legTo(arrow, place + 1));
 
 /** Path data for what `drawn`, the longest leg so far in each lane, does not cover. Adds these legs to it. */
 function uncovered(legs: readonly Leg[], drawn = new Map<string, Leg>()): string {
@@ -96,25 +82,29 @@ export function addArrows<Arrow extends Routed>(
   arrows: readonly Arrow[],
   nameOf?: (arrow: Arrow) => string,
 ): (lookOf: (arrow: Arrow) => Look) => void {
-  const known = new Map<Point, Map<Point, Leg>>();
   const heads = new Map<string, Element>();
-  const addPath = (name: string, value: string | null) => layer.append("path").attr(name, value).node() as Element;
+  const addPath = () => layer.append("path").node() as Element;
   const lines = arrows.map((arrow) => {
-    const legs = legsOf(arrow, known);
+    const legs = legsOf(arrow);
     const last = legs.at(-1) as Leg;
-    const head = heads.get(last.lane) ?? addPath("d", headPath(arrow, last));
+    const head = heads.get(last.lane) ?? addPath();
     heads.set(last.lane, head);
-    return { arrow, legs, last, head, line: addPath("data-edge", nameOf?.(arrow) ?? null) };
+    return { arrow, legs, last, head, headData: headPath(arrow, last), line: addPath(), name: nameOf?.(arrow) };
   });
 
   return (lookOf) => {
     const drawn = new Map<string, Leg>();
     const ranked = lines.map((each) => ({ each, rank: LOOKS.indexOf(lookOf(each.arrow)) }));
     for (const { each, rank } of ranked.sort((a, b) => b.rank - a.rank)) {
+      const isHidden = LOOKS[rank] === "hidden";
       const classes = `edge edge-${each.arrow.kind} is-${LOOKS[rank]}`;
-      if (!drawn.has(each.last.lane)) update(each.head, "class", `${classes} edge-head`);
+      if (!drawn.has(each.last.lane)) {
+        update(each.head, "class", `${classes} edge-head`);
+        update(each.head, "d", isHidden ? null : each.headData);
+      }
       update(each.line, "class", classes);
-      update(each.line, "d", uncovered(each.legs, drawn));
+      update(each.line, "d", isHidden ? null : uncovered(each.legs, drawn));
+      update(each.line, "data-edge", isHidden ? null : (each.name ?? null));
     }
   };
 }

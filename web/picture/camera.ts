@@ -4,17 +4,17 @@ import type { Selection } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.ts";
-import type { Figure, Layer } from "./scene.ts";
+import { leastScaleAt } from "./room.ts";
+import type { Layer } from "./scene.ts";
 
-const CLOSE_UP = 0.85;
-const LARGEST_FIT = 1.35;
-/** What is kept in sight stays this far from the edge. */
-const BORDER = 28;
+const LARGEST_FIT = 1.6;
+/** What is kept in sight has this much above it, where its number or a heading may be. */
+const BORDER = 12;
 const MOVE_MS = 200;
 
 export interface Camera {
-  /** Opens on a figure: whole if it can be read so, or else its whole width, or else the part around `spot`. */
-  open(figure: Figure, spot: Rect | undefined, viewport: Size): void;
+  /** Opens on a figure: whole if it can be read so, or else the part around `spot`. */
+  open(figure: Rect, spot: Rect | undefined, viewport: Size): void;
   fit(): void;
   zoomBy(factor: number): void;
   keepInSight(spot: Rect, duration?: number): void;
@@ -27,9 +27,9 @@ export function createCamera(
   prefersStillness: () => boolean,
 ): Camera {
   const element = svg.node() as SVGSVGElement;
-  let figure: Size = { width: 1, height: 1 };
+  let figure: Rect = { x: 0, y: 0, width: 1, height: 1 };
   const moveTime = () => (prefersStillness() ? 0 : MOVE_MS);
-  let viewport = figure;
+  let viewport: Size = figure;
   const fitScale = () => Math.min(LARGEST_FIT, viewport.width / figure.width, viewport.height / figure.height);
 
   /** An article must still scroll under a wheel or a finger. So must the page, while the whole figure is in sight. */
@@ -60,20 +60,18 @@ export function createCamera(
       whole * scale <= room ? (room - whole * scale) / 2 : clamp(room / 2 - middle * scale, room - whole * scale, 0);
     const { width, height } = viewport;
     const { x, y } = centre(spot);
-    return zoomIdentity.translate(offset(x, figure.width, width), offset(y, figure.height, height)).scale(scale);
+    const left = offset(x - figure.x, figure.width, width) - figure.x * scale;
+    return zoomIdentity.translate(left, offset(y, figure.height, height)).scale(scale);
   }
-  const whole = (): Rect => ({ x: 0, y: 0, width: figure.width, height: figure.height });
 
   return {
     open(opened, spot, size) {
       [figure, viewport] = [opened, size];
-      behaviour.scaleExtent([Math.min(fitScale(), opened.leastScale) / 2, 3]);
-      const top = { ...whole(), height: 0 };
-      const widthScale = Math.min(CLOSE_UP, viewport.width / figure.width);
-      const scale = [fitScale(), widthScale].find((each) => each >= opened.leastScale) ?? CLOSE_UP;
-      moveTo(framing(spot ?? top, scale), 0);
+      behaviour.scaleExtent([Math.min(fitScale(), 1) / 2, 3]);
+      const scale = Math.max(fitScale(), leastScaleAt(viewport.width));
+      moveTo(framing(spot ?? { ...figure, height: 0 }, scale), 0);
     },
-    fit: () => moveTo(framing(whole(), fitScale())),
+    fit: () => moveTo(framing(figure, fitScale())),
     zoomBy: (factor) => behaviour.scaleBy(svg.transition().duration(moveTime()), factor),
     keepInSight(spot, duration) {
       const now = zoomTransform(element);

@@ -1,19 +1,36 @@
 // Draws whichever view a scene asks for. The live picture and the exports both start here.
 
+import { create } from "d3-selection";
+import { drawFooter } from "./footer/footer.ts";
+import { compose } from "./graph/compose.ts";
 import { drawGraph } from "./graph/graph.ts";
-import { drawCasts } from "./memory/cast.ts";
-import { drawMemory } from "./memory/memory.ts";
+import { arrowId } from "./layout/diagram.ts";
+import { VIEWS } from "./memory/views.ts";
+import { leastScaleAt, ROOMS } from "./room.ts";
 import type { Figure, Layer, Scene } from "./scene.ts";
 
-const VIEWS = { graph: drawGraph, memory: drawMemory, cast: drawCasts };
+/** A figure that is higher than this follows the step, so that its controls stay on the same screen. */
+const MOST_HEIGHT_WANTED = 680;
 
-export function drawFigure(layer: Layer, scene: Scene): Figure {
+/** `width` is that of the place where it will be shown. */
+export function drawFigure(layer: Layer, scene: Scene, width: number = ROOMS[0]): Figure {
   layer.selectChildren().remove();
-  return VIEWS[scene.view](layer, scene);
+  return scene.view === "graph" ? drawGraph(layer, scene, width) : VIEWS[scene.view](layer, scene, width);
+}
+
+/** The height in which a picture of this width shows its whole figure and its footer. It is the same at every step. */
+export function heightWanted(scene: Scene, width: number): number {
+  const scratch = (): Layer => create<SVGGElement>("svg:g") as Layer;
+  const figure = scene.view === "graph" ? compose(scene, width) : drawFigure(scratch(), scene, width);
+  const scale = Math.max(leastScaleAt(width), Math.min(1, width / figure.width));
+  return Math.ceil(Math.min(MOST_HEIGHT_WANTED, figure.height * scale) + drawFooter(scratch(), scene, width, true));
 }
 
 /** All that the graph follows from. Most edits change none of it, and comparing costs far less than drawing. */
-const graphOf = ({ layout, trace }: Scene) => JSON.stringify([layout.boxes, trace.graph.edges, trace.steps.length > 0]);
+function graphOf({ layout: { placements, finale } }: Scene): string {
+  const [{ boxes, arrows }] = placements;
+  return JSON.stringify([boxes, arrows.map((arrow) => [arrowId(arrow), arrow.isStanding]), finale.callouts]);
+}
 
 /** Whether the figure of one scene can be lit for the other without being drawn again. */
 export function sharesFigure(a: Scene, b: Scene): boolean {

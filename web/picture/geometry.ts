@@ -27,6 +27,31 @@ export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.
 /** The largest value, or 0. `Math.max(...values)` would overflow the stack on a long list. */
 export const largest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
+/** The smallest rectangle that holds them all. */
+export function around(rects: readonly Rect[]): Rect {
+  const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
+  return { x, y, width: Math.max(...rects.map(right)) - x, height: Math.max(...rects.map(bottom)) - y };
+}
+
+export const dot = ({ x, y }: Point): Rect => ({ x, y, width: 0, height: 0 });
+
+/** Larger by `margin` on every side. */
+export function grow({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** Whether two rectangles come nearer than `margin`. */
+export function overlap(a: Rect, b: Rect, margin = 0): boolean {
+  return a.x < right(b) + margin && b.x < right(a) + margin && a.y < bottom(b) + margin && b.y < bottom(a) + margin;
+}
+
+/** Whether the straight line from `a` to `b` passes through a rectangle. */
+export function cuts(a: Point, b: Point, rect: Rect): boolean {
+  const sideOf = (x: number, y: number) => Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
+  const sides = [rect.x, right(rect)].flatMap((x) => [sideOf(x, rect.y), sideOf(x, bottom(rect))]);
+  return overlap(around([dot(a), dot(b)]), rect) && sides.includes(1) && sides.includes(-1);
+}
+
 /** The point that is `length` along the way from `a` to `b`. */
 export function toward(a: Point, b: Point, length: number): Point {
   const share = length / distance(a, b);
@@ -38,11 +63,17 @@ export function pairs<T>(items: readonly T[]): [T, T][] {
   return items.slice(1).map((item, index) => [items[index] as T, item]);
 }
 
-/** The points to a tenth of a pixel, so that a leg that looks level or upright is so, and each place once. */
+/** The corners among these points, to a tenth of a pixel, so that a leg that looks level or upright is so. */
 export function routeThrough(...points: Point[]): Point[] {
-  return points
-    .map(({ x, y }) => ({ x: tenths(x), y: tenths(y) }))
-    .filter((point, index, all) => index === 0 || distance(point, all[index - 1] as Point) > 0);
+  const route: Point[] = [];
+  for (const point of points.map(({ x, y }) => ({ x: tenths(x), y: tenths(y) }))) {
+    const [before, last] = [route.at(-2), route.at(-1)];
+    if (last && distance(last, point) === 0) continue;
+    const goesStraightOn = (axis: "x" | "y") => before?.[axis] === point[axis] && last?.[axis] === point[axis];
+    if (goesStraightOn("x") || goesStraightOn("y")) route.pop();
+    route.push(point);
+  }
+  return route;
 }
 
 export interface Slot {
@@ -53,8 +84,11 @@ export interface Slot {
   weight: number;
 }
 
-/** Middles for things on a line that keep their order and do not touch, as near as can be to where they are wanted. */
-export function spread(slots: readonly Slot[], space: number): number[] {
+/**
+ * Middles for things on a line that keep their order and do not touch, as near as can be to where they are wanted.
+ * With `room`, they stay between 0 and that.
+ */
+export function spread(slots: readonly Slot[], space: number, room?: number): number[] {
   // Things that would overlap join into a block, which sits at the mean of its members' wishes.
   const blocks: { total: number; weight: number; count: number }[] = [];
   let used = 0;
@@ -76,7 +110,8 @@ export function spread(slots: readonly Slot[], space: number): number[] {
     return offset;
   });
   const starts = blocks.flatMap(({ total, weight, count }) => Array<number>(count).fill(total / weight));
-  return offsets.map((offset, index) => offset + (starts[index] as number));
+  const within = (start: number) => (room === undefined ? start : clamp(start, 0, room - (used - space)));
+  return offsets.map((offset, index) => offset + within(starts[index] as number));
 }
 
 /** Numbers parallel tracks for stretches of line, so that no two that overlap share one. Short ones come first. */

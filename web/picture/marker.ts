@@ -1,38 +1,65 @@
-// The marker that travels the arrows of a step, and comes to rest showing the step's outcome.
+// The marker that travels the arrows of a step, and comes to rest showing the step's outcome. It moves only along
+// arrows: from one to the next, and from the last to its resting place, it jumps.
 
 import { create } from "d3-selection";
-import type { Step } from "../../wasm-bindings/protocol.ts";
+import type { Point, Rect } from "./geometry.ts";
 import type { Layer } from "./scene.ts";
-import { SIGNS, toneOf, translate } from "./shapes.ts";
+import { drawRect, drawSign, drawText, SIGNS, translate } from "./shapes.ts";
+import type { Tone } from "./story/marks.ts";
 
-const RADIUS = 9;
-/** The share of a step spent travelling. In the rest the outcome appears. */
-const TRAVEL = 0.8;
+export const MARKER_RADIUS = 8;
+/** The share of a step spent travelling, if it follows an arrow. In the rest the outcome appears. */
+const TRAVEL = 0.7;
+const SIGN_OF: Record<Tone, keyof typeof SIGNS> = {
+  yes: "yes",
+  no: "no",
+  raised: "raised",
+  hint: "dot",
+  neutral: "dot",
+};
 
-/** Draws the marker of `step` alone in `layer`, and returns the function that moves it along the paths of `journey`. */
-export function drawMarker(
-  layer: Layer,
-  step: Step | undefined,
-  journey: readonly string[],
-): (progress: number) => void {
+export interface Tag extends Rect {
+  text: string;
+}
+
+export interface Journey {
+  /** The path data of each arrow that is followed. */
+  paths: readonly string[];
+  rest: Point;
+  tone: Tone;
+  tag?: Tag;
+}
+
+function drawTag(layer: Layer, tag: Tag): Layer {
+  const group = layer.append("g");
+  drawRect(group, "", tag, 6);
+  drawText(group, "", tag.text, { x: tag.x + tag.width / 2, y: tag.y + tag.height / 2 });
+  return group;
+}
+
+/** Draws the marker alone in `layer`, and returns the function that moves it, from 0 at the start to 1 at rest. */
+export function drawMarker(layer: Layer, journey: Journey | undefined): (progress: number) => void {
   layer.selectChildren().remove();
-  if (!step || journey.length === 0) return () => {};
+  if (!journey) return () => {};
+  const { paths, rest, tone } = journey;
+  const tag = journey.tag && drawTag(layer, journey.tag);
   const marker = layer.append("g");
-  marker.append("circle").attr("r", RADIUS);
-  const sign = marker.append("path").attr("class", "sign");
-  const track = create<SVGPathElement>("svg:path")
-    .attr("d", `${journey.join("").replace(/(?!^)M/g, "L")}h0`)
-    .node() as SVGPathElement;
-  const length = track.getTotalLength();
-  // NotImplemented from __subclasshook__ is no error, only no opinion.
-  const outcome = step.kind === "subclass-hook" ? (step.outcome ?? undefined) : step.outcome;
+  marker.append("circle").attr("r", MARKER_RADIUS);
+  const sign = drawSign(marker, "dot", { x: 0, y: 0 });
+  const track = create<SVGPathElement>("svg:path").attr("d", paths.join("")).node() as SVGPathElement;
+  const length = paths.length > 0 ? track.getTotalLength() : 0;
+  const travel = length > 0 ? TRAVEL : 0;
 
   return (progress) => {
-    const place = track.getPointAtLength(length * Math.min(1, progress / TRAVEL));
-    const arrival = Math.max(0, (progress - TRAVEL) / (1 - TRAVEL));
-    const tone = arrival > 0 ? toneOf(outcome) : "neutral";
+    const isTravelling = progress < travel;
+    const place = isTravelling ? track.getPointAtLength((length * progress) / travel) : rest;
+    const arrival = Math.max(0, (progress - travel) / (1 - travel));
     const scale = 0.75 + 0.25 * arrival + 0.35 * Math.sin(Math.PI * arrival);
-    marker.attr("class", `marker tone-${tone}`).attr("transform", `${translate(place)} scale(${scale.toFixed(2)})`);
-    sign.attr("d", SIGNS[tone]);
+    const shownTone = isTravelling ? "neutral" : tone;
+    marker
+      .attr("class", `marker tone-${shownTone}`)
+      .attr("transform", `${translate(place)} scale(${scale.toFixed(2)})`);
+    sign.attr("d", SIGNS[SIGN_OF[shownTone]]);
+    tag?.attr("class", `marker-tag tone-${tone}${isTravelling ? " is-waiting" : ""}`);
   };
 }

@@ -7,8 +7,10 @@ import { drawFigure, sharesFigure } from "./figure.ts";
 import { drawFooter } from "./footer/footer.ts";
 import type { Size } from "./geometry.ts";
 import { enablePicking, offerBoxes } from "./picking.ts";
+import { roomAt } from "./room.ts";
 import { type Figure, type Lighting, MOST_BOXES_AT_ONCE, type Scene } from "./scene.ts";
 
+export { heightWanted } from "./figure.ts";
 export type { Scene, View } from "./scene.ts";
 
 export interface PictureOptions {
@@ -25,12 +27,8 @@ export interface Picture {
   destroy(): void;
 }
 
-/** The width of the zoom buttons, which share a row with the graph's legend so as to cover no box. */
-const CORNER_BUTTONS = 70;
-/** Under the other views the buttons have a row of their own. */
-const BUTTON_ROW = 28;
-
-const isSmall = ({ view, layout }: Scene) => view !== "graph" || layout.boxes.length <= MOST_BOXES_AT_ONCE;
+const isSmall = ({ view, layout }: Scene) =>
+  view !== "graph" || layout.placements[0].boxes.length <= MOST_BOXES_AT_ONCE;
 
 export function createPicture(host: HTMLElement, { embedded, onPick, prefersStillness }: PictureOptions): Picture {
   const root = select(host);
@@ -49,16 +47,14 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
 
   /** Returns the room that it leaves for the figure. */
   function showFooter(scene: Scene): Size {
-    const isGraph = scene.view === "graph";
-    const height =
-      drawFooter(footerLayer, scene, room.width, isGraph ? CORNER_BUTTONS : 0) + (isGraph ? 0 : BUTTON_ROW);
+    const height = drawFooter(footerLayer, scene, room.width, true);
     footer.attr("height", height);
     return { width: Math.max(1, room.width), height: Math.max(1, room.height - height) };
   }
 
   function redraw(scene: Scene): Figure {
     const hadFocus = layer.node()?.matches(":focus-within");
-    const figure = drawFigure(layer, scene);
+    const figure = drawFigure(layer, scene, room.width);
     offerBoxes(layer);
     if (hadFocus) layer.select<SVGGElement>("[tabindex='0']").node()?.focus({ preventScroll: true });
     return figure;
@@ -108,8 +104,13 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
 
   // It gives the layout size, which a slide show's scaling does not change.
   const resizes = new ResizeObserver(([entry]) => {
+    const before = room;
     room = (entry as ResizeObserverEntry).contentRect;
-    if (shown) camera.open(shown.figure, shown.lighting.spot, showFooter(shown.scene));
+    if (shown && roomAt(before.width) !== roomAt(room.width)) {
+      const { scene } = shown;
+      shown = undefined;
+      present(scene, 0);
+    } else if (shown) camera.open(shown.figure, shown.lighting.spot, showFooter(shown.scene));
   });
   resizes.observe(host);
 

@@ -2,8 +2,7 @@
 // and no ids, which two pictures on a page would share. Colours and dashes are in figure.css.
 
 import type { BaseType, Selection } from "d3-selection";
-import type { Result } from "../../wasm-bindings/protocol.ts";
-import { type Point, pairText, type Rect } from "./geometry.ts";
+import { grow, type Point, pairText, type Rect } from "./geometry.ts";
 
 type Parent<Datum = unknown> = Selection<SVGGElement, Datum, BaseType, unknown>;
 
@@ -14,8 +13,10 @@ const HALO = 4;
 export const translate = (point: Point): string => `translate(${pairText(point)})`;
 
 /** Setting an attribute to the value that it has would still have the browser style and paint it again. */
-export function update(element: Element, name: string, value: string): void {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+export function update(element: Element, name: string, value: string | null): void {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
 }
 
 /** `y` is the middle of the line. The text may be the user's, and only ever becomes a text node. */
@@ -34,22 +35,19 @@ export function drawRect<Datum>(parent: Parent<Datum>, className: string, { x, y
 }
 
 /** The glow around a box or a card, which shows when it is current, chosen or focused. */
-export function drawHalo(parent: Parent, { x, y, width, height }: Rect, radius: number): void {
-  const around = { x: x - HALO, y: y - HALO, width: width + 2 * HALO, height: height + 2 * HALO };
-  drawRect(parent, "halo", around, radius + HALO);
+export function drawHalo(parent: Parent, rect: Rect, radius: number): void {
+  drawRect(parent, "halo", grow(rect, HALO), radius + HALO);
 }
 
-export type Tone = "yes" | "no" | "raised" | "neutral";
-
-export function toneOf(outcome: Result | undefined): Tone {
-  if (outcome === undefined) return "neutral";
-  return outcome === null ? "raised" : outcome ? "yes" : "no";
-}
-
-/** A tick, a cross, an exclamation mark and a dot, as strokes around the origin: fonts differ too much. */
-export const SIGNS: Record<Tone, string> = {
+/** Strokes around the origin, because fonts differ too much. */
+export const SIGNS = {
   yes: "M-3.6 .2L-1 2.8L3.6 -2.6",
   no: "M-2.8 -2.8L2.8 2.8M2.8 -2.8L-2.8 2.8",
   raised: "M0 -4V.6M0 3.8V4",
-  neutral: "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0 -2 0",
+  dash: "M-3 0H3",
+  dot: "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0 -2 0",
 };
+
+export function drawSign(parent: Parent, sign: keyof typeof SIGNS, place: Point) {
+  return parent.append("path").attr("class", "sign").attr("transform", translate(place)).attr("d", SIGNS[sign]);
+}

@@ -1,23 +1,40 @@
 // How much room text needs. Layout runs where no font can be measured, so these are upper bounds for common fonts.
 
+/** Nothing in a figure is set smaller. */
+export const FONT = 12;
+
 const MONOSPACE_EM = 0.61;
-const PROPORTIONAL_EM = 0.56;
+/** Bold type is this much wider. */
+export const BOLD = 1.13;
 const FULL_WIDTH_EM = 1.03;
 const EMOJI_EM = 1.4;
+const PROSE_BREAK = /(?<= )|(?=\p{Script=Han})/u;
 
-function emsOf(character: string, narrow: number): number {
-  if (character < "\u0530") return narrow; // Latin, Greek and Cyrillic
+function proportionalEm(character: string): number {
+  if (" fijlrtIJ.,:;!'()[]-".includes(character)) return 0.36;
+  if ("mwMW@%".includes(character)) return 0.96;
+  return character === character.toLowerCase() ? 0.61 : 0.7;
+}
+
+function emsOf(character: string, narrow: (character: string) => number): number {
+  if (character < "\u0530") return narrow(character); // Latin, Greek and Cyrillic
   return /\p{Extended_Pictographic}/u.test(character) ? EMOJI_EM : FULL_WIDTH_EM;
 }
 
-function widthOf(text: string, fontSize: number, narrow: number): number {
+function widthOf(text: string, fontSize: number, narrow: (character: string) => number): number {
   let ems = 0;
   for (const character of text) ems += emsOf(character, narrow);
   return Math.ceil(ems * fontSize);
 }
 
-export const codeWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, MONOSPACE_EM);
-export const proseWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, PROPORTIONAL_EM);
+export const codeWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, () => MONOSPACE_EM);
+export const proseWidth = (text: string, fontSize: number): number => widthOf(text, fontSize, proportionalEm);
+
+/** At most `length` characters, the last of which is then an ellipsis. */
+export function shorten(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length <= length ? text : `${characters.slice(0, length - 1).join("")}…`;
+}
 
 function wrap(parts: readonly string[], fits: (text: string) => boolean): string[] {
   const lines: string[] = [];
@@ -42,5 +59,17 @@ export function wrapCode(text: string, fontSize: number, width: number): string[
 
 /** The same for a sentence, which may break after a space or before a Chinese character. */
 export function wrapProse(text: string, fontSize: number, width: number): string[] {
-  return wrap(text.split(/(?<= )|(?=\p{Script=Han})/u), (line) => proseWidth(line, fontSize) <= width);
+  return wrap(text.split(PROSE_BREAK), (line) => proseWidth(line, fontSize) <= width);
+}
+
+/** As few lines as `wrapProse` gives, but of about equal length. */
+export function wrapEvenly(text: string, fontSize: number, width: number): string[] {
+  let lines = wrapProse(text, fontSize, width);
+  const longestWord = Math.max(...text.split(PROSE_BREAK).map((word) => proseWidth(word, fontSize)));
+  for (let narrower = width - fontSize; lines.length > 1 && narrower >= longestWord; narrower -= fontSize) {
+    const tighter = wrapProse(text, fontSize, narrower);
+    if (tighter.length > lines.length) break;
+    lines = tighter;
+  }
+  return lines;
 }

@@ -1,113 +1,79 @@
-// What the strip under the graph says at a step: an MRO being ticked off, or the lists of a C3 merge.
+// Draws the lists of a C3 merge as rows of chips. The strip's height is the same at every step.
 
-import type { GraphNode, Operand, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
-import type { Language } from "../../wording/language.ts";
-import { type Words, wordsIn } from "../../wording/words.ts";
-import { byId } from "../collections.ts";
-import { labelWords } from "../layout/wording.ts";
-import { latestQuestion, type Scene, stepsSoFar } from "../scene.ts";
-import { type Tone, toneOf } from "../shapes.ts";
+import { wordsIn } from "../../wording/words.ts";
+import { clamp, largest } from "../geometry.ts";
+import type { Layer, Scene } from "../scene.ts";
+import { drawRect, drawSign, drawText, translate } from "../shapes.ts";
+import { codeWidth, FONT, shorten } from "../text.ts";
+import { type Chip, mergeAt } from "./merge.ts";
 
-export interface Chip {
-  text: string;
-  tone: Tone;
-  isCurrent: boolean;
+const CAPTION = 20;
+const CHIP = { height: 20, space: 3, padding: 6, sign: 13, longest: 24 };
+/** The room for "+12", which stands for chips that do not fit. */
+const MORE = 32;
+const LIST = { padding: 3, space: 6, height: CHIP.height + 6, mostRows: 3 };
+
+const textOf = ({ text }: Chip) => shorten(text, CHIP.longest);
+const chipWidth = (chip: Chip) =>
+  codeWidth(textOf(chip), FONT) + 2 * CHIP.padding + (chip.tone === "neutral" ? 0 : CHIP.sign);
+const runWidth = (chips: readonly Chip[]) => chips.reduce((sum, chip) => sum + chipWidth(chip) + CHIP.space, 0);
+
+/** The run of chips around number `at` that fits, as its start and its end. */
+function visibleRun(chips: readonly Chip[], at: number, width: number): [number, number] {
+  const fits = (start: number, end: number) => {
+    const counters = (Number(start > 0) + Number(end < chips.length)) * MORE;
+    return runWidth(chips.slice(start, end)) + counters <= width;
+  };
+  if (fits(0, chips.length)) return [0, chips.length];
+  let [start, end] = [at, at + 1];
+  while (start > 0 && fits(start - 1, end)) start--;
+  while (end < chips.length && fits(start, end + 1)) end++;
+  return [start, end];
 }
 
-export interface ChipRun {
-  chips: Chip[];
-  /** The one to keep in sight. */
-  at: number;
+function drawChip(row: Layer, chip: Chip, x: number): void {
+  const width = chipWidth(chip);
+  const y = LIST.height / 2;
+  const group = row.append("g").attr("class", `chip tone-${chip.tone}`).classed("is-current", chip.isCurrent);
+  drawRect(group, "", { x, y: LIST.padding, width, height: CHIP.height }, 4);
+  drawText(group, "", textOf(chip), { x: x + CHIP.padding, y });
+  if (chip.tone !== "neutral") drawSign(group, chip.tone, { x: x + width - CHIP.sign + 3, y });
 }
 
-export interface Strip extends ChipRun {
-  /** The caption over the chips: some code, then some words. */
-  code: string;
-  prose: string;
-  merge?: { prose: string; lists: ChipRun[] };
+function drawList(row: Layer, chips: readonly Chip[], width: number): void {
+  const crossed = chips.findIndex(({ tone }) => tone === "no");
+  const [start, end] = visibleRun(chips, Math.max(0, crossed), width - LIST.padding);
+  let x = LIST.padding;
+  const drawMore = (count: number) => {
+    if (count <= 0) return;
+    drawText(row, "strip-more", `+${count}`, { x: x + (MORE - CHIP.space) / 2, y: LIST.height / 2 });
+    x += MORE;
+  };
+  drawMore(start);
+  for (const chip of chips.slice(start, end)) {
+    drawChip(row, chip, x);
+    x += chipWidth(chip) + CHIP.space;
+  }
+  drawMore(chips.length - end);
+  drawRect(row, "merge-list", { x: 0, y: 0, width: x, height: LIST.height }, 6);
 }
 
-const isMerge = ({ kind }: Step) => kind === "merge-head" || kind === "merge-stuck";
-const isScan = ({ kind }: Step) => kind === "mro-item" || kind === "hook-lookup";
-const plainChip = (text: string): Chip => ({ text, tone: "neutral", isCurrent: false });
-
-/** The lists that the merge starts with, which are the most that it ever has. */
-export function startingLists({ steps }: TraceReply): Chip[][] {
-  return (steps.find(isMerge)?.lists ?? []).map((list) => list.map(({ label }) => plainChip(label)));
-}
-
-function mroNames(owner: GraphNode, nodes: Map<string, GraphNode>, language: Language): string[] {
-  return (owner.mro ?? []).map((id) => nameOf(nodes.get(id), language) ?? "…");
-}
-
-function nameOf(node: GraphNode | undefined, language: Language): string | undefined {
-  return node?.ambiguous && node.origin ? `${node.name} (${labelWords[language].origin(node.origin)})` : node?.name;
-}
-
-function scanStrip(steps: readonly Step[], step: Step, nodes: Map<string, GraphNode>, language: Language): Strip {
-  const words = wordsIn(language).picture;
-  const { subject, target, index: at = 0 } = step;
-  const owner = nodes.get(subject?.node ?? "");
-  // A class outside the graph has no MRO there, but the scan itself has named it up to this step.
-  const scanned = steps.filter(({ kind }) => kind === step.kind).slice(-at - 1);
-  const names = owner ? mroNames(owner, nodes, language) : scanned.map(({ detail }) => detail?.label ?? "");
-  const chips = names.map((text, index): Chip => {
-    const tone = index < at ? "no" : index === at ? toneOf(step.outcome) : "neutral";
-    return { text, tone, isCurrent: index === at && step === steps.at(-1) };
-  });
-  const wanted = nameOf(nodes.get(target?.node ?? ""), language) ?? target?.label ?? "";
-  const prose = step.kind === "mro-item" ? words.isIt(wanted) : words.defines(step.name ?? "");
-  return { code: `${subject?.label}.__mro__`, prose, chips, at };
-}
-
-function mergeStrip(steps: readonly Step[], step: Step, words: Words["picture"]): Strip {
-  const { lists = [], merged = [], subject, outcome } = step;
-  const name = steps.find(({ kind }) => kind === "class")?.name ?? "";
-  const isStuck = step.kind === "merge-stuck";
-  const candidates = isStuck ? lists.map((list) => list[0]) : [subject];
-  const isCandidate = ({ node, label }: Operand) =>
-    candidates.some((each) => each?.node === node && each?.label === label);
-
-  const rows = lists
-    .filter((list) => list.length > 0)
-    .map((list) => {
-      // A candidate that is still in a tail is the reason for a "no", so that is what gets the cross.
-      const chips = list.map((item, index): Chip => {
-        const tone = !isCandidate(item) ? "neutral" : index > 0 ? "no" : outcome ? "yes" : "neutral";
-        return { text: item.label, tone, isCurrent: index === 0 && isCandidate(item) };
-      });
-      return {
-        chips,
-        at: Math.max(
-          0,
-          chips.findIndex(({ tone }) => tone === "no"),
-        ),
-      };
-    });
-  const taken = [name, ...merged.map(({ label }) => label)].map(plainChip);
-  if (outcome && subject) taken.push({ text: subject.label, tone: "yes", isCurrent: false });
-  const merge = { prose: isStuck ? words.stuck : words.listsLeft, lists: rows };
-  return { code: `${name}.__mro__`, prose: words.mergedSoFar, chips: taken, at: taken.length - 1, merge };
-}
-
-/** Before any scan: the MRO of the chosen box, or else the one that the question is about. */
-function restingStrip({ trace, focus, language }: Scene, nodes: Map<string, GraphNode>): Strip {
-  const words = wordsIn(language).picture;
-  const { kind, subject } = trace.focus ?? {};
-  const made = trace.steps.find((step) => step.kind === "class")?.name;
-  if (made && !focus) return { code: `${made}.__mro__`, prose: words.mergedSoFar, chips: [plainChip(made)], at: 0 };
-  const node = nodes.get(focus ?? subject?.node ?? "");
-  const isItsOwn = node?.mro && (focus !== null || kind === "issubclass");
-  const owner = isItsOwn ? node : nodes.get(node?.type ?? "");
-  if (!owner) return { code: "", prose: words.pickHint, chips: [], at: 0 };
-  return { code: `${owner.name}.__mro__`, prose: "", chips: mroNames(owner, nodes, language).map(plainChip), at: 0 };
-}
-
-export function stripAt(scene: Scene): Strip {
+/** Sets the lists out in a grid that suits those that the merge began with. Returns its height, 0 without a merge. */
+export function drawStrip(layer: Layer, scene: Scene, width: number): number {
+  const merge = mergeAt(scene);
+  if (!merge) return 0;
+  const { starting, lists, isStuck } = merge;
   const words = wordsIn(scene.language).picture;
-  const nodes = byId(scene.trace.graph.nodes);
-  const steps = stepsSoFar(scene);
-  const latest = steps.findLast(isMerge) ?? latestQuestion(steps).findLast(isScan);
-  if (!latest) return restingStrip(scene, nodes);
-  return isMerge(latest) ? mergeStrip(steps, latest, words) : scanStrip(steps, latest, nodes, scene.language);
+  drawText(layer, "strip-prose", isStuck ? words.stuck : words.listsLeft, { x: 0, y: CAPTION / 2 - 1 });
+  const cell = Math.min(width, largest(starting.map(runWidth)) + 2 * CHIP.sign + LIST.padding);
+  const across = clamp(Math.floor((width + LIST.space) / (cell + LIST.space)), 1, starting.length);
+  const down = Math.min(LIST.mostRows, Math.ceil(starting.length / across));
+  const telling = lists.findIndex((chips) => chips.some(({ tone }) => tone !== "neutral"));
+  const first = Math.max(0, telling + 1 - across * down);
+  for (const [index, chips] of lists.slice(first, first + across * down).entries()) {
+    const x = (index % across) * (cell + LIST.space);
+    const y = CAPTION + Math.floor(index / across) * (LIST.height + CHIP.space);
+    drawList(layer.append("g").attr("transform", translate({ x, y })), chips, cell);
+  }
+  return CAPTION + down * (LIST.height + CHIP.space) + 2;
 }

@@ -1,81 +1,137 @@
-// Which boxes and arrows a step lights, in terms of the layout, where a folded chain is one box.
+// How each box, row and arrow looks at a step. It is worked out from the beats so far, so any step may follow any other.
 
-import type { NodeId, Step } from "../../../wasm-bindings/protocol.ts";
-import { lineOf } from "../arrows.ts";
-import { byId } from "../collections.ts";
-import { type Point, pairText } from "../geometry.ts";
-import { arrowId, type PlacedArrow, type PlacedBox } from "../layout/diagram.ts";
-import { latestQuestion, type Scene, stepsSoFar } from "../scene.ts";
+import type { Look } from "../arrows.ts";
+import { append, byId, lookUp } from "../collections.ts";
+import type { GraphLayout, Place, PlacedArrow, PlacedBox } from "../layout/diagram.ts";
+import type { Scene } from "../scene.ts";
+import type { RowState } from "../story/marks.ts";
+import type { Beat } from "../story/story.ts";
+
+export interface BoxLights {
+  /** For the style sheet. */
+  states: string[];
+  /** Its place in an MRO. A folded box has a range. */
+  number: string | undefined;
+  /** By `keyOf`. */
+  rows: Record<string, RowState>;
+  /** The row or item that the step is at. */
+  current: string | undefined;
+  /** What neither the program nor the steps so far have shown is covered, until the reader has guessed. */
+  covers: "nothing" | "rows" | "all";
+}
 
 export interface Lights {
-  step: Step | undefined;
-  /** Where the step ends up. */
-  current: PlacedBox | undefined;
-  lit: Set<PlacedBox | undefined>;
-  visited: Set<PlacedBox | undefined>;
-  followed: Set<PlacedArrow>;
-  trail: Set<PlacedArrow | undefined>;
-  /** The places, from 1, of the classes that the latest scan of an MRO has compared. */
-  places: Map<PlacedBox | undefined, number>;
-  /** The hook that was last looked for or called. */
-  hook: string | undefined;
-  /** The paths that the marker travels. */
-  journey: string[];
+  beat: Beat | undefined;
+  /** The last step, which has callouts in place of the marker. */
+  isFinale: boolean;
+  ofBox(box: PlacedBox): BoxLights;
+  ofArrow(arrow: PlacedArrow): Look;
 }
 
-/** Where the marker and the numbers sit: on the top left corner, which a pill has further in. */
-export function cornerOf({ x, y, role }: PlacedBox): Point {
-  return role === "instance" ? { x: x + 5, y: y + 3 } : { x, y };
+/** In an overview of more boxes than this, the arrows to `type` would drown the others. */
+const FEW_BOXES = 7;
+
+export const keyOf = ({ row, item = "" }: Omit<Place, "box">): string => `${row} ${item}`;
+
+function numbersAfter(beats: readonly Beat[]): Map<string, number[]> {
+  const numbers = new Map<string, number[]>();
+  for (const { at, number } of beats) {
+    if (number === 1) numbers.clear();
+    if (number) append(numbers, at.box, number);
+  }
+  return numbers;
 }
 
-function latestScan(steps: readonly Step[]): Step[] {
-  const items = latestQuestion(steps).filter(({ kind }) => kind === "mro-item");
-  return items.slice(items.findLastIndex(({ index }) => index === 0));
+function numbersOf(mro: readonly string[]): Map<string, number[]> {
+  const numbers = new Map<string, number[]>();
+  for (const [index, id] of mro.entries()) append(numbers, id, index + 1);
+  return numbers;
 }
 
-export function lightsFor({ trace, layout }: Scene): (scene: Scene) => Lights {
-  const boxes = new Map(layout.boxes.flatMap((box) => (box.folded ?? [box.id]).map((id) => [id, box] as const)));
-  const placed = byId(layout.arrows);
-  const shownId = (id: NodeId) => boxes.get(id)?.id ?? id;
-  const arrows = new Map(
-    trace.graph.edges.map(({ id, kind, from, to }) => [
-      id,
-      placed.get(arrowId({ kind, from: shownId(from), to: shownId(to) })),
-    ]),
-  );
+/** With no steps to show, the box that the reader chose has its MRO numbered. */
+function chosenMro({ trace, focus }: Scene, { boxes }: GraphLayout): string[] {
+  const nodes = byId(trace.graph.nodes);
+  const chosen = nodes.get(focus ?? "");
+  const mro = chosen?.mro ?? nodes.get(chosen?.type ?? "")?.mro ?? [];
+  return mro.map((id) => boxes.find(({ folded }) => folded?.includes(id))?.id ?? id);
+}
 
-  return (scene) => {
-    const steps = stepsSoFar(scene);
-    const step = steps.at(-1);
-    const visited = new Set<PlacedBox | undefined>();
-    const trail = new Set<PlacedArrow | undefined>();
-    let before: PlacedBox | undefined;
-    let current: PlacedBox | undefined;
-    for (const { nodes, edges } of steps) {
-      before = current;
-      current = boxes.get(nodes.find((id) => boxes.has(id)) ?? "") ?? before;
-      visited.add(current);
-      for (const id of edges) trail.add(arrows.get(id));
-    }
-    const followed = (step?.edges ?? []).flatMap((id) => arrows.get(id) ?? []);
-    const stopAt = (box: PlacedBox | undefined) => (box ? [`M${pairText(cornerOf(box))}`] : []);
+function rowStates(marks: Beat["marks"]): Map<string, BoxLights["rows"]> {
+  const states = new Map<string, BoxLights["rows"]>();
+  for (const { at, state } of marks)
+    states.set(at.box, Object.assign(states.get(at.box) ?? {}, { [keyOf(at)]: state }));
+  return states;
+}
+
+export function lightsAt(scene: Scene, placement: GraphLayout): Lights {
+  const { layout, isConcealed = false, focus } = scene;
+  const { finale } = layout;
+  const boxes = byId(placement.boxes);
+  const isOverview = layout.beats.length === 0;
+  const soFar = layout.beats.filter(({ step }) => step <= scene.step);
+  const beat = soFar.at(-1);
+  const isFinale = !isOverview && soFar.length === layout.beats.length && !isConcealed;
+
+  const visited = new Set(soFar.map(({ at }) => at.box));
+  const trail = new Set(soFar.flatMap(({ arrows }) => arrows));
+  const followed = new Set(isFinale ? finale.arrows : beat?.arrows);
+  const rows = rowStates([...soFar.flatMap(({ marks }) => marks), ...(isFinale ? finale.marks : [])]);
+  const mro = isOverview ? chosenMro(scene, placement) : finale.numbered;
+  const numbers = isOverview || (isFinale && mro.length > 0) ? numbersOf(mro) : numbersAfter(soFar);
+  const everVisited = new Set([...finale.boxes, ...layout.beats.map(({ at }) => at.box)]);
+  const everFollowed = new Set([...finale.arrows, ...layout.beats.flatMap(({ arrows }) => arrows)]);
+  const decisive = new Set(finale.boxes);
+
+  /** At the end, what only chose the route joins what was never used. */
+  function isReceded({ id, part, isAncestor }: PlacedBox): boolean {
+    if (isOverview || isConcealed || part) return false;
+    return isFinale ? !decisive.has(id) && !(isAncestor && visited.has(id)) : !everVisited.has(id);
+  }
+
+  function coverOf({ id, part, isWritten, isAncestor }: PlacedBox): BoxLights["covers"] {
+    if (!isConcealed) return "nothing";
+    const isInQuestion = part !== undefined && part !== "choice";
+    return isInQuestion || isWritten || isAncestor || visited.has(id) ? "rows" : "all";
+  }
+
+  function ofBox(box: PlacedBox): BoxLights {
+    const isCurrent = box.id === beat?.at.box;
+    const own = numbers.get(box.id);
+    const states = [
+      coverOf(box) !== "all" && (box.part === "choice" && !isFinale ? undefined : box.part),
+      box.shape,
+      visited.has(box.id) && "visited",
+      own && "numbered",
+      !isFinale && beat?.lit.includes(box.id) && "lit",
+      !isFinale && isCurrent && "current",
+      isReceded(box) && "receded",
+      box.id === focus && "picked",
+    ];
     return {
-      step,
-      current,
-      lit: new Set(step?.nodes.map((id) => boxes.get(id))),
-      visited,
-      followed: new Set(followed),
-      trail,
-      places: new Map(latestScan(steps).map(({ detail, index = 0 }) => [boxes.get(detail?.node ?? ""), index + 1])),
-      hook: hookAt(steps),
-      journey: [...(followed.length > 0 ? followed.map(lineOf) : stopAt(before)), ...stopAt(current)],
+      states: states.filter((state) => typeof state === "string"),
+      number: own && (own.length > 1 ? `${own[0]}–${own.at(-1)}` : String(own[0])),
+      rows: rows.get(box.id) ?? {},
+      current: !isFinale && isCurrent && beat?.at.row ? keyOf(beat.at) : undefined,
+      covers: coverOf(box),
     };
-  };
-}
+  }
 
-function hookAt(steps: readonly Step[]): string | undefined {
-  const step = steps.at(-1);
-  if (step?.kind === "subclass-hook") return "__subclasshook__";
-  const isInHook = step?.kind === "hook-line" || step?.kind === "truth";
-  return isInHook ? steps.findLast(({ kind, depth }) => kind === "hook-call" && depth <= step.depth)?.name : step?.name;
+  function inOverview({ kind, from }: PlacedArrow): Look {
+    const isOfClass = kind === "type" && lookUp(boxes, from).role !== "instance";
+    return isOfClass && boxes.size > FEW_BOXES && from !== focus ? "faint" : "plain";
+  }
+
+  function ofArrow(arrow: PlacedArrow): Look {
+    const { id, kind, from, to, isStanding } = arrow;
+    if (isOverview) return inOverview(arrow);
+    if (followed.has(id)) return "followed";
+    const ends = [lookUp(boxes, from), lookUp(boxes, to)] as const;
+    if (trail.has(id)) return ends.some(isReceded) ? "faint" : "visited";
+    if (isConcealed) return kind === "base" && (ends[0].isWritten || ends[0].shape) ? "plain" : "hidden";
+    if (!isStanding) return "hidden";
+    const isOfSubject = kind === "type" && ends[0].part === "subject" && ends[0].role === "instance";
+    return isOfSubject || from === focus || (everFollowed.has(id) && !isFinale) ? "plain" : "faint";
+  }
+
+  return { beat, isFinale, ofBox, ofArrow };
 }

@@ -1,10 +1,21 @@
-// Draws several classes as one box: the middle of a long line of single inheritance, and a library's inner workings.
+// Draws several classes as one box: a library's inner workings, the middle of a long line of single inheritance, and
+// the many like bases of one class.
 
 import { byId, groupBy, lookUp } from "../collections.ts";
 import { type Arrow, arrowId, type Box, type Diagram } from "./diagram.ts";
 
 /** A shorter run of plain links is drawn in full. */
-const SHORTEST_CHAIN = 7;
+const SHORTEST_CHAIN = 5;
+/** Fewer bases that look alike are drawn in full. */
+const FEWEST_ALIKE = 6;
+
+const hasNothingToShow = ({ part, origin, rows, folded }: Box) => !part && !origin && !folded && rows.length === 0;
+
+/** The box for `members`, named after the first and the last. */
+function rangeOf(members: readonly Box[]): Box {
+  const [first, last] = [members[0], members.at(-1)] as [Box, Box];
+  return { ...first, name: `${first.name} … ${last.name}`, folded: members.map(({ id }) => id) };
+}
 
 /** The ids of the runs of classes that have one base, one child and nothing else to show, each from the top down. */
 function findChains({ boxes, arrows }: Diagram): string[][] {
@@ -14,10 +25,11 @@ function findChains({ boxes, arrows }: Diagram): string[][] {
     (leaving.get(id) ?? []).filter((arrow) => arrow.kind === kind).map((arrow) => arrow.to);
 
   const childOf = new Map<string, string>();
-  for (const { id, part, origin, hooks, folded } of boxes) {
+  for (const box of boxes) {
+    const { id } = box;
     const [fromChild, ...others] = arriving.get(id) ?? [];
     const [base, ...moreBases] = targets(id, "base");
-    if (part || origin || folded || hooks.length > 0 || fromChild?.kind !== "base" || others.length > 0) continue;
+    if (!hasNothingToShow(box) || fromChild?.kind !== "base" || others.length > 0) continue;
     if (base === undefined || moreBases.length > 0 || targets(id, "registered").length > 0) continue;
     if (targets(id, "type")[0] === targets(base, "type")[0]) childOf.set(id, fromChild.from);
   }
@@ -39,10 +51,28 @@ function chainStandIns(diagram: Diagram): StandIns {
   const boxes = byId(diagram.boxes);
   const standIns: StandIns = new Map();
   for (const chain of findChains(diagram).filter(({ length }) => length >= SHORTEST_CHAIN)) {
-    const folded = chain.slice(1, -1);
-    const [top, last] = [folded[0], folded.at(-1)].map((id) => lookUp(boxes, id as string)) as [Box, Box];
-    const standIn = { ...top, name: `${last.name} … ${top.name}`, folded };
+    const folded = chain.slice(1, -1).reverse();
+    const standIn = rangeOf(folded.map((id) => lookUp(boxes, id)));
     for (const id of folded) standIns.set(id, standIn);
+  }
+  return standIns;
+}
+
+/** Bases are alike if they have the same children, and the same arrows of their own. */
+function alikeStandIns({ boxes, arrows }: Diagram): StandIns {
+  const leaving = groupBy(arrows, (arrow) => arrow.from);
+  const arriving = groupBy(arrows, (arrow) => arrow.to);
+  const likeness = ({ id, role }: Box) =>
+    JSON.stringify([
+      role,
+      leaving.get(id)?.map(({ kind, to }) => [kind, to]),
+      arriving.get(id)?.map(({ kind, from }) => [kind, from]),
+    ]);
+  const bases = boxes.filter((box) => hasNothingToShow(box) && arriving.has(box.id));
+  const standIns: StandIns = new Map();
+  for (const alike of groupBy(bases, likeness).values()) {
+    const standIn = rangeOf(alike);
+    if (alike.length >= FEWEST_ALIKE) for (const { id } of alike) standIns.set(id, standIn);
   }
   return standIns;
 }
@@ -61,7 +91,8 @@ function privateStandIns({ boxes, arrows }: Diagram): StandIns {
     for (const id of family) {
       for (const { to } of leaving.get(id) ?? []) if (hidden.has(to) && isOnlyOurs(to)) family.add(to);
     }
-    const standIn = { ...box, folded: [...family] };
+    const rows = byId([...family].flatMap((id) => lookUp(hidden, id).rows));
+    const standIn = { ...box, rows: [...rows.values()], folded: [...family] };
     if (family.size > 1) for (const id of family) standIns.set(id, standIn);
   }
   return standIns;
@@ -79,6 +110,6 @@ function replace(diagram: Diagram, standIns: StandIns): Diagram {
 }
 
 export function fold(diagram: Diagram): Diagram {
-  const shortened = replace(diagram, privateStandIns(diagram));
-  return replace(shortened, chainStandIns(shortened));
+  const folds = [privateStandIns, chainStandIns, alikeStandIns];
+  return folds.reduce((folded, standInsOf) => replace(folded, standInsOf(folded)), diagram);
 }

@@ -1,146 +1,106 @@
-// Turns rows, columns and ways into coordinates. Gaps and gutters grow to hold the arrows that run along them.
+// Sets the columns side by side and the ranks one below another. Gutters and gaps grow to hold the arrows in them.
 
 import { append, groupBy, lookUp } from "../collections.ts";
-import { assignTracks, bottom, centre, largest, type Point, right, spread } from "../geometry.ts";
-import type { End, Way } from "./channels.ts";
+import { assignTracks, largest } from "../geometry.ts";
 import { type Column, type PlacedBox, ROLES } from "./diagram.ts";
-import type { Hierarchy } from "./hierarchy.ts";
+import type { Ranks } from "./ranks.ts";
+import type { Port, Way } from "./ways.ts";
 
-const TOP_MARGIN = 44;
-const BOTTOM_MARGIN = 16;
+/** Room for the headings, and for the marker's tag over a box of the top rank. */
+const TOP_MARGIN = 48;
+const BOTTOM_MARGIN = 14;
 const SIDE_MARGIN = 12;
-const LEAST_GAP = 44;
-/** Between a row and the nearest lane, or a column and the nearest track: room for an arrow's head and a corner. */
-const VERGE = 20;
-const LANE = 8;
-const PORT_SPACE = 12;
-const INSTANCE_SPACE = 14;
-/** Other instances make way, so that the arrow which the check follows is straight. */
-const SUBJECT_WEIGHT = 1000;
-/** An empty column still has a heading. */
-const LEAST_COLUMN = 60;
-
-export interface Heights {
-  rows: { top: number; bottom: number }[];
-  /** The height at which an arrow runs between this end and its gutter. */
-  levelOf(end: End, bundle: string): number;
-  total: number;
-}
+const LEAST_GAP = { aboveClasses: 38, aboveInstances: 24 };
+/** Between boxes and the nearest lane or track: room for an arrow's head and a corner. */
+const VERGE = 18;
+const LANE = 9;
+/** A column is as wide as its heading. */
+const LEAST_COLUMN = { instance: 52, class: 52, metaclass: 72 };
 
 export interface Widths {
   columns: Column[];
   /** Where each column's boxes start. */
   lefts: number[];
+  /** Where a way runs down its gutter. */
   trackOf(way: Way): number;
   total: number;
 }
 
-export function portOf({ box, side, toward, port }: End): Point {
-  if (side === toward) {
-    const space = Math.min(PORT_SPACE, (box.height - 8) / port.count);
-    return { x: side === "left" ? box.x : right(box), y: centre(box).y + (port.index - (port.count - 1) / 2) * space };
-  }
-  // The middle of the top and of the bottom belongs to the base arrows.
-  const inset = 12 + port.index * Math.min(LANE, (box.width / 2 - 20) / port.count);
-  return { x: toward === "left" ? box.x + inset : right(box) - inset, y: side === "top" ? box.y : bottom(box) };
+export interface Heights {
+  /** The height at which a bundle runs along a gap. */
+  laneOf(gap: number, bundle: string): number;
+  total: number;
 }
 
-/** By gap, how far sideways a base arrow travels in it. */
-function sidewaysReaches(hierarchies: readonly Hierarchy[]): Map<number, number[]> {
-  const reaches = new Map<number, number[]>();
-  for (const { lower, upper } of hierarchies.flatMap(({ hops }) => hops))
-    append(reaches, lower.row, Math.abs(lower.x - upper.x));
-  return reaches;
-}
+/** For each gap and each bundle that runs along it, the places where it comes and goes. */
+export type Crossings = Map<number, Map<string, number[]>>;
 
-/** Sets `y` for every class and metaclass. */
-export function stackRows(
-  classes: readonly PlacedBox[],
-  rowOf: Map<string, number>,
-  hierarchies: readonly Hierarchy[],
-  ways: readonly Way[],
-): Heights {
-  const lanes = new Map<number | null, string[]>();
-  for (const { bundle, tail, tip } of ways) {
-    for (const { gap } of [tail, tip]) if (!lanes.get(gap)?.includes(bundle)) append(lanes, gap, bundle);
-  }
-  const laneRoom = (gap: number) => (lanes.has(gap) ? 2 * VERGE + (lookUp(lanes, gap).length - 1) * LANE : 0);
-  const reaches = sidewaysReaches(hierarchies);
-  const boxesOf = groupBy(classes, ({ id }) => lookUp(rowOf, id));
+export const isStraight = ({ tail, tip }: Way): boolean => tail.facing === tip && tail.level === tip.level;
 
-  const rows: Heights["rows"] = [];
-  let y = TOP_MARGIN;
-  for (let row = 0, last = largest([...boxesOf.keys()]); row <= last; row++) {
-    // A taller gap keeps a far-reaching curve from lying flat.
-    const slopeRoom = row === 0 ? 0 : LEAST_GAP + Math.min(56, largest(reaches.get(row) ?? []) / 9);
-    const top = y + Math.round(Math.max(slopeRoom, laneRoom(row)));
-    const boxes = boxesOf.get(row) ?? [];
-    y = top + largest(boxes.map((box) => box.height));
-    for (const box of boxes) box.y = (top + y - box.height) / 2;
-    rows.push({ top, bottom: y });
-  }
-
-  const levelOf = (end: End, bundle: string) => {
-    if (end.gap === null) return portOf(end).y;
-    return (rows[end.gap - 1]?.bottom ?? TOP_MARGIN) + VERGE + lookUp(lanes, end.gap).indexOf(bundle) * LANE;
-  };
-  return { rows, levelOf, total: y + Math.max(BOTTOM_MARGIN, laneRoom(rows.length)) };
-}
-
-/** Sets `y` for every instance, level with its type arrow's way in where there is room. Returns the height needed. */
-export function stackInstances(instances: readonly PlacedBox[], ways: readonly Way[], heights: Heights): number {
-  const levels = new Map<PlacedBox, number>();
-  for (const { arrow, bundle, tail, tip } of ways) {
-    if (arrow.kind !== "type" || tail.box.role !== "instance") continue;
-    levels.set(tail.box, heights.levelOf(tip, bundle) - (portOf(tail).y - centre(tail.box).y));
-  }
-  const slots = instances.map((box) => ({
-    box,
-    wanted: levels.get(box) ?? heights.total,
-    size: box.height,
-    weight: box.part ? SUBJECT_WEIGHT : 1,
-  }));
-  slots.sort((a, b) => a.wanted - b.wanted);
-  const middles = spread(slots, INSTANCE_SPACE);
-  let ceiling = TOP_MARGIN;
-  for (const [index, { box }] of slots.entries()) {
-    box.y = Math.max(ceiling, (middles[index] as number) - box.height / 2);
-    ceiling = bottom(box) + INSTANCE_SPACE;
-  }
-  return ceiling;
-}
-
-function tracksIn(gutter: number, ways: readonly Way[], { levelOf }: Heights): Map<string, number> {
+function tracksIn(gutter: number, ways: readonly Way[], ranks: Ranks): Map<string, number> {
+  // Heights are not known yet, so ranks and gaps are counted in turn, far enough apart not to seem to overlap.
+  const depthOf = ({ box, gap }: Port) => 10 * (gap === undefined ? 2 * lookUp(ranks, box.id) + 1 : 2 * gap);
   const stretches = new Map<string, number[]>();
-  for (const { shape, bundle, tail, tip } of ways.filter((way) => way.gutter === gutter)) {
-    if (shape === "gutter") for (const end of [tail, tip]) append(stretches, bundle, levelOf(end, bundle));
+  for (const { tail, tip } of ways.filter((way) => way.gutter === gutter && !isStraight(way))) {
+    for (const port of [tail, tip]) append(stretches, port.bundle, depthOf(port));
   }
   return assignTracks(stretches);
 }
 
-/** Sets the columns side by side, given how wide the contents of each are. */
-export function lineUpColumns(contents: readonly number[], ways: readonly Way[], heights: Heights): Widths {
+/** `contents` are the widths of the three columns' boxes. A column with none takes no room. */
+export function lineUpColumns(contents: readonly number[], ways: readonly Way[], ranks: Ranks): Widths {
   const columns: Column[] = [];
   const lefts: number[] = [];
   const trackPlaces = new Map<string, number>();
-  let edge = 0;
-  let x = SIDE_MARGIN;
+  let x = 0;
   for (const [index, role] of ROLES.entries()) {
     const content = contents[index] as number;
-    const width = Math.max(LEAST_COLUMN, content);
+    const width = content > 0 ? Math.max(LEAST_COLUMN[role], content) : 0;
+    if (x === 0 && width > 0) x = SIDE_MARGIN;
     lefts.push(x + (width - content) / 2);
+    const edge = columns.reduce((sum, column) => sum + column.width, 0);
+    x += width;
 
-    const isLast = role === "metaclass";
-    const tracks = tracksIn(index, ways, heights);
-    const firstTrack = x + width + (isLast ? VERGE + LANE : VERGE - LANE / 2);
+    const tracks = tracksIn(index, ways, ranks);
+    const isBeforeBoxes = contents.slice(index + 1).some((each) => each > 0);
+    const firstTrack = x === 0 ? SIDE_MARGIN : x + (isBeforeBoxes ? VERGE : VERGE + LANE);
     for (const [bundle, track] of tracks) trackPlaces.set(`${index} ${bundle}`, firstTrack + track * LANE);
-    const lastTrack = firstTrack + largest([...tracks.values()]) * LANE;
-    x = lastTrack + (isLast ? Number(tracks.size > 0) * LANE : VERGE + LANE / 2);
-
     // The edge of a column's band lies beside the tracks, not under one.
-    const nextEdge = isLast ? x : role === "instance" ? firstTrack - LANE : lastTrack + LANE;
-    columns.push({ role, x: edge, width: nextEdge - edge });
-    edge = nextEdge;
+    if (width > 0) columns.push({ role, x: edge, width: x + SIDE_MARGIN - edge });
+    if (tracks.size > 0 || (width > 0 && isBeforeBoxes)) {
+      x = firstTrack + largest([...tracks.values()]) * LANE + (isBeforeBoxes ? VERGE : 0);
+    }
   }
-  return { columns, lefts, trackOf: ({ gutter, bundle }) => lookUp(trackPlaces, `${gutter} ${bundle}`), total: x };
+  const total = x + SIDE_MARGIN;
+  const last = columns.at(-1);
+  if (last) last.width = total - last.x;
+  return { columns, lefts, total, trackOf: ({ gutter, tip }) => lookUp(trackPlaces, `${gutter} ${tip.bundle}`) };
+}
+
+/** Sets `y` for every box. */
+export function stackRanks(boxes: readonly PlacedBox[], ranks: Ranks, crossings: Crossings): Heights {
+  const byRank = groupBy(boxes, ({ id }) => lookUp(ranks, id));
+  const lanes = new Map([...crossings].map(([gap, stretches]) => [gap, assignTracks(stretches)]));
+  const laneRoom = (gap: number) => {
+    const inGap = lanes.get(gap);
+    return inGap ? 2 * VERGE + 2 + largest([...inGap.values()]) * LANE : 0;
+  };
+
+  const gapTops: number[] = [];
+  const firstRank = Math.min(...byRank.keys());
+  const lastRank = largest([...byRank.keys()]);
+  let y = TOP_MARGIN;
+  for (let rank = firstRank; rank <= lastRank; rank++) {
+    const members = byRank.get(rank) ?? [];
+    const least = members.some(({ role }) => role !== "instance") ? LEAST_GAP.aboveClasses : LEAST_GAP.aboveInstances;
+    gapTops[rank] = y;
+    y += Math.max(rank === firstRank || members.length === 0 ? 0 : least, laneRoom(rank));
+    for (const box of members) box.y = y;
+    y += largest(members.map((box) => box.height));
+  }
+  gapTops[lastRank + 1] = y;
+  return {
+    laneOf: (gap, bundle) => (gapTops[gap] as number) + VERGE + 3 + lookUp(lookUp(lanes, gap), bundle) * LANE,
+    total: y + Math.max(BOTTOM_MARGIN, laneRoom(lastRank + 1)),
+  };
 }

@@ -1,58 +1,62 @@
-// Places one column's classes from left to right. An arrow to a base several rows up passes each row
-// between through a waypoint, which takes room like a thin box. Arrows share their waypoints, and so form a trunk.
+// Places one column's boxes from left to right. An arrow to a base several ranks up passes each rank between through
+// a waypoint, which takes room like a thin box. The arrows to one base share their waypoints, and so form a trunk.
 
 import { append, byId, groupBy, lookUp, remember } from "../collections.ts";
-import { largest, pairs } from "../geometry.ts";
+import { pairs } from "../geometry.ts";
 import type { Arrow, PlacedBox } from "./diagram.ts";
+import type { Ranks } from "./ranks.ts";
 import { type Hop, type LeftOf, type Stop, untangle } from "./untangle.ts";
 
-interface Ascent {
+export interface Ascent {
   arrow: Arrow;
   child: Stop;
   /** Its waypoints from the bottom up, then the base. */
   stops: Stop[];
-  /** Where it parts from the other arrows of its class. */
-  turn: Stop;
 }
 
 export interface Hierarchy {
-  width: number;
   stops: Map<string, Stop>;
+  /** The stops of each rank from left to right, from the top rank down. */
+  lines: Stop[][];
   hops: Hop[];
   ascents: Ascent[];
 }
 
-/** A trunk leads down from a base to its children. A class with more bases than this has one of its own, upward. */
-const MOST_BASES_APART = 8;
+/** Where the boxes outside the examined ancestry start, so that they end up on its right. */
+const FAR_RIGHT = 1e4;
+
+const stopAt = (id: string, rank: number, width: number, x: number): Stop => ({
+  id,
+  rank,
+  width,
+  x,
+  left: 0,
+  right: 0,
+});
 
 /** Adds the waypoints to `stops`. */
 function ascend(stops: Map<string, Stop>, arrows: readonly Arrow[]): Pick<Hierarchy, "ascents" | "hops"> {
   const hops: Hop[] = [];
-  const trunks = { "-1": remember((_: Stop): Stop[] => []), 1: remember((_: Stop): Stop[] => []) };
+  const trunkOf = remember((_: Stop): Stop[] => []);
 
-  /** The first waypoints of the trunk that leaves `root` downward (1) or upward (-1). */
-  function trunk(root: Stop, way: 1 | -1, length: number): Stop[] {
-    const waypoints = trunks[way](root);
+  /** The first waypoints of the trunk that leads down from `base`. */
+  function trunk(base: Stop, length: number): Stop[] {
+    const waypoints = trunkOf(base);
     while (waypoints.length < length) {
-      const last = waypoints.at(-1) ?? root;
-      const next = { id: `${way * (waypoints.length + 1)} from ${root.id}`, row: last.row + way, width: 0, x: 0 };
-      stops.set(next.id, next);
-      waypoints.push(next);
-      hops.push(way > 0 ? { lower: next, upper: last } : { lower: last, upper: next });
+      const upper = waypoints.at(-1) ?? base;
+      const lower = stopAt(`${waypoints.length + 1} below ${base.id}`, upper.rank + 1, 0, 0);
+      stops.set(lower.id, lower);
+      waypoints.push(lower);
+      hops.push({ lower, upper });
     }
     return waypoints.slice(0, length);
   }
 
-  const ofClass = groupBy(arrows, ({ from }) => from);
   const ascents = arrows.map((arrow): Ascent => {
     const [child, base] = [lookUp(stops, arrow.from), lookUp(stops, arrow.to)];
-    const length = child.row - base.row - 1;
-    const branches = lookUp(ofClass, arrow.from).length > MOST_BASES_APART;
-    const waypoints = branches ? trunk(child, -1, length) : trunk(base, 1, length).reverse();
-    const [lower, turn] = branches ? [waypoints.at(-1) ?? child, base] : [child, waypoints[0] ?? base];
-    hops.push({ lower, upper: turn });
-    waypoints.push(base);
-    return { arrow, child, stops: waypoints, turn };
+    const way = [...trunk(base, child.rank - base.rank - 1).reverse(), base];
+    hops.push({ lower: child, upper: way[0] as Stop });
+    return { arrow, child, stops: way };
   });
   return { ascents, hops };
 }
@@ -65,26 +69,25 @@ function baseOrder(ascents: readonly Ascent[]): LeftOf {
     for (const stop of reached) for (const next of leftOf.get(stop) ?? []) reached.add(next);
     return reached.has(left);
   };
-  for (const alongside of groupBy(ascents, ({ child, turn }) => `${turn.row} ${child.id}`).values()) {
-    for (const [left, right] of pairs(alongside.map(({ turn }) => turn))) {
+  for (const ofOneClass of groupBy(ascents, ({ child }) => child).values()) {
+    for (const [left, right] of pairs(ofOneClass.map(({ stops }) => stops[0] as Stop))) {
       if (!isLeftOf(right, left) && !isLeftOf(left, right)) append(leftOf, right, left);
     }
   }
   return leftOf;
 }
 
-/** Takes the base arrows that point upward within `boxes`, and leaves the others. */
-export function placeHierarchy(boxes: PlacedBox[], arrows: readonly Arrow[], rows: Map<string, number>): Hierarchy {
-  const stops = byId(boxes.map(({ id, width }) => ({ id, row: lookUp(rows, id), width, x: 0 })));
+/** Orders `boxes`. Takes the base arrows that point upward among them, and leaves the others. */
+export function orderHierarchy(boxes: readonly PlacedBox[], arrows: readonly Arrow[], ranks: Ranks): Hierarchy {
+  const stops = byId(
+    boxes.map(({ id, width, isAncestor }) => stopAt(id, lookUp(ranks, id), width, isAncestor ? 0 : FAR_RIGHT)),
+  );
   const upward = arrows.filter(
     ({ kind, from, to }) =>
-      kind === "base" && stops.has(from) && stops.has(to) && lookUp(rows, to) < lookUp(rows, from),
+      kind === "base" && stops.has(from) && stops.has(to) && lookUp(ranks, to) < lookUp(ranks, from),
   );
   const { ascents, hops } = ascend(stops, upward);
-  const all = [...stops.values()].sort((a, b) => a.row - b.row);
-  untangle([...groupBy(all, (stop) => stop.row).values()], hops, baseOrder(ascents));
-
-  const left = all.reduce((least, { x, width }) => Math.min(least, x - width / 2), Infinity);
-  for (const stop of all) stop.x -= left;
-  return { stops, hops, ascents, width: largest(all.map(({ x, width }) => x + width / 2)) };
+  const fromTop = [...stops.values()].sort((a, b) => a.rank - b.rank);
+  const lines = untangle([...groupBy(fromTop, (stop) => stop.rank).values()], hops, baseOrder(ascents));
+  return { stops, lines, hops, ascents };
 }

@@ -1,56 +1,144 @@
-// The lines of text inside a box, and the size that they need. Layout and drawing both read them from here.
+// What is written inside a box, and where. Layout and drawing both read it from here.
 
 import { LANGUAGES, type Language } from "../../wording/language.ts";
-import { largest, type Size } from "../geometry.ts";
-import { codeWidth, proseWidth, wrapCode } from "../text.ts";
-import type { Box } from "./diagram.ts";
+import { largest, type Rect, type Size } from "../geometry.ts";
+import { ROW_LOOKS } from "../story/marks.ts";
+import { codeWidth, FONT, proseWidth, shorten, wrapCode } from "../text.ts";
+import { type Box, MORE, type Place, type PlacedBox, type Row } from "./diagram.ts";
 import { labelWords } from "./wording.ts";
 
-export interface LabelLine {
-  kind: "name" | "note" | "part" | "hook";
+export interface TitleLine {
+  kind: "name" | "note";
   text: string;
   /** The middle of the line, from the top of the box. */
   y: number;
 }
 
-const NAME_SIZE = 13;
-const NOTE_SIZE = 10.5;
-const HOOK_SIZE = 11;
-const WIDEST_LINE = 200;
-const LINE_HEIGHT = { name: 18, note: 14, part: 14, hook: 16 };
-const PADDING = { x: 13, y: 8 };
-const NARROWEST_BOX = 60;
-/** The room for the rule that sets the hooks apart from the name. */
-export const RULE_SPACE = 10;
-
-export function labelOf(box: Box, language: Language): LabelLine[] {
-  const words = labelWords[language];
-  const lines: LabelLine[] = [];
-  let top = PADDING.y;
-  const add = (kind: LabelLine["kind"], text: string) => {
-    lines.push({ kind, text, y: top + LINE_HEIGHT[kind] / 2 });
-    top += LINE_HEIGHT[kind];
-  };
-  for (const line of wrapCode(box.name, NAME_SIZE, WIDEST_LINE)) add("name", line);
-  if (box.origin) for (const line of wrapCode(words.origin(box.origin), NOTE_SIZE, WIDEST_LINE)) add("note", line);
-  if (box.folded) add("note", words.folded(box.folded.length));
-  if (box.part) add("part", box.part === "subject" ? words.subject[box.role] : words[box.part]);
-  top += RULE_SPACE;
-  for (const hook of box.hooks) add("hook", hook);
-  return lines;
+/** The rectangles are measured from the corner of the box. */
+export interface RowLine {
+  /** Absent for the line that counts the rows left out. */
+  row?: Row;
+  id: string;
+  y: number;
+  height: number;
+  items: (Rect & { id: string; text: string })[];
 }
 
-function lineWidth({ kind, text }: LabelLine): number {
-  if (kind === "name") return codeWidth(text, NAME_SIZE);
-  if (kind === "part") return proseWidth(text, NOTE_SIZE);
-  return codeWidth(text, kind === "hook" ? HOOK_SIZE : NOTE_SIZE);
+export interface Inside extends Size {
+  titleHeight: number;
+  lines: RowLine[];
+}
+
+export const ROW_HEIGHT = 20;
+export const ROW_PADDING = 9;
+const NAME_SIZE = 13;
+const WIDEST_NAME = 170;
+const LONGEST_ROW = 26;
+const LINE_HEIGHT = { name: 18, note: 15 };
+const PADDING = { x: 12, y: 7 };
+const NARROWEST_BOX = 56;
+const SIGN_ROOM = 16;
+const ITEM = { height: 18, padding: 3, space: 2, indent: 14, leastLine: 130, longest: 20 };
+
+/** An instance is a pill, and a class a box. */
+export const radiusOf = ({ role }: Box): number => (role === "instance" ? 16 : 6);
+
+function notesOf(box: Box, language: Language): string[] {
+  const words = labelWords[language];
+  // A label has its own number.
+  const origin = box.origin && box.label ? { ...box.origin, occurrence: 0 } : box.origin;
+  const notes = [origin && words.origin(origin), box.folded && words.folded(box.folded.length)];
+  return [...notes, box.shape && words[box.shape]].flatMap((note) => (note ? [shorten(note, LONGEST_ROW)] : []));
+}
+
+export function titleOf(box: Box, language: Language): TitleLine[] {
+  // A tuple's members are in its rows, so its own name would say them twice.
+  const names =
+    box.shape === "group" && box.rows.length > 0 ? [] : wrapCode(box.label ?? box.name, NAME_SIZE, WIDEST_NAME);
+  const texts = [
+    ...names.map((text) => ({ kind: "name" as const, text })),
+    ...notesOf(box, language).map((text) => ({ kind: "note" as const, text })),
+  ];
+  let top = PADDING.y;
+  return texts.map((line) => {
+    top += LINE_HEIGHT[line.kind];
+    return { ...line, y: top - LINE_HEIGHT[line.kind] / 2 };
+  });
+}
+
+export function rowText(row: Row, language: Language): string {
+  if (row.kind === "list") return labelWords[language].lists[row.name];
+  return shorten(row.value === undefined ? row.name : `${row.name} = ${row.value}`, LONGEST_ROW);
+}
+
+/** Until a step has looked, a member that may turn out not to be there has a question mark. */
+export const isInDoubt = ({ states, isGiven }: Row): boolean =>
+  !isGiven && states.some((state) => ROW_LOOKS[state].isAbsent || state === "found");
+
+function rowWidth(row: Row, language: Language): number {
+  const endings = row.states.map((state) => {
+    const { note, sign } = ROW_LOOKS[state];
+    if (note) return proseWidth(labelWords[language].notes[note], FONT) + 10;
+    return sign ? SIGN_ROOM : 0;
+  });
+  const measure = row.kind === "list" ? proseWidth : codeWidth;
+  return measure(rowText(row, language), FONT) + largest(endings) + 2 * ROW_PADDING;
+}
+
+function itemsOf({ items, moreItems }: Row) {
+  const texts = items.map((id) => ({ id, text: shorten(id, ITEM.longest) }));
+  if (moreItems > 0) texts.push({ id: MORE, text: `+${moreItems}` });
+  return texts.map((item) => ({ ...item, width: codeWidth(item.text, FONT) + 2 * ITEM.padding, height: ITEM.height }));
 }
 
 /** Large enough for every language, so that switching language moves nothing. */
-export function sizeOf(box: Box): Size {
-  const lines = LANGUAGES.flatMap((language) => labelOf(box, language));
-  return {
-    width: Math.max(NARROWEST_BOX, largest(lines.map(lineWidth)) + 2 * PADDING.x),
-    height: largest(lines.map(({ kind, y }) => y + LINE_HEIGHT[kind] / 2)) + PADDING.y,
-  };
+function widthOf(box: Box): number {
+  const widths = LANGUAGES.flatMap((language) => [
+    ...titleOf(box, language).map(
+      ({ kind, text }) => (kind === "name" ? codeWidth(text, NAME_SIZE) : proseWidth(text, FONT)) + 2 * PADDING.x,
+    ),
+    ...box.rows.map((row) => rowWidth(row, language)),
+  ]);
+  const items = box.rows
+    .flatMap(itemsOf)
+    .map(({ width }) => Math.max(ITEM.leastLine, width + ITEM.indent + ROW_PADDING));
+  return Math.max(NARROWEST_BOX, largest(widths), largest(items));
+}
+
+/** A row's items flow in lines under it. */
+function lineOf(row: Row, y: number, boxWidth: number): RowLine {
+  const left = ITEM.indent;
+  const next = { x: left, y: y + ROW_HEIGHT };
+  const items = itemsOf(row).map((item) => {
+    if (next.x > left && next.x + item.width > boxWidth - ITEM.padding)
+      Object.assign(next, { x: left, y: next.y + ITEM.height });
+    const placed = { ...item, ...next };
+    next.x += item.width + ITEM.space;
+    return placed;
+  });
+  return { row, id: row.id, y, height: items.length > 0 ? next.y + ITEM.height + 2 - y : ROW_HEIGHT, items };
+}
+
+export function insideOf(box: Box): Inside {
+  const width = widthOf(box);
+  const last = titleOf(box, "en").at(-1);
+  const titleHeight = (last ? last.y + LINE_HEIGHT[last.kind] / 2 : PADDING.y) + PADDING.y;
+  const lines: RowLine[] = [];
+  let y = titleHeight + 2;
+  for (const row of box.rows) {
+    const line = lineOf(row, y, width);
+    lines.push(line);
+    y += line.height;
+  }
+  if (box.moreRows > 0) lines.push({ id: MORE, y, height: ROW_HEIGHT, items: [] });
+  const end = lines.at(-1);
+  return { width, height: end ? end.y + end.height + 3 : titleHeight, titleHeight, lines };
+}
+
+/** Where a box, a row or an item is in the figure. */
+export function rectOf(box: PlacedBox, { row, item }: Omit<Place, "box">): Rect {
+  const line = row === undefined ? undefined : insideOf(box).lines.find(({ id }) => id === row);
+  if (!line) return { x: box.x, y: box.y, width: box.width, height: box.height };
+  const { x, y, width, height } = line.items.find(({ id }) => id === item) ?? { ...line, x: 0, width: box.width };
+  return { x: box.x + x, y: box.y + y, width, height };
 }

@@ -1,44 +1,34 @@
-// From a trace to the places of its boxes and arrows. Pure and cloneable, so that the worker can run it.
+// From a trace to its story and the places of its boxes and arrows. Pure and cloneable, so that the worker can run it.
 
-import type { GraphNode, NodeId, TraceReply } from "../../../wasm-bindings/protocol.ts";
-import { byId } from "../collections.ts";
-import type { Box, GraphLayout } from "./diagram.ts";
-import { placeDiagram } from "./place.ts";
+import type { TraceReply } from "../../../wasm-bindings/protocol.ts";
+import { ROOMS } from "../room.ts";
+import type { Extent } from "../story/choose.ts";
+import { foldRepeats } from "../story/repeats.ts";
+import { type Story, tellStory } from "../story/story.ts";
+import type { GraphLayout } from "./diagram.ts";
+import { MOST_BOXES_TO_FIT, placeDiagram } from "./place.ts";
 
-export type Layout = GraphLayout;
-
-function partsIn({ focus, steps }: TraceReply): Map<NodeId | undefined, Box["part"]> {
-  const members = steps.filter(({ kind, depth }) => kind === "tuple-item" && depth <= 2);
-  const targets = [focus, ...members].map((each) => [each?.target?.node, "target"] as const);
-  return new Map([...targets, [focus?.subject?.node, focus?.kind === "class" ? "made" : "subject"]]);
+export interface Layout extends Story {
+  /** One for each of `ROOMS`. They have the same boxes and arrows, and are one object where that fits. */
+  placements: [GraphLayout, ...GraphLayout[]];
 }
 
-/** The subject's ancestry comes first, which puts it on the left, beside the instances. */
-function inReadingOrder({ graph, focus }: TraceReply): GraphNode[] {
-  const nodes = byId(graph.nodes);
-  const subject = nodes.get(focus?.subject?.node ?? "") ?? graph.nodes.find(({ role }) => role === "instance");
-  const ancestry = new Set(subject && (subject.mro ?? nodes.get(subject.type)?.mro));
-  return graph.nodes.toSorted((a, b) => Number(ancestry.has(b.id)) - Number(ancestry.has(a.id)));
+function layoutGraph(trace: TraceReply, extent: Extent): Layout {
+  const { diagram, story } = tellStory(trace, extent);
+  let latest = placeDiagram(diagram, ROOMS[0]);
+  const placements: Layout["placements"] = [latest];
+  for (const room of ROOMS.slice(1)) {
+    if (latest.width > room && diagram.boxes.length <= MOST_BOXES_TO_FIT) latest = placeDiagram(diagram, room);
+    placements.push(latest);
+  }
+  return { ...story, placements };
 }
 
-/** Lays out every node of `trace.graph`. To draw fewer, leave them out of the graph. */
-export function layoutGraph(trace: TraceReply): Layout {
-  const parts = partsIn(trace);
-  const boxes = inReadingOrder(trace).map(
-    ({ id, name, role, ambiguous, origin, hooks = [] }): Box => ({
-      id,
-      name,
-      role,
-      part: parts.get(id),
-      origin: ambiguous && origin,
-      isPrivate: origin !== undefined && origin.line === undefined && name.startsWith("_"),
-      hooks: hooks.map((hook) => hook.name),
-    }),
-  );
-  const order = new Map(boxes.map(({ id }, index) => [id, index]));
-  const arrows = trace.graph.edges
-    .filter(({ from, to }) => order.has(from) && order.has(to))
-    .map(({ from, to, kind }) => ({ from, to, kind }))
-    .sort((a, b) => Number(order.get(a.from)) - Number(order.get(b.from)));
-  return placeDiagram({ boxes, arrows });
+/** Also changes the trace to match: steps that only repeat get a `fold`, and `touched` marks what is drawn. */
+export function prepareDrawing(trace: TraceReply, extent: Extent = { showAll: false, opened: [] }): Layout {
+  foldRepeats(trace.steps);
+  const layout = layoutGraph(trace, extent);
+  const drawn = new Set(layout.placements[0].boxes.flatMap(({ id, folded }) => folded ?? [id]));
+  for (const node of trace.graph.nodes) node.touched = drawn.has(node.id);
+  return layout;
 }

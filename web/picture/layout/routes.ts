@@ -1,83 +1,78 @@
-// The line that each arrow takes, once everything has its place.
+// The line that each arrow takes. It is planned once the widths are known, and drawn up once the heights are too.
 
-import { groupBy, lookUp, remember } from "../collections.ts";
-import { bottom, centre, clamp, type Point, right, routeThrough, spread, tenths } from "../geometry.ts";
-import type { Way } from "./channels.ts";
-import type { Arrow, PlacedBox } from "./diagram.ts";
-import { type Heights, portOf, type Widths } from "./frame.ts";
-import type { Hierarchy } from "./hierarchy.ts";
-import type { Stop } from "./untangle.ts";
+import { append, lookUp } from "../collections.ts";
+import { bottom, type Point, pairs, right, routeThrough } from "../geometry.ts";
+import { type Arrow, bundleOf, type PlacedBox } from "./diagram.ts";
+import { type Crossings, type Heights, isStraight, type Widths } from "./frame.ts";
+import type { Ascent } from "./hierarchy.ts";
+import { radiusOf } from "./label.ts";
+import type { Uprights } from "./uprights.ts";
+import type { Port, Way } from "./ways.ts";
 
-const LOOP = 18;
-/** A base arrow is straight for this long before its tip, to carry its head. */
-const NECK = 13;
-/** A curve starts this far above a row, clear of the boxes beside it. */
-const CLEARANCE = 4;
-const TAIL_SPACE = 14;
-
-export function routeAlongChannels(way: Way, { levelOf }: Heights, { trackOf }: Widths): Point[] {
-  const { box } = way.tail;
-  const [tail, tip] = [portOf(way.tail), portOf(way.tip)];
-  const [tailLevel, tipLevel] = [levelOf(way.tail, way.bundle), levelOf(way.tip, way.bundle)];
-  const arrival = [{ x: tip.x, y: tipLevel }, tip];
-  switch (way.shape) {
-    case "loop": {
-      const [x, beside, above] = [right(box) - 14, right(box) + LOOP, box.y - 12];
-      return routeThrough({ x, y: box.y }, { x, y: above }, { x: beside, y: above }, { x: beside, y: tip.y }, tip);
-    }
-    case "elbow": {
-      const { x } = centre(box);
-      return routeThrough({ x, y: box.y }, { x, y: tipLevel }, ...arrival);
-    }
-    case "gap":
-      return routeThrough(tail, { x: tail.x, y: tailLevel }, ...arrival);
-    case "gutter": {
-      const x = trackOf(way);
-      return routeThrough(tail, { x: tail.x, y: tailLevel }, { x, y: tailLevel }, { x, y: tipLevel }, ...arrival);
-    }
-  }
+/** An arrow's upright lines from tail to tip. Each is reached from the one before along a gap. */
+export interface Course {
+  arrow: Arrow;
+  uprights: { x: number; gap?: number }[];
+  /** Its two ends. They can be asked for only when the boxes have their heights. */
+  ends(): [Point, Point];
 }
 
-/** Where a class's base arrows leave its top: near the middle, each leaning toward where it is bound. */
-function tailsOn(child: PlacedBox, destinations: readonly number[]): number[] {
-  const { x } = centre(child);
-  const space = Math.min(TAIL_SPACE, child.width / 2 / destinations.length);
-  const lean = destinations.length > 1 ? Math.min(TAIL_SPACE, child.width / 5) : 0;
-  return spread(
-    destinations.map((to) => ({ wanted: clamp(to, x - lean, x + lean), size: 0, weight: 1 })),
-    space,
+/** On the outline of the box, also where that curves in at a corner. */
+function pointOf({ box, side, level }: Port): Point {
+  const radius = radiusOf(box);
+  const intoCorner = Math.max(0, radius - level, level - (box.height - radius));
+  const inset = radius - Math.sqrt(radius ** 2 - intoCorner ** 2);
+  return { x: side === "left" ? box.x + inset : right(box) - inset, y: box.y + level };
+}
+
+export function courseOfWay(way: Way, { risers }: Uprights, { trackOf }: Widths): Course {
+  const { arrow, tail, tip, gutter } = way;
+  const uprights: Course["uprights"] = [];
+  const isBridge = gutter === undefined && tail.gap === undefined;
+  if (tail.gap !== undefined || isBridge) uprights.push({ x: lookUp(risers, tail).x });
+  if (gutter !== undefined && !isStraight(way)) uprights.push({ x: trackOf(way), gap: tail.gap });
+  if (tip.gap !== undefined) uprights.push({ x: lookUp(risers, tip).x, gap: tip.gap });
+  return { arrow, uprights, ends: () => [pointOf(tail), pointOf(tip)] };
+}
+
+export function courseOfAscent(ascent: Ascent, { tails }: Uprights, boxes: Map<string, PlacedBox>): Course {
+  const { arrow, stops } = ascent;
+  const start = lookUp(tails, ascent).x;
+  const uprights = [{ x: start }, ...stops.map(({ x, rank }) => ({ x, gap: rank + 1 }))];
+  const ends = (): [Point, Point] => [
+    { x: start, y: lookUp(boxes, arrow.from).y },
+    { x: stops.at(-1)?.x ?? start, y: bottom(lookUp(boxes, arrow.to)) },
+  ];
+  return { arrow, uprights, ends };
+}
+
+/** The moves from one upright line to another, each along its gap. */
+function movesOf({ uprights }: Course) {
+  return pairs(uprights).flatMap(([from, { x, gap }]) =>
+    from.x === x || gap === undefined ? [] : [{ from: from.x, to: x, gap }],
   );
 }
 
-/** Straight through each row, where a waypoint keeps the way clear, and curved in the gaps between. */
-export function routeHierarchy(
-  { ascents }: Hierarchy,
-  left: number,
-  boxes: Map<string, PlacedBox>,
-  { rows }: Heights,
-): [Arrow, Point[]][] {
-  const rowOf = ({ row }: Stop) => rows[row] as Heights["rows"][0];
-  // Arrows that share a stop share its two points.
-  const passage = remember((stop: Stop) => {
-    const box = boxes.get(stop.id);
-    const x = tenths(left + stop.x);
-    return [
-      { x, y: rowOf(stop).bottom + NECK },
-      { x, y: box ? bottom(box) : rowOf(stop).top - CLEARANCE },
-    ] as const;
-  });
-  return [...groupBy(ascents, ({ child }) => child)].flatMap(([stop, ofOneClass]) => {
-    const child = lookUp(boxes, stop.id);
-    const firstStops = [...new Set(ofOneClass.map(({ stops }) => stops[0] as Stop))].sort((a, b) => a.x - b.x);
-    const tails = tailsOn(
-      child,
-      firstStops.map(({ x }) => left + x),
-    );
-    return ofOneClass.map(({ arrow, stops }): [Arrow, Point[]] => {
-      const x = tails[firstStops.indexOf(stops[0] as Stop)] as number;
-      const route = routeThrough({ x, y: child.y }, { x, y: rowOf(stop).top - CLEARANCE });
-      for (const each of stops) route.push(...passage(each));
-      return [arrow, route];
-    });
-  });
+export function crossingsOf(courses: readonly Course[]): Crossings {
+  const crossings: Crossings = new Map();
+  for (const course of courses) {
+    const bundle = bundleOf(course.arrow);
+    for (const { from, to, gap } of movesOf(course)) {
+      const inGap = crossings.get(gap) ?? new Map<string, number[]>();
+      crossings.set(gap, inGap);
+      append(inGap, bundle, from);
+      append(inGap, bundle, to);
+    }
+  }
+  return crossings;
+}
+
+export function routeOf(course: Course, { laneOf }: Heights): Point[] {
+  const [tail, tip] = course.ends();
+  const bundle = bundleOf(course.arrow);
+  const corners = movesOf(course).flatMap(({ from, to, gap }) =>
+    [from, to].map((x) => ({ x, y: laneOf(gap, bundle) })),
+  );
+  const [first = tail, last = tail] = [course.uprights[0], course.uprights.at(-1)];
+  return routeThrough(tail, { x: first.x, y: tail.y }, ...corners, { x: last.x, y: tip.y }, tip);
 }

@@ -5,7 +5,7 @@ import { wordsIn } from "../../wording/words.ts";
 import { append, byId, groupBy, lookUp } from "../collections.ts";
 import { assignTracks, bottom, centre, largest, type Point, right, routeThrough, type Size } from "../geometry.ts";
 import { ROLES } from "../layout/diagram.ts";
-import { type Scene, stepsSoFar } from "../scene.ts";
+import type { Scene } from "../scene.ts";
 import { type Card, isInHeader, measureCard, type Row, rectOf } from "./card.ts";
 
 export interface Pointer {
@@ -47,8 +47,8 @@ function chooseStructs(scene: Scene): Struct[] {
   for (const struct of chosen) chosen.add(pointee(struct, "ob_type"));
   const firstClass = [...chosen].find((struct) => pointee(struct, "tp_mro"));
   for (const name of ["tp_base", "tp_bases", "tp_mro"]) chosen.add(pointee(firstClass, name));
-  for (const { fields } of stepsSoFar({ ...scene, step: steps.length })) {
-    for (const { struct } of fields) chosen.add(structs.get(struct));
+  for (const { step } of scene.layout.beats) {
+    for (const { struct } of steps[step]?.fields ?? []) chosen.add(structs.get(struct));
   }
   return [...chosen].filter((struct) => struct !== undefined).slice(0, MOST_STRUCTS);
 }

@@ -88,9 +88,10 @@ export function drawCasts(root: Layer, scene: Scene): Figure {
   }
   const widths = [wholeWidth + BRIDGE + partWidth, ...casts.map(({ cast }) => codeWidth(reading(cast), CODE_FONT))];
   return {
+    x: 0,
+    y: 0,
     width: largest(widths) + 2 * MARGIN,
     height: y - MARGIN,
-    leastScale: 0.62,
     light: () => ({ spot: undefined, move() {} }),
   };
 }

@@ -3,7 +3,6 @@
 import type { Field } from "../../../wasm-bindings/protocol.ts";
 import { addArrows, lineOf } from "../arrows.ts";
 import { byId } from "../collections.ts";
-import { centre, pairText } from "../geometry.ts";
 import { drawMarker } from "../marker.ts";
 import type { Figure, Layer, Scene } from "../scene.ts";
 import { arrangeMemory } from "./arrange.ts";
@@ -27,7 +26,7 @@ export function drawMemory(root: Layer, first: Scene): Figure {
   for (const card of cards) offerPicks(drawCard(cardLayer, card).datum<unknown>(card), card, first);
   const markerLayer = root.append("g");
 
-  function light({ trace, step: index, focus }: Scene) {
+  function light({ trace, layout, step: index, focus }: Scene) {
     const step = trace.steps[index];
     const reads = (step?.fields ?? []).flatMap(({ struct, field }) => {
       const card = cardsById.get(struct);
@@ -43,17 +42,14 @@ export function drawMemory(root: Layer, first: Scene): Figure {
       .classed("is-picked", (card) => card.struct.id === focus);
     drawPointers(({ field }) => (isRead(field) ? "followed" : "plain"));
 
-    const journey = reads.map(({ field, rect }) => {
-      const pointer = pointers.find((each) => each.field === field);
-      return pointer ? lineOf(pointer) : `M${pairText({ x: rect.x, y: centre(rect).y })}`;
-    });
-    if (current) journey.push(`M${pairText(current)}`);
+    const paths = pointers.filter(({ field }) => isRead(field)).map(lineOf);
+    const tone = layout.beats.find((beat) => beat.step === index)?.tone ?? "neutral";
     // A card may be taller than the view. Its title matters most, and the trail starts at the first card.
     const card = (index > 0 && current) || cards[0];
     return {
       spot: reads.at(-1)?.rect ?? (card && { ...card, height: card.titleHeight }),
-      move: drawMarker(markerLayer, step, journey),
+      move: drawMarker(markerLayer, current && { paths, rest: current, tone }),
     };
   }
-  return { width, height, leastScale: 0.75, light };
+  return { x: 0, y: 0, width, height, light };
 }

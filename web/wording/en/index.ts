@@ -1,4 +1,5 @@
 // Every English word. Its shape is the one that each other language must have.
+import { callouts } from "./callouts.ts";
 import { capture } from "./capture.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
@@ -9,6 +10,7 @@ import { damage, notes, problems } from "./problems.ts";
 import { saving } from "./saving.ts";
 import { share } from "./share.ts";
 import { limits } from "./stops.ts";
+import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
 import * as check from "./topics/check.ts";
 import * as classStatement from "./topics/class-statement.ts";
@@ -18,6 +20,7 @@ import * as operation from "./topics/operation.ts";
 import * as typeCall from "./topics/type-call.ts";
 
 export const words = {
+  callouts,
   capture,
   damage,
   element,
@@ -29,6 +32,7 @@ export const words = {
   problems,
   saving,
   share,
+  tags,
   terms,
   ui,
   steps: {

@@ -104,7 +104,7 @@ export const ui = {
   inCPython: "In CPython {release}:",
   noSource: "This step happens in Python code, so it has no line of C here.",
   notReached: "Not reached",
-  foldedSteps: "{count} steps that decided nothing",
+  foldedSteps: "{count} steps that repeat or decide nothing",
   earlierSteps: "{count} earlier",
   laterSteps: "{count} later",
   truncated: "Recording stopped after {count} steps. The answer is still right.",

@@ -3,9 +3,17 @@ import type { Origin } from "../../../wasm-bindings/protocol.ts";
 import { origin } from "../origin.ts";
 
 export const label = {
-  subject: { instance: "the object", class: "asked about", metaclass: "asked about" },
-  target: "asked for",
-  made: "being made",
+  group: "any of these",
+  unmade: "the new class",
+  lists: { cache: "cache", negativeCache: "negative cache", registry: "registered", children: "children" },
+  notes: {
+    found: "found",
+    missing: "missing",
+    none: "= None",
+    abstract: "abstract",
+    empty: "none",
+    notHere: "not here",
+  },
   origin: (where: Origin) => origin(where, (line) => `line ${line}`),
   folded: (count: number) => `${count} classes`,
 };

@@ -1,5 +1,6 @@
 // Every Chinese word. Nothing else imports these files but `label.ts`, so the language can load by one `import()`.
 import type { Words } from "../en/index.ts";
+import { callouts } from "./callouts.ts";
 import { capture } from "./capture.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
@@ -10,6 +11,7 @@ import { damage, notes, problems } from "./problems.ts";
 import { saving } from "./saving.ts";
 import { share } from "./share.ts";
 import { limits } from "./stops.ts";
+import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
 import * as check from "./topics/check.ts";
 import * as classStatement from "./topics/class-statement.ts";
@@ -19,6 +21,7 @@ import * as operation from "./topics/operation.ts";
 import * as typeCall from "./topics/type-call.ts";
 
 export const words: Words = {
+  callouts,
   capture,
   damage,
   element,
@@ -30,6 +33,7 @@ export const words: Words = {
   problems,
   saving,
   share,
+  tags,
   terms,
   ui,
   steps: {

@@ -105,7 +105,7 @@ export const ui: typeof en.ui = {
   inCPython: "在 CPython {release} 中：",
   noSource: "这一步发生在 Python 代码里，所以这里没有对应的 C 代码行。",
   notReached: "未走到",
-  foldedSteps: "{count} 个未起作用的步骤",
+  foldedSteps: "{count} 个重复或未起作用的步骤",
   earlierSteps: "前面还有 {count} 步",
   laterSteps: "后面还有 {count} 步",
   truncated: "记录在 {count} 步之后停止，答案仍然正确。",

@@ -5,9 +5,10 @@ import type * as en from "../en/label.ts";
 import { origin } from "../origin.ts";
 
 export const label: typeof en.label = {
-  subject: { instance: "被检查者", class: "被检查者", metaclass: "被检查者" },
-  target: "目标类",
-  made: "正在创建",
+  group: "其中任意一个",
+  unmade: "新的类",
+  lists: { cache: "缓存", negativeCache: "否定缓存", registry: "已注册", children: "子类" },
+  notes: { found: "找到", missing: "缺少", none: "= None", abstract: "抽象", empty: "无", notHere: "没有" },
   origin: (where: Origin) => origin(where, (line) => `第${line}行`),
   folded: (count: number) => `${count} 个类`,
 };

@@ -1,0 +1,130 @@
+// The rules of the picture, held over every lesson and case and 400 random hierarchies.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { filesUnder, read } from "../../scripts/lib/paths.js";
+import type { PythonVersion, TraceReply } from "../../wasm-bindings/protocol.ts";
+import { COURSE } from "../../web/lessons/course.ts";
+import { lessonCode } from "../../web/lessons/format.ts";
+import { choose, itemsOf, type Selection } from "../../web/model/selection.ts";
+import { byId, lookUp } from "../../web/picture/collections.ts";
+import { bottom, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
+import { type Composition, compose, restOf, tagOf } from "../../web/picture/graph/compose.ts";
+import { lightsAt } from "../../web/picture/graph/lights.ts";
+import { prepareDrawing } from "../../web/picture/layout/layout.ts";
+import type { Scene } from "../../web/picture/scene.ts";
+import { LANGUAGES, type Language } from "../../web/wording/language.ts";
+import { engine } from "../engine/harness.ts";
+import { generate, programOf } from "../hierarchies/generate.ts";
+import { seeded } from "./random.ts";
+import { assertSound } from "./soundness.ts";
+
+/** An article's column and a phone, each less the element's border. */
+const [COLUMN, PHONE] = [678, 388];
+/** Of a longer trace, only the first steps are compared. */
+const MOST_STEPS = 80;
+
+function traceOf(source: string, selection: Selection | null, python?: PythonVersion): TraceReply {
+  return engine.trace(source, { python, memory: false, ...(selection && { [selection.list]: selection.index }) });
+}
+
+function sceneOf(trace: TraceReply, language: Language = "en"): Scene {
+  return { trace, layout: prepareDrawing(trace), step: trace.steps.length - 1, view: "graph", language, focus: null };
+}
+
+const holds = (outer: Rect, inner: Rect) =>
+  inner.x >= outer.x && inner.y >= outer.y && right(inner) <= right(outer) && bottom(inner) <= bottom(outer);
+
+function assertCallouts({ trace }: Scene, figure: Composition, label: string): void {
+  assert.equal(figure.callouts.length > 0, trace.steps.length > 0, `${label}: no callout`);
+  for (const callout of figure.callouts) {
+    const covered = [...figure.placement.boxes, ...figure.callouts].find(
+      (other) => other !== callout && overlap(callout, other),
+    );
+    assert.equal(covered, undefined, `${label}: ${callout.words} covers something`);
+    assert.ok(holds(figure, callout), `${label}: ${callout.words} is outside`);
+    assert.doesNotMatch(callout.lines.map(({ text }) => text).join(" "), /\{[a-z]\w+\}/, label);
+  }
+}
+
+/** Each step must differ from the last in what is written or marked, and the marker must be on a box or an arrow. */
+function assertSteps(scene: Scene, figure: Composition, label: string): void {
+  const { placement } = figure;
+  const [boxes, arrows] = [byId(placement.boxes), byId(placement.arrows)];
+  let before = "";
+  for (const beat of scene.layout.beats.slice(0, -1).slice(0, MOST_STEPS)) {
+    const at = `${label}, step ${beat.step}`;
+    const lights = lightsAt({ ...scene, step: beat.step }, placement);
+    const box = lookUp(boxes, beat.at.box);
+    const [rest, tag] = [restOf(beat, box), tagOf(beat, box, scene, figure)];
+    assert.ok(overlap(dot(rest), box, 0.1), `${at}: the marker is off its box`);
+    for (const id of beat.arrows) assert.equal(lights.ofArrow(lookUp(arrows, id)), "followed", at);
+    assert.ok(holds(figure, tag), `${at}: the tag is outside`);
+    assert.doesNotMatch(tag.text, /\{[a-z]\w+\}/, at);
+    const marks = placement.boxes.map(lights.ofBox).map(({ rows, number, current }) => [rows, number, current]);
+    const now = JSON.stringify([rest, tag.text, beat.tone, beat.arrows, marks]);
+    assert.notEqual(now, before, `${at} changes nothing`);
+    before = now;
+  }
+}
+
+function assertNoClue(scene: Scene, { placement }: Composition, label: string): void {
+  const lights = lightsAt({ ...scene, step: 0, isConcealed: true }, placement);
+  assert.ok(!lights.isFinale, label);
+  for (const { rows, states } of placement.boxes.map(lights.ofBox)) {
+    assert.deepEqual([rows, states.filter((state) => ["receded", "choice"].includes(state))], [{}, []], label);
+  }
+  const shown = placement.arrows.filter(
+    (arrow) => lights.ofArrow(arrow) !== "hidden" && !lights.beat?.arrows.includes(arrow.id),
+  );
+  assert.ok(
+    shown.every(({ kind }) => kind === "base"),
+    label,
+  );
+}
+
+function holdToRules(scene: Scene, width: number, label: string): Composition {
+  const figure = compose(scene, width);
+  assertSound(figure.placement, label);
+  assertCallouts(scene, figure, label);
+  assertSteps(scene, figure, label);
+  if (scene.trace.steps.length > 0) assertNoClue(scene, figure, label);
+  return figure;
+}
+
+test("everything in the lessons and articles keeps the rules, and fits an article's column at full size", () => {
+  const programs = [
+    ...COURSE.map((lesson) => ({
+      name: lesson.id,
+      source: lessonCode(lesson),
+      python: lesson.python as PythonVersion,
+    })),
+    ...filesUnder("tests/cases/articles", /\.py$/).map((name) => ({ name, source: read(name), python: undefined })),
+  ];
+  for (const { name, source, python } of programs) {
+    for (const item of [null, ...itemsOf(engine.run(source, { python }))]) {
+      const label = `${name}, ${item?.text}`;
+      const scene = sceneOf(traceOf(source, item, python));
+      for (const language of LANGUAGES) {
+        const { width } = holdToRules({ ...scene, language }, COLUMN, label);
+        assert.ok(width <= COLUMN, `${label} is ${width} wide`);
+      }
+      holdToRules(scene, PHONE, label);
+    }
+  }
+});
+
+test("the picture that each case opens on keeps the rules", () => {
+  for (const path of filesUnder("tests/cases", /\.py$/)) {
+    const source = read(path);
+    holdToRules(sceneOf(traceOf(source, choose(engine.run(source), null))), COLUMN, path);
+  }
+});
+
+test("a check or a statement of each of 400 random hierarchies keeps the rules", () => {
+  for (let seed = 0; seed < 400; seed++) {
+    const source = programOf(generate("3.14", seed));
+    const item = seeded(seed).pick(itemsOf(engine.run(source)));
+    holdToRules(sceneOf(traceOf(source, item)), seed % 2 ? PHONE : COLUMN, `seed ${seed}, ${item.text}`);
+  }
+});

@@ -1,0 +1,223 @@
+// Words the callouts of the last frame, and finds each a free place near what it points at.
+
+import type { Language } from "../../wording/language.ts";
+import { plain, say } from "../../wording/phrase.ts";
+import { wordsIn } from "../../wording/words.ts";
+import { byId, lookUp } from "../collections.ts";
+import {
+  around,
+  bottom,
+  centre,
+  clamp,
+  cuts,
+  distance,
+  dot,
+  grow,
+  largest,
+  overlap,
+  type Point,
+  pairs,
+  type Rect,
+  right,
+  type Size,
+} from "../geometry.ts";
+import type { GraphLayout, PlacedArrow } from "../layout/diagram.ts";
+import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
+import type { Remark } from "../story/story.ts";
+import { BOLD, FONT, proseWidth, shorten, wrapEvenly } from "../text.ts";
+
+export interface CalloutLine {
+  text: string;
+  isTitle: boolean;
+}
+
+export interface PlacedCallout extends Rect, Pick<Remark, "tone" | "words"> {
+  lines: CalloutLine[];
+  /** What it points at. */
+  anchor: Rect;
+  /** From there to the callout. */
+  leader: [Point, Point];
+}
+
+export const CALLOUT = { line: 17, padding: { x: 10, y: 7 }, titleSize: 12.5 };
+const WIDEST_LINES = [230, 150];
+const LONGEST_VALUE = { name: 30, message: 110 };
+/** Below the columns' headings. */
+const TOP = 30;
+const MARGIN = 8;
+const CLEAR = { ofBoxes: 13, ofArrows: 7 };
+const REACH = 240;
+const MOST_STARTS = 18;
+/** A leader ends under its callout, clear of the rounded corners. */
+const LEADER = { best: 30, hidden: 8 };
+
+/** What a place costs, in pixels of leader. */
+const COSTS = {
+  higher: 0.7,
+  wider: { left: 0.4, right: 0.15 },
+  slanted: 2,
+  coversArrow: 400,
+  crossesBox: 500,
+  crossesArrow: 25,
+  line: 12,
+};
+
+function linesOf({ words, values }: Remark, language: Language, widest: number): CalloutLine[] {
+  const short = Object.entries(values).map(([field, value]) => {
+    const length = field === "message" ? LONGEST_VALUE.message : LONGEST_VALUE.name;
+    return [field, typeof value === "string" ? shorten(value, length) : value];
+  });
+  return wordsIn(language).callouts[words].flatMap((template, index) => {
+    const isTitle = index === 0;
+    const text = plain(say(language, template, Object.fromEntries(short)));
+    const lines = wrapEvenly(text, isTitle ? CALLOUT.titleSize * BOLD : FONT, widest);
+    return lines.filter(Boolean).map((line) => ({ text: line.trim(), isTitle }));
+  });
+}
+
+function sizeOf(lines: readonly CalloutLine[]): Size {
+  const widths = lines.map(({ text, isTitle }) => proseWidth(text, isTitle ? CALLOUT.titleSize * BOLD : FONT));
+  return {
+    width: largest(widths) + 2 * CALLOUT.padding.x,
+    height: lines.length * CALLOUT.line + 2 * CALLOUT.padding.y,
+  };
+}
+
+/** The middle of an arrow's longest leg. */
+export function middleOf({ route }: PlacedArrow): Point {
+  const [longest] = pairs(route).sort((a, b) => distance(...b) - distance(...a));
+  return centre(around((longest ?? route).map(dot)));
+}
+
+/** What a callout points at, and the stretches of its outline where a leader may start. */
+function anchorOf({ at }: Remark, { boxes, arrows }: GraphLayout): { anchor: Rect; edges: Rect[] } {
+  if (typeof at === "string") {
+    const anchor = dot(middleOf(lookUp(byId(arrows), at)));
+    return { anchor, edges: [anchor] };
+  }
+  const box = lookUp(byId(boxes), at.box);
+  const anchor = { ...rectOf(box, at), x: box.x, width: box.width };
+  const inset = Math.min(anchor.height, ROW_HEIGHT) / 2;
+  const side = { y: anchor.y + inset, width: 0, height: at.row ? 0 : anchor.height - 2 * inset };
+  const level = { x: anchor.x + 16, width: anchor.width - 32, height: 0 };
+  const edges = [
+    { ...side, x: anchor.x },
+    { ...side, x: right(anchor) },
+  ];
+  if (bottom(box) - bottom(anchor) < ROW_HEIGHT / 2) edges.push({ ...level, y: bottom(box) });
+  if (!at.row) edges.push({ ...level, y: box.y });
+  return { anchor, edges };
+}
+
+const nearestIn = (rect: Rect, { x, y }: Point): Point => ({
+  x: clamp(x, rect.x, right(rect)),
+  y: clamp(y, rect.y, bottom(rect)),
+});
+
+function leaderTo(rect: Rect, edges: readonly Rect[]): [Point, Point] {
+  const inner = grow(rect, -LEADER.hidden);
+  const leaders = edges.map((edge): [Point, Point] => {
+    const start = nearestIn(edge, centre(rect));
+    return [start, nearestIn(inner, start)];
+  });
+  return leaders.sort((a, b) => distance(...a) - distance(...b))[0] as [Point, Point];
+}
+
+interface Ground {
+  /** The figure so far. It may grow down, and sideways until it is `room` wide. */
+  bounds: Rect;
+  room: number;
+  boxes: Rect[];
+  legs: Rect[];
+}
+
+/** The starts, on one axis, that put something of this `size` in line with the anchor or just clear of an obstacle. */
+function startsAlong(axis: "x" | "y", size: number, anchor: Rect, { boxes, legs }: Ground): number[] {
+  const end = axis === "x" ? right : bottom;
+  const beside = (rect: Rect, space: number) => [rect[axis] - space - size, end(rect) + space];
+  const isNear = (rect: Rect) => overlap(rect, anchor, REACH);
+  return [
+    ...[0.5, 0.15, 0.85].map((share) => centre(anchor)[axis] - share * size),
+    ...beside(anchor, LEADER.best - LEADER.hidden),
+    ...boxes.filter(isNear).flatMap((box) => beside(box, CLEAR.ofBoxes + 1)),
+    ...legs.filter((leg) => isNear(leg) && end(leg) === leg[axis]).flatMap((leg) => beside(leg, CLEAR.ofArrows + 1)),
+  ];
+}
+
+/** Every place worth trying, with what it costs before its surroundings are looked at. The cheapest come first. */
+function candidates(wordings: readonly CalloutLine[][], anchor: Rect, edges: readonly Rect[], ground: Ground) {
+  const { bounds, room } = ground;
+  const nearest = (starts: number[], wanted: number) =>
+    [...new Set(starts.map(Math.round))]
+      .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))
+      .slice(0, MOST_STARTS);
+  const places = wordings.flatMap((lines) => {
+    const { width, height } = sizeOf(lines);
+    const inRoom = (x: number) => clamp(x, right(bounds) - room + MARGIN, bounds.x + room - MARGIN - width - 1);
+    const xs = nearest(startsAlong("x", width, anchor, ground).map(inRoom), centre(anchor).x - width / 2);
+    const ys = nearest(
+      startsAlong("y", height, anchor, ground).map((y) => Math.max(TOP, y)),
+      centre(anchor).y - height / 2,
+    );
+    // Under the figure there is always room.
+    return xs.flatMap((x) => [...ys, bottom(bounds) + MARGIN].map((y) => ({ x, y, width, height, lines })));
+  });
+  const costed = places.map((place) => {
+    const leader = leaderTo(place, edges);
+    const [dx, dy] = [Math.abs(leader[0].x - leader[1].x), Math.abs(leader[0].y - leader[1].y)];
+    const cost =
+      Math.abs(distance(...leader) - LEADER.best) +
+      COSTS.slanted * Math.min(dx, dy) +
+      COSTS.higher * Math.max(0, bottom(place) + MARGIN - bottom(bounds)) +
+      COSTS.wider.left * Math.max(0, bounds.x + MARGIN - place.x) +
+      COSTS.wider.right * Math.max(0, right(place) + MARGIN - right(bounds)) +
+      COSTS.line * place.lines.length +
+      distance(centre(place), centre(anchor)) / 8;
+    return { place, leader, cost };
+  });
+  return costed.sort((a, b) => a.cost - b.cost);
+}
+
+/** What it costs to be among the boxes and arrows. A callout never covers a box. */
+function nuisance(place: Rect, [start, end]: [Point, Point], { boxes, legs }: Ground): number {
+  if (boxes.some((box) => overlap(place, box, CLEAR.ofBoxes))) return Infinity;
+  return (
+    COSTS.coversArrow * Number(legs.some((leg) => overlap(place, leg, CLEAR.ofArrows))) +
+    COSTS.crossesBox * Number(boxes.some((box) => cuts(start, end, box))) +
+    COSTS.crossesArrow * legs.filter((leg) => cuts(start, end, grow(leg, 2))).length
+  );
+}
+
+function placeCallout(remark: Remark, layout: GraphLayout, language: Language, ground: Ground): PlacedCallout {
+  const { anchor, edges } = anchorOf(remark, layout);
+  const wordings = WIDEST_LINES.map((widest) => linesOf(remark, language, widest));
+  const distinct = wordings.filter((lines, index) => lines.length !== wordings[index - 1]?.length);
+  const all = candidates(distinct, anchor, edges, ground);
+  let [best, lowest] = [all[0] as (typeof all)[0], Infinity];
+  for (const candidate of all) {
+    if (candidate.cost >= lowest) break;
+    const cost = candidate.cost + nuisance(candidate.place, candidate.leader, ground);
+    if (cost < lowest) [best, lowest] = [candidate, cost];
+  }
+  return { ...best.place, leader: best.leader, anchor, tone: remark.tone, words: remark.words };
+}
+
+/** Returns the callouts, and the bounds of the figure with them. */
+export function placeCallouts(remarks: readonly Remark[], layout: GraphLayout, language: Language, room: number) {
+  const legsOf = (route: readonly Point[]) => pairs(route).map((ends) => around(ends.map(dot)));
+  const ground: Ground = {
+    bounds: { x: 0, y: 0, width: layout.width, height: layout.height },
+    room: Math.max(room, layout.width),
+    boxes: [...layout.boxes],
+    legs: remarks.length > 0 ? layout.arrows.flatMap(({ route }) => legsOf(route)) : [],
+  };
+  const callouts = remarks.map((remark) => {
+    const placed = placeCallout(remark, layout, language, ground);
+    const { x, y, width, height } = placed;
+    ground.bounds = around([ground.bounds, { x: x - MARGIN, y, width: width + 2 * MARGIN, height: height + MARGIN }]);
+    ground.boxes.push(placed);
+    ground.legs.push(...legsOf(placed.leader));
+    return placed;
+  });
+  return { callouts, bounds: ground.bounds };
+}

@@ -1,0 +1,68 @@
+// The graph as it is shown at one width and in one language: its placement, its callouts and the tag of each step.
+
+import type { Step } from "../../../wasm-bindings/protocol.ts";
+import { plain, say } from "../../wording/phrase.ts";
+import { wordsIn } from "../../wording/words.ts";
+import { bottom, clamp, overlap, type Point, type Rect, right } from "../geometry.ts";
+import type { GraphLayout, PlacedBox } from "../layout/diagram.ts";
+import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
+import { MARKER_RADIUS, type Tag } from "../marker.ts";
+import { ROOMS, roomAt } from "../room.ts";
+import type { Scene } from "../scene.ts";
+import type { Beat } from "../story/story.ts";
+import { FONT, proseWidth, shorten } from "../text.ts";
+import { type PlacedCallout, placeCallouts } from "./callouts.ts";
+
+export interface Composition extends Rect {
+  placement: GraphLayout;
+  callouts: PlacedCallout[];
+}
+
+/** A narrower figure gets a margin, to have room for its tags. */
+const LEAST_WIDTH = 360;
+const TAG = { height: 20, padding: 7, longestName: 22, longest: 50 };
+
+export function compose({ layout, language }: Scene, width: number): Composition {
+  const room = roomAt(width);
+  const placement = layout.placements[room] as GraphLayout;
+  const { callouts, bounds } = placeCallouts(layout.finale.callouts, placement, language, ROOMS[room] as number);
+  const margin = Math.max(0, LEAST_WIDTH - bounds.width) / 2;
+  return { ...bounds, x: bounds.x - margin, width: bounds.width + 2 * margin, placement, callouts };
+}
+
+function tagText({ step, tag, about }: Beat, { trace, language }: Scene): string {
+  const { subject, target, detail, name, line } = trace.steps[step] as Step;
+  const short = (text: string | undefined) => text && shorten(text, TAG.longestName);
+  const operands = { subject: short(subject?.label), target: short(target?.label), detail: short(detail?.label) };
+  const words = wordsIn(language);
+  const text = plain(say(language, words.tags[tag], { ...operands, name: short(name), line }));
+  return shorten(about ? words.picture.about(short(about) as string, text) : text, TAG.longest);
+}
+
+/** The marker rests on the top right corner of its box, or on the right end of its row. */
+export function restOf({ at }: Beat, box: PlacedBox): Point {
+  if (at.row) return { x: right(box), y: rectOf(box, at).y + ROW_HEIGHT / 2 };
+  return box.role === "instance" ? { x: right(box) - 5, y: box.y + 3 } : { x: right(box), y: box.y };
+}
+
+/** Beside the marker if there is room, or else over the box, where no other box ever is. */
+export function tagOf(beat: Beat, box: PlacedBox, scene: Scene, figure: Composition): Tag {
+  const text = tagText(beat, scene);
+  const size = { width: proseWidth(text, FONT) + 2 * TAG.padding, height: TAG.height };
+  const rest = restOf(beat, box);
+  const within = (x: number) => clamp(x, figure.x + 2, right(figure) - 2 - size.width);
+  const over = { x: within(rest.x + MARKER_RADIUS), y: box.y - TAG.height - 3, ...size };
+  const beside = [rest.x + MARKER_RADIUS + 3, box.x - size.width - 5].map((x) => ({
+    x,
+    y: rest.y - TAG.height / 2,
+    ...size,
+  }));
+  const under = { x: within(rest.x - size.width / 2), y: bottom(box) + 4, ...size };
+  const isFree = (place: Rect) =>
+    place.x === within(place.x) &&
+    bottom(place) <= figure.height &&
+    !figure.placement.boxes.some((other) => overlap(place, other, 2));
+  const isLow = bottom(box) - rest.y < rest.y - box.y;
+  const places = beat.at.row ? [...beside, ...(isLow ? [under] : [])] : [];
+  return { ...(places.find(isFree) ?? over), text };
+}

@@ -1,0 +1,18 @@
+// How a figure meets the width that it is given: which of its layouts is used, and how small it may be drawn.
+
+import { FONT } from "./text.ts";
+
+/** The widths that a graph is laid out for: an article's column, a side pane and a phone. */
+export const ROOMS = [672, 530, 386] as const;
+
+const WIDEST_PHONE = 480;
+const SMALLEST_FONT_ON_PHONE = 11.05;
+
+/** A figure that would have to be smaller than this is shown in part, and follows the step. */
+export const leastScaleAt = (width: number): number => (width <= WIDEST_PHONE ? SMALLEST_FONT_ON_PHONE / FONT : 1);
+
+/** The index of the widest of `ROOMS` that fits, or else of the narrowest. */
+export function roomAt(width: number): number {
+  const index = ROOMS.findIndex((room) => room * leastScaleAt(width) <= width);
+  return index < 0 ? ROOMS.length - 1 : index;
+}

@@ -1,0 +1,124 @@
+// The last frame for each kind of reason. The words are in wording/*/callouts.ts, and their fields are the reason's.
+
+import type { Reason, ReasonKind } from "../../../wasm-bindings/protocol.ts";
+import type { Context } from "./context.ts";
+import { box, callout, type Ending, link, list, mark, member, type Spot, stateOf, toneOf } from "./marks.ts";
+
+/** `last` is where the steps ended up. */
+type EndingOf = (reason: Reason, context: Context, last: Spot) => Ending;
+
+/** The arrow that is not there. */
+export const gapOf = ({ type, target }: Context) => link("missing", type, target);
+
+/** Where the steps found each of these methods, or else where the engine says that it is. */
+export function methodRows(names: readonly string[], { trace, type, definition }: Context): Spot[] {
+  return names.map((name) => {
+    const step = trace.steps.findLast((each) => each.kind === "method-needed" && each.name === name && each.outcome);
+    return step ? member(step.detail?.node ?? step.subject?.node, name) : definition(type, name);
+  });
+}
+
+const REASONS: Record<ReasonKind, EndingOf> = {
+  "exact-type": (_, { subject, target, typeLink }) =>
+    subject === target
+      ? { callouts: [callout(box(target), "yes", "same-class")] }
+      : { callouts: [callout(box(target), "yes", "exact-type")], links: [typeLink(subject)] },
+
+  inherits: (_, { type, target, pathUp }) => ({
+    callouts: [callout(box(target), "yes", "inherits")],
+    links: pathUp(type, target),
+  }),
+
+  "not-in-mro": (_, context) => {
+    const wrongWay = context.pathUp(context.target, context.type);
+    if (wrongWay.length > 0) return { callouts: [callout(box(context.target), "no", "one-way")], links: wrongWay };
+    return { callouts: [callout(gapOf(context), "no", "not-in-mro")] };
+  },
+
+  "no-member": ({ names }, { asked }) => ({
+    callouts: [callout(box(asked), "no", names.length > 0 ? "no-member" : "empty-tuple")],
+  }),
+
+  "claimed-class": ({ owner }, { subject, target, named, pathUp }) => ({
+    callouts: [callout(link("claims", subject, named(owner, target)), "yes", "claim-believed", { claimed: owner })],
+    links: pathUp(named(owner, target), target),
+  }),
+
+  hook: ({ owner, names: [name = ""] }, { trace, target, named, node, pathUp, typeLink }) => {
+    const holder = named(owner, target, node(target)?.type);
+    const row = member(holder, name);
+    const isOnTarget = holder !== undefined && node(target)?.mro?.includes(holder);
+    return {
+      callouts: [callout(row, toneOf(trace.result), "hook")],
+      marks: [mark(row, stateOf(trace.result))],
+      links: isOnTarget ? pathUp(target, holder) : [typeLink(target), ...pathUp(node(target)?.type, holder)],
+    };
+  },
+
+  "has-methods": ({ names }, context) => {
+    const rows = methodRows(names, context);
+    return {
+      callouts: [callout(rows.at(-1) ?? box(context.type), "yes", names.length > 0 ? "has-methods" : "needs-nothing")],
+      marks: rows.map((row) => mark(row, "found")),
+    };
+  },
+
+  "lacks-method": ({ names: [name = ""] }, { type, definition }) => {
+    const setToNone = definition(type, name);
+    if (setToNone.row) return { callouts: [callout(setToNone, "no", "method-none")], marks: [mark(setToNone, "none")] };
+    const row = member(type, name);
+    return { callouts: [callout(row, "no", "lacks-method")], marks: [mark(row, "missing")] };
+  },
+
+  registered: ({ owner, names: [name] }, { type, target, named, pathUp }) => {
+    const [registered, abc] = [named(name, type), named(owner, target)];
+    return {
+      callouts: [callout(link("registered", registered, abc), "yes", "registered")],
+      marks: [mark(list(abc, "registry", name), "accepted")],
+      links: [...pathUp(type, registered), ...pathUp(abc, target)],
+    };
+  },
+
+  "abc-child": ({ owner }, { target, named, pathUp }) => ({
+    callouts: [callout(box(named(owner)), "yes", "abc-child")],
+    links: pathUp(named(owner), target),
+  }),
+
+  "abc-no": (_, context) => ({ callouts: [callout(gapOf(context), "no", "abc-no")] }),
+
+  "bases-walk": (_, { trace, target }) => ({ callouts: [callout(box(target), toneOf(trace.result), "bases-walk")] }),
+
+  library: (_, { trace }, last) => ({ callouts: [callout(last, toneOf(trace.result), "library")] }),
+
+  raised: (_, { trace: { raised } }, last) => ({
+    callouts: [
+      callout(last, "raised", raised ? "raised" : "stopped", { error: raised?.type, message: raised?.message }),
+    ],
+    marks: [mark(last, "raised")],
+  }),
+
+  "class-made": (_, { subject, node, isPlainType, typeLink }) => ({
+    callouts: [callout(box(subject), "yes", "class-made")],
+    links: isPlainType(node(subject)?.type) ? [] : [typeLink(subject)],
+    numbered: node(subject)?.mro,
+  }),
+
+  "type-of": (_, { subject, typeLink }) => ({ callouts: [callout(typeLink(subject), "neutral", "type-of")] }),
+
+  "other-class": (_, { type, target, pathUp }) => ({
+    callouts: [callout(box(target), "no", "other-class")],
+    links: pathUp(type, target),
+  }),
+};
+
+/** A remembered answer gets a second callout, on the cache that held it. */
+export function endingOfReason(reason: Reason, context: Context, last: Spot): Ending {
+  const ending = REASONS[reason.kind](reason, context, last);
+  const hit = reason.cached && context.trace.steps.findLast(({ kind, outcome }) => kind === "abc-cache" && outcome);
+  if (hit) {
+    const cache = list(hit.target?.node, hit.name === "cache" ? "cache" : "negativeCache", hit.subject?.label);
+    ending.callouts.push(callout(cache, "neutral", "cached"));
+  }
+  const values = { ...reason, cached: undefined, name: reason.names[0] };
+  return { ...ending, callouts: ending.callouts.map((each) => ({ ...each, values: { ...values, ...each.values } })) };
+}
