@@ -10,7 +10,7 @@
 const COMPLETE = /^(builtins|abc|collections\.abc|datetime|numbers|operator|types)$/;
 
 /** Modules that are mostly about something other than types. They list only the names that a model mentions. */
-const PERIPHERAL = /^(decimal|importlib.*|inspect|math|os|pathlib|sys|threading|unittest.*|warnings)$/;
+const PERIPHERAL = /^(decimal|importlib.*|inspect|os|pathlib|sys|threading|unittest|warnings)$/;
 
 /** The names that each level of `omits` may leave out, as in Omission in catalog.c. */
 const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];

@@ -31,7 +31,7 @@ const REFUSED = [
   ["\\\n  x = 1", /backslash on a line of its own/],
   ["x = 1\\\n", /backslash at the end/],
   ["import weakref\nvars(weakref.WeakSet())", /__dict__ of this library object/],
-  ["from collections.abc import Set\nSet.__le__.__name__", /name of this library function/],
+  ["from collections.abc import Callable\nCallable.__class_getitem__.__name__", /name of this library function/],
   ["class A: pass\nA.__flags__", /A.__flags__/],
   ["def g(): yield from [1]\nx = g()\nnext(x)\nx.send(1)", /message of this AttributeError/, "3.15"],
   ["[x for x in [] if lambda: 0]", /bare lambda/, "3.8"],

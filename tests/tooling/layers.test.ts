@@ -48,7 +48,7 @@ const CALLERS: Record<string, string[]> = {
   "core/lib/pasted/": ["core/lang/"],
   "core/lib/fixes/": ["wasm-bindings/"],
   // These two are called only once the program has loaded them.
-  "core/lib/stdlib/warnings.py": ["core/object/error.c"],
+  "core/lib/stdlib/warnings/warnings.py": ["core/object/error.c"],
   "core/lib/stdlib/io/_streams.py": ["core/lang/vm/finalizers.c"],
 };
 

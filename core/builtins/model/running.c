@@ -40,6 +40,11 @@ static Object *call_limit(Vm *vm, const Args *args) {
   return int_new(vm, vm->interpreter->call_limit);
 }
 
+static Object *record_warnings(Vm *vm, const Args *args) {
+  vm->interpreter->records_warnings = true;
+  return vm->none;
+}
+
 static Object *interned(Vm *vm, const Args *args) { return as_object(intern_str(vm, as_str(args->items[0]))); }
 
 static Object *write_text(Vm *vm, const Args *args) {
@@ -118,6 +123,7 @@ const MethodDef running_primitives[] = {
     {"exported_names", exported_names, 1, 1},
     {"modules_exporting", modules_exporting, 1, 1},
     {"call_limit", call_limit, 0, 1},
+    {"record_warnings", record_warnings},
     {"interned", interned, 1, 1},
     {"write_text", write_text, 1, 1},
     {"deferred", deferred, 2, 2},

@@ -2,7 +2,6 @@
 #include "builtins/numbers/numbers.h"
 #include "builtins/text/text.h"
 #include "object/unicode.h"
-#include <math.h>
 
 static Object *has_type(Vm *vm, const Args *args) {
   bool found = false;
@@ -31,8 +30,6 @@ static Object *bound_special(Vm *vm, const Args *args) {
   if (found == vm->none) return refuse(vm, "%S set to None", args->items[1]);
   return found ? bind(vm, found, value, type_of(value)) : vm->none;
 }
-
-static Object *square_root(Vm *vm, const Args *args) { return float_new(vm, sqrt(float_value(args->items[0]))); }
 
 static Object *bytes_text(Vm *vm, const Args *args) {
   const Str *data = as_str(args->items[0]);
@@ -70,7 +67,6 @@ const MethodDef value_primitives[] = {
     {"as_float", as_float, 1, 1},
     {"unmodelled_warning", unmodelled_warning, 1, 1},
     {"bound_special", bound_special, 2, 2},
-    {"square_root", square_root, 1, 1},
     {"bytes_text", bytes_text, 1, 1},
     {"make_bytes", make_bytes, 2, 2},
     {"utf8_bytes", utf8_bytes, 1, 1},

@@ -29,6 +29,9 @@
 #define MSG_REGISTER_NEEDS_A_CLASS "Invalid first argument to `register()`. {0} is not a class." \
   SINCE(11) "Invalid first argument to `register()`. {0} is not a class or union type."
 
+#define MSG_MOCK_WRONG_CALL "expected call not found.\nExpected: {0}\nActual: {1}" \
+  SINCE(11) "expected call not found.\nExpected: {0}\n  Actual: {1}"
+
 // Names, not sentences.
 #define MSG_WRAPPER_ANNOTATIONS "__annotations__" SINCE(12) "__annotations__ __type_params__" \
   SINCE(14) "__annotate__ __type_params__"

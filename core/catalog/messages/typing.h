@@ -42,7 +42,7 @@
 #define MSG_ENUM_EXTENDED \
   "Cannot extend enumerations" \
   SINCE(8) "{0}: cannot extend enumeration '{1}'" \
-  SINCE(11) "<enum '{0}'> cannot extend {2}"
+  SINCE(11) "<enum {3}> cannot extend {2}"
 #define MSG_ENUM_BASE_ORDER \
   "new enumerations must be created as `ClassName([mixin_type,] enum_type)`" \
   SINCE(7) "new enumerations should be created as `EnumName([mixin_type, ...] [data_type,] enum_type)`"

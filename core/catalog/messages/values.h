@@ -42,7 +42,7 @@
 #define MSG_COMPLEX_ARGUMENT "complex() first argument must be a string or a number, not '{0}'" \
   SINCE(14) "complex() argument must be a string or a number, not {0}"
 #define MSG_COMPLEX_DIVISION "complex division by zero" SINCE(14) "division by zero"
-#define MSG_SQUARE_ROOT_DOMAIN "math domain error" SINCE(14) "expected a nonnegative input, got {0}"
+#define MSG_MATH_DOMAIN "math domain error" SINCE(14) "expected {0}"
 #define MSG_YEAR_RANGE "year {0} is out of range" SINCE(14) "year must be in 1..9999, not {0}"
 #define MSG_DAY_RANGE "day is out of range for month" SINCE(14) "day {0} must be in range 1..{1} for month {2} in year {3}"
 #define MSG_FIELD_RANGE "{0} must be in {1}..{2}" SINCE(14) "{0} must be in {1}..{2}, not {3}"

@@ -1,6 +1,6 @@
 // What CPython would do on freeing an object, at a moment that we cannot know: close a generator that is suspended
-// inside `try`, or a stream that is still open. The run is judged at its end. If such code might have run, the run is
-// refused, and keeps only the output from before it first could have.
+// inside `try`, close a stream, or warn of a coroutine that was never awaited. The run is judged at its end. If such
+// code might have run, the run is refused, and keeps only the output from before it first could have.
 #include "lang/vm/interpreter.h"
 
 static void forget_output_after(Vm *vm, size_t size) {
@@ -41,8 +41,20 @@ static void judge_stream(Vm *vm, const OpenStream *open) {
   vm->halt_line = open->line;
 }
 
+// The warning goes to the error stream, unless the program keeps a record of its warnings.
+static void judge_coroutine(Vm *vm, const Generator *coroutine) {
+  bool has_started = !coroutine->frame || coroutine->frame->is_suspended;
+  if (has_started || !vm->interpreter->records_warnings) return;
+  forget_output_after(vm, coroutine->output_size);
+  if (vm->halt) return;
+  refuse(vm, "the warning for a coroutine that is never awaited");
+  if (coroutine->code->source->is_in_editor) vm->halt_line = coroutine->frame->at->line;
+}
+
 void judge_finalizers(Vm *vm) {
   for (const OpenStream *open = vm->interpreter->streams; open; open = open->next) judge_stream(vm, open);
-  for (const Generator *generator = vm->interpreter->watched; generator; generator = generator->next_watched)
+  for (const Generator *generator = vm->interpreter->watched; generator; generator = generator->next_watched) {
     judge_generator(vm, generator);
+    if (generator->code->flags & CODE_COROUTINE) judge_coroutine(vm, generator);
+  }
 }

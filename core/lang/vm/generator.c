@@ -12,6 +12,7 @@ Object *generator_new(Vm *vm, Frame *frame) {
                                       : native_type(vm, flags & CODE_COROUTINE ? "coroutine" : "async_generator");
   Generator *generator = allocate(vm, sizeof *generator);
   *generator = (Generator){{type}, frame, frame->code, frame->function->name, frame->function->qualname};
+  if (flags & CODE_COROUTINE) watch_generator(vm, generator);
   return as_object(generator);
 }
 

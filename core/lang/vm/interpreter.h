@@ -68,7 +68,8 @@ typedef struct Interpreter {
   PlacedSyntaxError syntax_error; // the latest
   Generator *watched;
   const OpenStream *streams;
-  Object **line_values; // by line
+  Object **line_values;  // by line
+  bool records_warnings; // the program has asked for a list of its warnings
 } Interpreter;
 
 // Why a frame stopped running.
@@ -133,7 +134,7 @@ Object *generator_close(Vm *vm, Generator *generator);
 const char *kind_of_generator(const Code *code);
 
 // finalizers.c
-void watch_generator(Vm *vm, Generator *generator); // each time that it yields inside a try or with
+void watch_generator(Vm *vm, Generator *generator); // as it yields inside a try or with, or is a new coroutine
 void watch_stream(Vm *vm, Object *stream);
 void judge_finalizers(Vm *vm); // at the end of the run
 

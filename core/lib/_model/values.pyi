@@ -42,7 +42,12 @@ def char_class(character: str, /) -> int:
     """The character's CharClass (core/object/unicode.h). Refuses one that the table lacks."""
 
 
-def square_root(value: float, /) -> float: ...
+def c_math(name: str, /, *floats: float) -> float:
+    """The C library's function of this name, with no errors: a bad argument gives a NaN or an infinity."""
+
+
+def multiply_add(x: float, y: float, z: float, /) -> float:
+    """`x * y + z`, rounded once."""
 
 
 def unmodelled_warning(cause: str, /) -> None:

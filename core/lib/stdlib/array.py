@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _binary import iterate
 from _methods import checked_index, comparisons
-from _model import allocate, as_float, as_integer, has, has_type, native, refuse, unworded
+from _model import allocate, as_float, as_integer, has, has_type, native, preregister, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,3 +77,9 @@ class array(metaclass=native, name="array.array"):
 
     def tolist(self) -> list[Any]:
         return self.__items[:]
+
+
+if has("ARRAY_IS_SEQUENCE"):
+    from collections.abc import MutableSequence
+
+    preregister(MutableSequence, array)

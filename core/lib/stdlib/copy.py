@@ -20,7 +20,9 @@ error = Error
 UNCHANGING = (
     "NoneType ellipsis NotImplementedType int float bool complex str bytes code function builtin_function_or_method "
     "weakref weakref.ReferenceType"
-).split() + ["property"] * has("PROPERTIES_ARE_COPYABLE")
+).split()
+if has("PROPERTIES_ARE_COPYABLE"):
+    UNCHANGING.append("property")
 
 
 def kind_of(value: Any) -> str:
@@ -32,10 +34,15 @@ def kind_of(value: Any) -> str:
 
 
 def rebuilt(original: Any, copy_part: Callable[[Any], Any], memo: Any) -> Any:
-    recipe = original.__reduce_ex__(4)
+    take_apart = original.__reduce_ex__
+    if take_apart is None:
+        refuse("copying an object whose __reduce_ex__ is None")
+    recipe = take_apart(4)
     if has_type(recipe, str):
         return original
-    make, args, state, items, pairs = (*recipe, None, None, None)[: max(len(recipe), 5)]
+    if not (has_type(recipe, tuple, list) and 2 <= len(recipe) <= 5 and has_type(recipe[1], tuple, list)):
+        refuse("copying with a malformed result of __reduce__")
+    make, args, state, items, pairs = [*recipe, None, None, None][:5]
     twin = make(*map(copy_part, args))
     memo[id(original)] = twin
     if state is not None:
@@ -76,7 +83,7 @@ def copy(x: Any) -> Any:
 def deepcopy(x: Any, memo: Any = None) -> Any:
     kind = kind_of(x)
     if kind in UNCHANGING or has_type(x, type):
-        return x
+        return memo.get(id(x), x) if memo and has("DEEPCOPY_ASKS_MEMO_FIRST") else x
     if memo is None:
         memo = {}
     twin = memo.get(id(x), MISSING)

@@ -19,7 +19,7 @@ Rational: Any = numbers.Rational
 
 def _parse(text: str) -> tuple[int, int]:
     body = text.strip()
-    top, slash, bottom = body[body.startswith(("+", "-")) :].partition("/")
+    top, slash, bottom = (body[1:] if body.startswith(("+", "-")) else body).partition("/")
     whole, point, places = top.partition(".")
     if not any(c.isdecimal() for c in body):
         raise ValueError(f"Invalid literal for Fraction: {text!r}")
@@ -93,7 +93,7 @@ class Fraction(Rational):
         self._numerator, self._denominator = top // common, bottom // common
         return self
 
-    locals().update(comparisons(_keys))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys).values()
     numerator = property(lambda self: self._numerator)
     denominator = property(lambda self: self._denominator)
     __add__, __radd__ = _operators(lambda a, b, c, d: (a * d + c * b, b * d), float.__add__)

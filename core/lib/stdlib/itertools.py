@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, is_iterable, itself, named, shown_name
-from _model import allocate, as_index, has, has_type, native, refuse, unworded
+from _methods import MISSING, is_function, is_iterable, itself, named, shown_name
+from _model import allocate, as_index, as_size, has, has_type, lookup, native, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any
+
+
+# These ask their source again after it has ended, and the program's own iterator may then have more.
+ASK_AGAIN = "accumulate", "compress", "dropwhile", "filterfalse", "groupby", "starmap", "takewhile"
+
+
+def is_own_iterator(value: Any) -> bool:
+    return is_function(lookup(type(value), "__next__"))
 
 
 def pull(iterable: Iterable[Any]) -> Iterator[Any]:
@@ -19,7 +27,7 @@ def pull(iterable: Iterable[Any]) -> Iterator[Any]:
 def advance(self: Any) -> Any:
     # A generator, unlike a C iterator, is finished by an exception and cannot be re-entered.
     if self.__busy:
-        refuse("resuming an itertools iterator after an error or from inside itself")
+        refuse("resuming an itertools iterator after an error, after its source has ended, or from inside itself")
     self.__busy = True
     try:
         item = next(self.__items, MISSING)
@@ -27,7 +35,7 @@ def advance(self: Any) -> Any:
         if has_type(error.__cause__, StopIteration):
             refuse("StopIteration from a function given to itertools")
         raise
-    self.__busy = False
+    self.__busy = item is MISSING and self.__may_revive
     if item is MISSING:
         raise StopIteration
     return item
@@ -35,21 +43,27 @@ def advance(self: Any) -> Any:
 
 def running(cls: Any, items: Iterator[Any]) -> Any:
     self = allocate(cls)
-    self.__items, self.__busy = items, False
+    self.__items, self.__busy, self.__may_revive = items, False, False
     return self
 
 
-def iterator_type(start: Any, **extra: Any) -> Any:
+def iterator_type(start: Any) -> Any:
     class Made(metaclass=native, name="itertools." + start.__name__):
         def __new__(cls, *args: Any, **options: Any) -> Any:
             if options and cls is not Made:
                 refuse("keyword arguments for a subclass of an itertools type")
-            return running(cls, start(*args, **options))
+            made = running(cls, start(*args, **options))
+            made.__may_revive = start.__name__ in ASK_AGAIN and any(map(is_own_iterator, args))
+            return made
 
         __iter__ = itself
 
         __next__ = advance
-        locals().update(extra)
+
+        @classmethod
+        def from_iterable(cls, iterables: Any, /) -> Any:
+            """The catalog shows this only on `chain`."""
+            return running(cls, flatten(iterables))
 
     return Made
 
@@ -58,11 +72,9 @@ def flatten(iterables: Iterable[Any]) -> Iterator[Any]:
     return (item for iterable in iterables for item in iterable)
 
 
+@iterator_type
 def chain(*iterables: Any) -> Iterator[Any]:
     return flatten(iterables)
-
-
-chain = iterator_type(chain, from_iterable=classmethod(lambda cls, iterables, /: running(cls, flatten(iterables))))
 
 
 class count(metaclass=native):
@@ -86,7 +98,8 @@ class count(metaclass=native):
 
     def __repr__(self) -> str:
         plain = has_type(self.__step, int) and self.__step == 1
-        return f"{shown_name(self, 'count')}({self.__next!r}{'' if plain else f', {self.__step!r}'})"
+        step = "" if plain else f", {self.__step!r}"
+        return f"{shown_name(self, 'count')}({self.__next!r}{step})"
 
 
 class repeat(metaclass=native):
@@ -95,7 +108,7 @@ class repeat(metaclass=native):
 
     def __new__(cls, object: Any, times: Any = MISSING) -> Any:
         self = allocate(cls)
-        self.__item, self.__left = object, None if times is MISSING else max(as_index(times), 0)
+        self.__item, self.__left = object, None if times is MISSING else max(as_size(times), 0)
         return self
 
     __iter__ = itself
@@ -113,7 +126,8 @@ class repeat(metaclass=native):
         return self.__left
 
     def __repr__(self) -> str:
-        return f"{shown_name(self, 'repeat')}({self.__item!r}{'' if self.__left is None else f', {self.__left}'})"
+        times = "" if self.__left is None else f", {self.__left}"
+        return f"{shown_name(self, 'repeat')}({self.__item!r}{times})"
 
 
 @iterator_type

@@ -1,21 +1,32 @@
 """The numeric tower. The builtin numbers join it by registration, not by inheritance."""
 
-from abc import ABCMeta
+from abc import ABCMeta, abstractmethod
 
-from _structural import stubs
+from _methods import name_functions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
 __all__ = ["Number", "Complex", "Real", "Rational", "Integral"]
 
 
-def _abstract(owner: str, unary: str, binary: str, properties: str = "") -> dict[str, Any]:
-    """Abstract special methods; each binary operator comes with its reflection."""
-    names = unary.split() + [side + name for name in binary.split() for side in ("", "r")]
-    return stubs(owner, " ".join(f"__{name}__" for name in names), properties, NotImplementedError)
+def _unary() -> Any:
+    """A new abstract method. `name_functions` gives it the name that it is stored under."""
+
+    @abstractmethod
+    def method(self: Any) -> Any:
+        raise NotImplementedError
+
+    return method
+
+
+def _binary() -> Any:
+    @abstractmethod
+    def method(self: Any, other: Any) -> Any:
+        raise NotImplementedError
+
+    return method
 
 
 class Number(metaclass=ABCMeta):
@@ -23,10 +34,24 @@ class Number(metaclass=ABCMeta):
     __hash__: Any = None
 
 
+@name_functions
 class Complex(Number):
     __slots__ = ()
-    locals().update(_abstract("Complex", "complex neg pos abs eq", "add mul truediv pow", "real imag"))
-    locals().update(stubs("Complex", "conjugate", raises=NotImplementedError))
+    real, imag = property(_unary()), property(_unary())
+    __complex__, conjugate = _unary(), _unary()
+    __neg__, __pos__, __abs__ = _unary(), _unary(), _unary()
+    __add__, __radd__ = _binary(), _binary()
+    __mul__, __rmul__ = _binary(), _binary()
+    __truediv__, __rtruediv__ = _binary(), _binary()
+    __eq__ = _binary()
+
+    @abstractmethod
+    def __pow__(self, exponent: Any) -> Any:
+        raise NotImplementedError
+
+    @abstractmethod
+    def __rpow__(self, base: Any) -> Any:
+        raise NotImplementedError
 
     def __bool__(self) -> bool:
         return self != 0
@@ -38,9 +63,17 @@ class Complex(Number):
         return -self + other
 
 
+@name_functions
 class Real(Complex):
     __slots__ = ()
-    locals().update(_abstract("Real", "float trunc floor ceil round lt le", "floordiv mod"))
+    __float__, __trunc__, __floor__, __ceil__ = _unary(), _unary(), _unary(), _unary()
+    __floordiv__, __rfloordiv__ = _binary(), _binary()
+    __mod__, __rmod__ = _binary(), _binary()
+    __lt__, __le__ = _binary(), _binary()
+
+    @abstractmethod
+    def __round__(self, ndigits: Any = None) -> Any:
+        raise NotImplementedError
 
     def __divmod__(self, other: Any) -> Any:
         return self // other, self % other
@@ -58,17 +91,28 @@ class Real(Complex):
         return +self
 
 
+@name_functions
 class Rational(Real):
     __slots__ = ()
-    locals().update(_abstract("Rational", "", "", "numerator denominator"))
+    numerator, denominator = property(_unary()), property(_unary())
 
     def __float__(self: Any) -> float:
         return int(self.numerator) / int(self.denominator)
 
 
+@name_functions
 class Integral(Rational):
     __slots__ = ()
-    locals().update(_abstract("Integral", "int pow invert", "lshift rshift and xor or"))
+    __int__, __invert__ = _unary(), _unary()
+    __lshift__, __rlshift__ = _binary(), _binary()
+    __rshift__, __rrshift__ = _binary(), _binary()
+    __and__, __rand__ = _binary(), _binary()
+    __xor__, __rxor__ = _binary(), _binary()
+    __or__, __ror__ = _binary(), _binary()
+
+    @abstractmethod
+    def __pow__(self, exponent: Any, modulus: Any = None) -> Any:
+        raise NotImplementedError
 
     def __index__(self: Any) -> int:
         return int(self)

@@ -126,6 +126,41 @@ def ior(a: Any, b: Any, /) -> Any:
     return a
 
 
+def ixor(a: Any, b: Any, /) -> Any:
+    a ^= b
+    return a
+
+
+def ifloordiv(a: Any, b: Any, /) -> Any:
+    a //= b
+    return a
+
+
+def imod(a: Any, b: Any, /) -> Any:
+    a %= b
+    return a
+
+
+def ipow(a: Any, b: Any, /) -> Any:
+    a **= b
+    return a
+
+
+def imatmul(a: Any, b: Any, /) -> Any:
+    a @= b
+    return a
+
+
+def ilshift(a: Any, b: Any, /) -> Any:
+    a <<= b
+    return a
+
+
+def irshift(a: Any, b: Any, /) -> Any:
+    a >>= b
+    return a
+
+
 def neg(a: Any, /) -> Any:
     return -a
 
@@ -184,6 +219,17 @@ def concat(a: Any, b: Any, /) -> Any:
     if type(a) is not type(b):
         refuse("operator.concat() of different types")
     return a + b
+
+
+def countOf(a: Any, b: Any, /) -> Any:
+    return sum(1 for item in a if [item] == [b])
+
+
+def indexOf(a: Any, b: Any, /) -> Any:
+    for position, item in enumerate(a):
+        if [item] == [b]:
+            return position
+    raise ValueError("sequence.index(x): x not in sequence")
 
 
 def call(function: Any, /, *args: Any, **options: Any) -> Any:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from abc import ABC
+from abc import ABC, abstractmethod
 
 from _methods import class_getitem
 from _model import bound_special, has, has_type, step, type_name
-from _structural import needs, stubs
+from _structural import needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ class PathLike(ABC):
     if has("PATH_LIKE_HAS_SLOTS"):
         __slots__ = ()
 
-    locals().update(stubs("PathLike", "__fspath__", raises=NotImplementedError))
+    @abstractmethod
+    def __fspath__(self) -> Any:
+        raise NotImplementedError
 
     __subclasshook__ = classmethod(_has_attribute) if has("PATH_LIKE_ASKS_ATTRIBUTE") else needs("__fspath__")
     __class_getitem__ = class_getitem

@@ -68,7 +68,8 @@ class DynamicClassAttribute:
 
     def __init__(self, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> None:
         self.fget, self.fset, self.fdel = fget, fset, fdel
-        self.__doc__ = self.overwrite_doc = unmodelled("the docstring of this attribute")
+        self.__doc__ = unmodelled("the docstring of this attribute")
+        self.overwrite_doc = doc is None
         self.__isabstractmethod__ = bool(getattr(fget, "__isabstractmethod__", False))
 
     def __get__(self, instance: Any, ownerclass: Any = None) -> Any:
@@ -86,6 +87,12 @@ class DynamicClassAttribute:
 
     def setter(self, fset: Any) -> Any:
         return type(self)(self.fget, fset, self.fdel)
+
+    def getter(self, fget: Any) -> Any:
+        return type(self)(fget, self.fset, self.fdel)
+
+    def deleter(self, fdel: Any) -> Any:
+        return type(self)(self.fget, self.fset, fdel)
 
 
 def _accessor(function: Any, complaint: str) -> Any:

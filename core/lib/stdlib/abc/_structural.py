@@ -1,8 +1,5 @@
-"""What the abstract base classes share: hooks that ask for methods by name, and abstract stubs."""
+"""What the abstract base classes share: hooks that ask for methods by name."""
 
-from abc import abstractmethod
-
-from _methods import named
 from _model import calling_module, own_dict, step
 
 TYPE_CHECKING = False
@@ -24,10 +21,13 @@ def needs(*names: str) -> Any:
     A missing method is not a no, since a registration may say yes.
     """
 
-    def __subclasshook__(cls: type, candidate: type) -> Any:
-        if own_dict(cls).get("__subclasshook__") is not hook:
+    module = calling_module(1)
+
+    def __subclasshook__(cls: type, C: type) -> Any:
+        entries = own_dict(cls)
+        if entries.get("__subclasshook__") is not hook or entries.get("__module__") != module:
             return NotImplemented
-        mro = candidate.__mro__
+        candidate, mro = C, C.__mro__
         for name in names:
             owner = first_owner(mro, name)
             present = owner is not None and owner.__dict__[name] is not None
@@ -36,26 +36,6 @@ def needs(*names: str) -> Any:
                 return NotImplemented
         return True
 
-    __subclasshook__.__module__ = calling_module(1)
+    __subclasshook__.__module__ = module
     hook: Any = classmethod(__subclasshook__)
     return hook
-
-
-def stubs(owner: str, methods: str, properties: str = "", raises: Any = None, gives: Any = None) -> dict[str, Any]:
-    """Abstract members for the body of the class called `owner`. Each raises, or else gives a fixed value."""
-
-    module = calling_module(1)
-
-    def stub(name: str) -> Any:
-        def method(self: object, *args: object, **keywords: object) -> Any:
-            if raises:
-                raise raises
-            return gives
-
-        method.__module__ = module
-        return abstractmethod(named(method, f"{owner}.{name}"))
-
-    members = {name: stub(name) for name in methods.split()}
-    for name in properties.split():
-        members[name] = property(stub(name))
-    return members

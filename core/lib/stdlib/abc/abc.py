@@ -19,10 +19,19 @@ if TYPE_CHECKING:
 
 
 class ABCMeta(type):
-    def __new__(mcls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], /, **kwargs: Any) -> Any:
-        made = super().__new__(mcls, name, bases, namespace, **kwargs)
-        abc_init(made)
-        return made
+    if has("ABC_META_IS_POSITIONAL"):
+
+        def __new__(mcls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], /, **kwargs: Any) -> Any:
+            made = super().__new__(mcls, name, bases, namespace, **kwargs)
+            abc_init(made)
+            return made
+
+    else:
+
+        def __new__(mcls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **kwargs: Any) -> Any:
+            made = super().__new__(mcls, name, bases, namespace, **kwargs)
+            abc_init(made)
+            return made
 
     __has_watcher = False  # whether it has registered a class that could count the checks against it
 

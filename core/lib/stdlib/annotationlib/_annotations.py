@@ -1,7 +1,7 @@
 """Reads and writes annotations, which from 3.14 are made on demand and may name what is not yet defined."""
 
 from _methods import dotted_name
-from _model import annotation_texts, has, has_type
+from _model import annotation_texts, has, has_type, refuse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,12 @@ def annotate(target: Any, read: Any) -> None:
 
 def formatannotation(annotation: Any) -> str:
     if getattr(annotation, "__module__", None) == "typing":
-        return repr(annotation).replace("typing.", "")
+        text = repr(annotation)
+        if has("ANNOTATIONS_LOSE_WHOLE_WORDS") and any(part[-1:].isalnum() for part in text.split("typing.")[:-1]):
+            refuse("a hint with a module whose name ends in typing")
+        return text.replace("typing.", "")
+    if type(annotation).__name__ == "GenericAlias":
+        return repr(annotation)
     return dotted_name(annotation) if has_type(annotation, type) else repr(annotation)
 
 

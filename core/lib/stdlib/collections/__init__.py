@@ -15,7 +15,9 @@ _HOMES = {
     "deque": "_deque",
     "Counter": "_counter",
     "OrderedDict defaultdict": "_dict_subclasses",
-    "ChainMap UserDict UserList UserString": "_wrappers",
+    "ChainMap": "_chain_map",
+    "UserDict UserList": "_wrappers",
+    "UserString": "_user_string",
 }
 
 

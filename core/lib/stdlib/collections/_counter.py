@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import OPERATORS, name_functions
-from _model import find_entry, has, lookup, store_entry
+from _model import find_entry, has, has_type, lookup, refuse, store_entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,8 +70,10 @@ def comparison(name: str) -> Any:
             return NotImplemented
         if name == "__ne__":
             return not self == other
-        if name[3] == "t":
-            return OPERATORS[name.replace("t", "e")](self, other) and self != other
+        if name == "__lt__":
+            return self <= other and self != other
+        if name == "__gt__":
+            return self >= other and self != other
         return all(OPERATORS[name](self[item], other[item]) for counter in (self, other) for item in counter)
 
     return compare
@@ -95,10 +97,10 @@ class Counter(dict):
             pairs: Any = self.most_common()
         except TypeError:
             pairs = self.items()
-        shown = ", ".join(
-            ["%r: %r" % pair for pair in (dict(pairs).items() if has("COUNTER_REPR_BUILDS_DICT") else pairs)]
-        )
-        return f"{self.__class__.__name__}({shown and '{' + shown + '}'})"
+        if has("COUNTER_REPR_BUILDS_DICT"):
+            pairs = dict(pairs).items()
+        shown = ", ".join([f"{item!r}: {count!r}" for item, count in pairs])
+        return f"{self.__class__.__name__}({{{shown}}})" if shown else f"{self.__class__.__name__}()"
 
     def __reduce__(self) -> Any:
         return self.__class__, (dict(self),)
@@ -114,7 +116,7 @@ class Counter(dict):
     __or__, __ior__ = combination(max)
     __and__, __iand__ = combination(smaller)
     if has("COUNTER_COMPARES_COUNTS"):
-        locals().update({name: comparison(name) for name in OPERATORS})
+        __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = map(comparison, OPERATORS)
 
     def _keep_positive(self) -> Any:
         for item in [item for item, count in self.items() if not count > 0]:
@@ -134,7 +136,12 @@ class Counter(dict):
         raise NotImplementedError("Counter.fromkeys() is undefined.  Use Counter(iterable) instead.")
 
     def most_common(self, n: int | None = None) -> list[Any]:
-        return sorted(self.items(), key=lambda pair: pair[1], reverse=True)[: n and max(n, 0)]
+        ranked = sorted(self.items(), key=lambda pair: pair[1], reverse=True)
+        if n is None:
+            return ranked
+        if not has_type(n, int):
+            refuse("Counter.most_common() of anything but an int")
+        return ranked[: max(n, 0)]
 
     def total(self) -> Any:
         return sum(self.values())

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _methods import checked_index, comparisons, guarded_repr, itself, shown_name
-from _model import allocate, as_index, has, has_type, native, refuse, type_name
+from _methods import checked_index, comparisons, guarded_repr, is_index, itself, shown_name
+from _model import allocate, as_index, has, has_type, native, refuse, type_name, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,13 +43,17 @@ def iterator_type(name: str, backwards: bool) -> Any:
     return start
 
 
+def compared_items(self: Any, other: Any, is_equality: bool) -> Any:
+    return has_type(other, deque) and (self.__list(), other.__list())
+
+
 class deque(metaclass=native):
     __items: list[Any]
     __start = __changes = 0
     __maxlen: int | None = None
     __takes_only_indexes = True
 
-    locals().update(comparisons(lambda a, b, _: has_type(b, deque) and (a.__list(), b.__list())))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_items).values()
     __iter__ = iterator_type("_deque_iterator", False)
     __reversed__ = iterator_type("_deque_reverse_iterator", True)
 
@@ -92,7 +96,12 @@ class deque(metaclass=native):
         self.__changes += 1
 
     def __find(self, value: Any, shows_value: bool, method: str, *bounds: int) -> int:
-        start, stop, _ = slice(*(*bounds, None, None)[:2]).indices(self.__size())
+        if len(bounds) > 2:
+            raise unworded(TypeError)
+        if not all(map(is_index, bounds)):
+            raise TypeError("slice indices must be integers or have an __index__ method")
+        first, last, *_ = *bounds, None, None
+        start, stop, _ = slice(first, last).indices(self.__size())
         changes = self.__changes
         for index in range(start, stop):
             found = [self.__items[self.__start + index]] == [value]
@@ -135,13 +144,13 @@ class deque(metaclass=native):
     __rmul__ = __mul__
 
     def __imul__(self, times: Any) -> Any:
-        self.__become(self.__list() * times)
+        if as_index(times) != 1 and self.__size():
+            self.__become(self.__list() * times)
         return self
 
     def __show(self: Any) -> str:
-        return (
-            f"{shown_name(self, 'deque')}({list(self)}{'' if self.__maxlen is None else f', maxlen={self.__maxlen}'})"
-        )
+        limit = "" if self.__maxlen is None else f", maxlen={self.__maxlen}"
+        return f"{shown_name(self, 'deque')}({list(self)}{limit})"
 
     __repr__ = guarded_repr(__show, "[...]")
 
@@ -205,11 +214,13 @@ class deque(metaclass=native):
         self.__items.insert(index, item)
 
     def reverse(self) -> None:
-        self.__become(self.__list()[::-1])
+        # The items change places, which an iterator does not notice.
+        self.__items[self.__start :] = self.__list()[::-1]
 
     def rotate(self, steps: int = 1, /) -> None:
         steps, size = as_index(steps), self.__size()
         if size > 1:
+            self.__changes += 1
             for _ in range(abs(steps) % size):
                 if steps > 0:
                     deque.appendleft(self, deque.pop(self))

@@ -99,6 +99,10 @@ def equal_in_order(self: Any, other: Any) -> bool:
     return dict.__eq__(self, other) and (not has_type(other, OrderedDict) or keys_of(self) == keys_of(other))
 
 
+def compared_orders(self: Any, other: Any, is_equality: bool) -> Any:
+    return is_equality and has_type(other, dict) and (equal_in_order(self, other), True)
+
+
 def merged(self: Any, left: Any, right: Any, *factory: Any) -> Any:
     if not (has_type(left, dict) and has_type(right, dict)):
         return NotImplemented
@@ -144,7 +148,7 @@ def popped(self: Any, key: Any, code: int, default: Any = MISSING) -> Any:
 
 class OrderedDict(metaclass=native):
     __changes = __size = 0
-    locals().update(comparisons(lambda a, b, equality: equality and has_type(b, dict) and (equal_in_order(a, b), True)))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_orders).values()
     __init__ = update = fill
     keys, values, items = map(view_method, (dict.keys, dict.values, dict.items))
     __iter__ = iterate
@@ -165,10 +169,11 @@ class OrderedDict(metaclass=native):
             return type(self).__name__ + "()"
         if has("ORDERED_REPR_AS_DICT"):
             return f"{type(self).__name__}({dict(self)})"
-        is_plain = type(self) is OrderedDict
-        return (
-            f"{type(self).__name__}({[(key, self[key]) for key in keys_of(self)] if is_plain else list(self.items())})"
-        )
+        if type(self) is OrderedDict:
+            pairs = [(key, self[key]) for key in keys_of(self)]
+        else:
+            pairs = list(self.items())
+        return f"{type(self).__name__}({pairs})"
 
     def __reduce__(self: Any) -> Any:
         from _reduce import state_of
@@ -187,7 +192,8 @@ class OrderedDict(metaclass=native):
 
     def clear(self: Any) -> None:
         dict.clear(self)
-        self.__changes += self.__size * has("ORDERED_CLEAR_MUTATES")
+        if has("ORDERED_CLEAR_MUTATES"):
+            self.__changes += self.__size
         self.__size = 0
 
     def copy(self: Any) -> Any:

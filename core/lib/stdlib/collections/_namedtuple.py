@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from _methods import named
-from _model import allocate, calling_module, has, native, refuse, unmodelled
+from _methods import MISSING, named
+from _model import allocate, calling_module, has, has_type, native, refuse, type_name, unmodelled
+from _names import KEYWORDS, unexpected_keyword
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +13,7 @@ if TYPE_CHECKING:
 
 __name__ = "collections"
 
-KEYWORDS = (
-    "False None True and as assert break class continue def del elif else except finally for from global if import in "
-    "is lambda nonlocal not or pass raise return try while with yield"
-    + (" async await" if has("NAMEDTUPLE_DEFAULTS") else "")
-).split()
+GETTER_MODULE = "collections" if has("COLLECTIONS_OWNS_HELPERS") else "_collections"
 
 
 def field_getter(index: int, doc: str) -> Any:
@@ -31,12 +28,19 @@ def field_getter(index: int, doc: str) -> Any:
 
 if has("NAMEDTUPLE_GETTERS"):
 
-    class _tuplegetter(metaclass=native, name="_" * (not has("COLLECTIONS_OWNS_HELPERS")) + "collections._tuplegetter"):
+    class _tuplegetter(metaclass=native, name=GETTER_MODULE + "._tuplegetter"):
         __index: int
         __doc: str
 
         def __get__(self, instance: Any, owner: Any = None) -> Any:
-            return self if instance is None else tuple.__getitem__(instance, self.__index)
+            if instance is None:
+                return self
+            if not has_type(instance, tuple):
+                raise TypeError(
+                    f"descriptor for index '{self.__index}' for tuple subclasses "
+                    f"doesn't apply to '{type_name(type(instance))}' object"
+                )
+            return tuple.__getitem__(instance, self.__index)
 
         def __set__(self, instance: Any, value: Any) -> None:
             raise AttributeError("can't set attribute")
@@ -120,12 +124,16 @@ def methods(fields: tuple[str, ...]) -> dict[str, Any]:
 
 
 def namedtuple(
-    typename: Any, field_names: Any, *, rename: bool = False, defaults: Any = None, module: Any = None, **old: Any
+    typename: Any, field_names: Any, *, rename: bool = False, defaults: Any = MISSING, module: Any = None, **others: Any
 ) -> type:
-    if not has("NAMEDTUPLE_DEFAULTS") and "verbose" in old:
+    if not has("NAMEDTUPLE_DEFAULTS") and "verbose" in others:
         refuse("namedtuple(verbose=...)")
-    if old or (defaults is not None and not has("NAMEDTUPLE_DEFAULTS")):
-        raise TypeError(f"namedtuple() got an unexpected keyword argument {[*old, 'defaults'][0]!r}")
+    if others:
+        raise unexpected_keyword("namedtuple", next(iter(others)))
+    if defaults is MISSING:
+        defaults = None
+    elif not has("NAMEDTUPLE_DEFAULTS"):
+        raise unexpected_keyword("namedtuple", "defaults")
     if isinstance(field_names, str):
         field_names = field_names.replace(",", " ").split()
     names = [str(name) for name in field_names]
@@ -146,7 +154,9 @@ def namedtuple(
         if len(defaults) > len(fields):
             raise TypeError("Got more default values than field names")
     cls = type(typename, (tuple,), class_body(signature, fields, defaults or (), functions))
-    cls.__module__ = calling_module() or "__main__" if module is None else module
+    if module is None:
+        module = calling_module() or "__main__"
+    cls.__module__ = module
     return cls
 
 

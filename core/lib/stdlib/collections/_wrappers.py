@@ -1,138 +1,23 @@
-"""The classes of collections that wrap other containers: ChainMap, UserDict, UserList and UserString."""
+"""UserDict and UserList: containers that keep a real dict or list in `data`, so that a subclass sees every change."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, MutableMapping, MutableSequence, Sequence
+from collections.abc import MutableMapping, MutableSequence
 
-from _methods import comparisons, filled_with, guarded_repr, name_functions, unnamed
-from _model import has, has_type, refuse
+from _methods import comparisons, filled_with, name_functions, unnamed
+from _model import has, refuse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 __name__ = "collections"
-
-
-def forwards(names: str, rewrap: bool = False) -> dict[str, Any]:
-    """Methods that call their namesake on `self.data`, and may wrap the result again."""
-
-    def forward(name: str) -> Any:
-        def method(self: Any, /, *args: Any, **options: Any) -> Any:
-            if options and name not in ("sort", "format", "split", "rsplit"):
-                refuse(f"{type(self).__name__}.{name}() with keywords")
-            if has_type(self, UserString) and name in ("__contains__", "count", "find", "replace"):
-                args = tuple(map(text_of, args))
-            result = getattr(self.data, name)(*args, **options)
-            return self.__class__(result) if rewrap else result
-
-        return method
-
-    return {name: forward(name) for name in names.split()}
-
-
-def shared_methods(unwrap: Callable[[Any], Any]) -> dict[str, Any]:
-    """What UserList and UserString have in common."""
-    methods = comparisons(lambda self, other, _: (self.data, unwrap(other)))
-    methods["__mul__"] = methods["__rmul__"] = lambda self, n: self.__class__(self.data * n)
-    return {**methods, **forwards("__repr__ __len__ __contains__ count index")}
 
 
 def shallow_copy(self: Any) -> Any:
     twin = self.__class__.__new__(self.__class__)
     vars(twin).update(vars(self), data=vars(self)["data"].copy())
     return twin
-
-
-def first_map_error(key: Any) -> KeyError:
-    return KeyError(f"Key not found in the first mapping: {key!r}")
-
-
-@name_functions
-class ChainMap(MutableMapping):
-    def __init__(self, *maps: Any) -> None:
-        self.maps = [*maps] or [{}]
-
-    def __missing__(self, key: Any) -> Any:
-        raise KeyError(key)
-
-    def __getitem__(self, key: Any) -> Any:
-        for layer in self.maps:
-            try:
-                return layer[key]
-            except KeyError:
-                continue
-        return self.__missing__(key)
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        self.maps[0][key] = value
-
-    def __delitem__(self, key: Any) -> None:
-        try:
-            del self.maps[0][key]
-        except KeyError:
-            raise first_map_error(key)
-
-    def __contains__(self, key: Any) -> bool:
-        return any(key in layer for layer in self.maps)
-
-    def __iter__(self) -> Any:
-        if has("CHAINMAP_ITERATES_A_SET"):
-            return iter(set().union(*self.maps))
-        return iter({key: None for layer in self.maps[::-1] for key in layer})
-
-    def __len__(self) -> int:
-        return len({key for layer in self.maps for key in layer})
-
-    def __bool__(self) -> bool:
-        return any(self.maps)
-
-    @guarded_repr
-    def __repr__(self: Any) -> str:
-        return f"{self.__class__.__name__}({repr(self.maps)[1:-1]})"
-
-    def __ior__(self, other: Any) -> Any:
-        self.maps[0].update(other)
-        return self
-
-    def __or__(self, other: Any) -> Any:
-        return ChainMap.__ior__(self.copy(), other) if isinstance(other, Mapping) else NotImplemented
-
-    def __ror__(self, other: Any) -> Any:
-        if not isinstance(other, Mapping):
-            return NotImplemented
-        return self.__class__({key: layer[key] for layer in [other, *self.maps[::-1]] for key in layer})
-
-    def get(self, key: Any, default: Any = None) -> Any:
-        return self[key] if key in self else default
-
-    def copy(self) -> Any:
-        first, *rest = self.maps
-        return self.__class__(first.copy(), *rest)
-
-    __copy__ = copy
-
-    def new_child(self, m: Any = None, **items: Any) -> Any:
-        if items:
-            refuse("ChainMap.new_child() with keywords")
-        return self.__class__({} if m is None else m, *self.maps)
-
-    parents = property(lambda self: self.__class__(*self.maps[1:]))
-
-    def pop(self, key: Any, *default: Any) -> Any:
-        try:
-            return self.maps[0].pop(key, *default)
-        except KeyError:
-            raise first_map_error(key)
-
-    def popitem(self) -> Any:
-        if not self.maps[0]:
-            raise KeyError("No keys found in the first mapping.")
-        return self.maps[0].popitem()
-
-    def clear(self) -> None:
-        self.maps[0].clear()
 
 
 def items_of(value: Any) -> Any:
@@ -142,7 +27,7 @@ def items_of(value: Any) -> Any:
 @name_functions
 class UserDict(MutableMapping):
     def __init__(self, source: Any = None, /, **items: Any) -> None:
-        if "dict" in items:
+        if "dict" in items and has("USERDICT_TAKES_DICT_KEYWORD"):
             refuse("UserDict(dict=...)")
         self.data: Any = {}
         if source is not None:
@@ -150,8 +35,25 @@ class UserDict(MutableMapping):
         if items:
             self.update(items)
 
-    locals().update(forwards("__len__ __setitem__ __delitem__ __iter__ __contains__ __repr__"))
     __copy__ = shallow_copy
+
+    def __repr__(self) -> str:
+        return repr(self.data)
+
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __iter__(self) -> Any:
+        return iter(self.data)
+
+    def __contains__(self, key: Any) -> bool:
+        return key in self.data
+
+    def __setitem__(self, key: Any, item: Any) -> None:
+        self.data[key] = item
+
+    def __delitem__(self, key: Any) -> None:
+        del self.data[key]
 
     def __getitem__(self, key: Any) -> Any:
         if key in self.data:
@@ -205,9 +107,28 @@ class UserList(MutableSequence):
     def __init__(self, initlist: Any = None) -> None:
         self.data: Any = [] if initlist is None else list(list_of(initlist))
 
-    locals().update(shared_methods(list_of))
-    locals().update(forwards("__setitem__ __delitem__ append insert pop remove clear reverse sort"))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(lambda a, b, _: (a.data, list_of(b))).values()
     __copy__ = shallow_copy
+
+    def __repr__(self) -> str:
+        return repr(self.data)
+
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __contains__(self, item: Any) -> bool:
+        return item in self.data
+
+    def __setitem__(self, i: Any, item: Any) -> None:
+        self.data[i] = item
+
+    def __delitem__(self, i: Any) -> None:
+        del self.data[i]
+
+    def __mul__(self, n: int) -> Any:
+        return self.__class__(self.data * n)
+
+    __rmul__ = __mul__
 
     def __getitem__(self, i: Any) -> Any:
         return self.__class__(self.data[i]) if isinstance(i, slice) and has("USERLIST_WRAPS_SLICES") else self.data[i]
@@ -232,40 +153,32 @@ class UserList(MutableSequence):
     def extend(self, other: Any) -> None:
         self.data.extend(list_of(other))
 
+    def append(self, item: Any) -> None:
+        self.data.append(item)
 
-def text_of(value: Any) -> Any:
-    return value.data if isinstance(value, UserString) else value
+    def insert(self, i: Any, item: Any) -> None:
+        self.data.insert(i, item)
 
+    def remove(self, item: Any) -> None:
+        self.data.remove(item)
 
-@name_functions
-class UserString(Sequence):
-    def __init__(self, seq: Any) -> None:
-        self.data = seq if isinstance(seq, str) else str(text_of(seq))
+    def pop(self, i: Any = -1) -> Any:
+        return self.data.pop(i)
 
-    locals().update(shared_methods(text_of))
-    locals().update(
-        forwards(
-            "__str__ __hash__ __getnewargs__ endswith find format isalnum isalpha isdigit islower isspace isupper "
-            "join partition rfind rsplit split splitlines startswith",
-        ),
-        **forwards(
-            "__getitem__ __mod__ capitalize center ljust lower lstrip replace rjust rstrip strip swapcase title upper "
-            "zfill",
-            rewrap=True,
-        ),
-    )
+    def clear(self) -> None:
+        self.data.clear()
 
-    def __int__(self) -> int:
-        return int(self.data)
+    def count(self, item: Any) -> Any:
+        return self.data.count(item)
 
-    def __float__(self) -> float:
-        return float(self.data)
+    def index(self, item: Any, *bounds: Any) -> Any:
+        return self.data.index(item, *bounds)
 
-    def __add__(self, other: Any) -> Any:
-        return self.__class__(self.data + str(text_of(other)))
+    def reverse(self) -> None:
+        self.data.reverse()
 
-    def __radd__(self, other: Any) -> Any:
-        return self.__class__(str(other) + self.data)
+    def sort(self, /, *args: Any, **options: Any) -> None:
+        self.data.sort(*args, **options)
 
 
 unnamed(shallow_copy)

@@ -3,16 +3,20 @@
 from abc import ABCMeta, abstractmethod
 from collections import ABC_NAMES  # type: ignore[attr-defined]
 
-from _methods import MISSING, anonymous, class_getitem
-from _model import has, message, native_type, preregister, refuse
-from _structural import needs, stubs
+from _methods import MISSING, anonymous, class_getitem, name_functions
+from _model import has, message, native_type, preregister
+from _structural import needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-__all__ = ABC_NAMES[: -1 if has("BYTE_STRING_UNLISTED") else None] + ["Buffer"] * has("BUFFER_ABC")
+__all__ = list(ABC_NAMES)
+if has("BYTE_STRING_UNLISTED"):
+    __all__.remove("ByteString")
+if has("BUFFER_ABC"):
+    __all__.append("Buffer")
 
 
 def _register(abc: type, type_names: str) -> None:
@@ -22,14 +26,33 @@ def _register(abc: type, type_names: str) -> None:
             preregister(abc, cls)
 
 
+def _thrown(kind: Any, error: Any, traceback: Any) -> Any:
+    """What `throw` raises for its three arguments."""
+    if traceback is None:
+        return kind if error is None else error
+    return (kind() if error is None else error).with_traceback(traceback)
+
+
+def _close(running: Any, noun: str) -> None:
+    try:
+        running.throw(GeneratorExit)
+    except (GeneratorExit, StopIteration):
+        return
+    raise RuntimeError(f"{noun} ignored GeneratorExit")
+
+
+@name_functions
 class Hashable(metaclass=ABCMeta):
     __slots__ = ()
 
-    locals().update(stubs("Hashable", "__hash__", gives=0))
+    @abstractmethod
+    def __hash__(self) -> Any:
+        return 0
 
     __subclasshook__ = needs("__hash__")
 
 
+@name_functions
 class Awaitable(metaclass=ABCMeta):
     __slots__ = ()
 
@@ -41,22 +64,44 @@ class Awaitable(metaclass=ABCMeta):
     __class_getitem__ = class_getitem
 
 
+@name_functions
 class Coroutine(Awaitable):
     __slots__ = ()
-    locals().update(stubs("Coroutine", "send throw", raises=StopIteration))
+
+    @abstractmethod
+    def send(self, value: Any) -> Any:
+        raise StopIteration
+
+    @abstractmethod
+    def throw(self, typ: Any, val: Any = None, tb: Any = None) -> Any:
+        raise _thrown(typ, val, tb)
+
+    def close(self) -> None:
+        _close(self, "coroutine")
+
     __subclasshook__ = needs("__await__", "send", "throw", "close")
 
 
+@name_functions
 class AsyncIterable(metaclass=ABCMeta):
     __slots__ = ()
-    locals().update(stubs("AsyncIterable", "__aiter__"))
+
+    @abstractmethod
+    def __aiter__(self) -> Any:
+        abstract: Any = AsyncIterator
+        return abstract()
+
     __subclasshook__ = needs("__aiter__")
     __class_getitem__ = class_getitem
 
 
+@name_functions
 class AsyncIterator(AsyncIterable):
     __slots__ = ()
-    locals().update(stubs("AsyncIterator", "__anext__"))
+
+    @abstractmethod
+    async def __anext__(self) -> Any:
+        raise StopAsyncIteration
 
     def __aiter__(self) -> Any:
         return self
@@ -64,16 +109,32 @@ class AsyncIterator(AsyncIterable):
     __subclasshook__ = needs("__anext__", "__aiter__")
 
 
+@name_functions
 class AsyncGenerator(AsyncIterator):
     __slots__ = ()
 
-    def __anext__(self) -> Any:
-        refuse("AsyncGenerator.__anext__")
+    async def __anext__(self) -> Any:
+        return await self.asend(None)
 
-    locals().update(stubs("AsyncGenerator", "asend athrow"))
+    @abstractmethod
+    async def asend(self, value: Any) -> Any:
+        raise StopAsyncIteration
+
+    @abstractmethod
+    async def athrow(self, typ: Any, val: Any = None, tb: Any = None) -> Any:
+        raise _thrown(typ, val, tb)
+
+    async def aclose(self) -> None:
+        try:
+            await self.athrow(GeneratorExit)
+        except (GeneratorExit, StopAsyncIteration):
+            return
+        raise RuntimeError("asynchronous generator ignored GeneratorExit")
+
     __subclasshook__ = needs("__aiter__", "__anext__", "asend", "athrow", "aclose")
 
 
+@name_functions
 class Iterable(metaclass=ABCMeta):
     __slots__ = ()
 
@@ -85,9 +146,13 @@ class Iterable(metaclass=ABCMeta):
     __class_getitem__ = class_getitem
 
 
+@name_functions
 class Iterator(Iterable):
     __slots__ = ()
-    locals().update(stubs("Iterator", "__next__", raises=StopIteration))
+
+    @abstractmethod
+    def __next__(self) -> Any:
+        raise StopIteration
 
     def __iter__(self) -> Any:
         return self
@@ -95,6 +160,7 @@ class Iterator(Iterable):
     __subclasshook__ = needs("__iter__", "__next__")
 
 
+@name_functions
 class Reversible(Iterable):
     __slots__ = ()
 
@@ -105,45 +171,51 @@ class Reversible(Iterable):
     __subclasshook__ = needs("__reversed__", "__iter__")
 
 
+@name_functions
 class Generator(Iterator):
     __slots__ = ()
 
     def __next__(self: Any) -> Any:
         return self.send(None)
 
-    locals().update(stubs("Generator", "send", raises=StopIteration))
+    @abstractmethod
+    def send(self, value: Any) -> Any:
+        raise StopIteration
 
     @abstractmethod
     def throw(self, typ: Any, val: Any = None, tb: Any = None) -> Any:
-        raise typ if val is None else val
+        raise _thrown(typ, val, tb)
 
     def close(self) -> None:
-        try:
-            self.throw(GeneratorExit)
-        except (GeneratorExit, StopIteration):
-            return
-        raise RuntimeError("generator ignored GeneratorExit")
+        _close(self, "generator")
 
     __subclasshook__ = needs("__iter__", "__next__", "send", "throw", "close")
 
 
+@name_functions
 class Sized(metaclass=ABCMeta):
     __slots__ = ()
 
-    locals().update(stubs("Sized", "__len__", gives=0))
+    @abstractmethod
+    def __len__(self) -> Any:
+        return 0
 
     __subclasshook__ = needs("__len__")
 
 
+@name_functions
 class Container(metaclass=ABCMeta):
     __slots__ = ()
 
-    locals().update(stubs("Container", "__contains__", gives=False))
+    @abstractmethod
+    def __contains__(self, x: Any) -> Any:
+        return False
 
     __subclasshook__ = needs("__contains__")
     __class_getitem__ = class_getitem
 
 
+@name_functions
 class Collection(Sized, Iterable, Container):
     __slots__ = ()
     __subclasshook__ = needs("__len__", "__iter__", "__contains__")
@@ -151,16 +223,24 @@ class Collection(Sized, Iterable, Container):
 
 if has("BUFFER_ABC"):
 
+    @name_functions
     class Buffer(metaclass=ABCMeta):
         __slots__ = ()
-        locals().update(stubs("Buffer", "__buffer__", raises=NotImplementedError))
+
+        @abstractmethod
+        def __buffer__(self, flags: int, /) -> Any:
+            raise NotImplementedError
+
         __subclasshook__ = needs("__buffer__")
 
 
+@name_functions
 class Callable(metaclass=ABCMeta):
     __slots__ = ()
 
-    locals().update(stubs("Callable", "__call__", gives=False))
+    @abstractmethod
+    def __call__(self, *args: Any, **kwds: Any) -> Any:
+        return False
 
     __subclasshook__ = needs("__call__")
 
@@ -198,6 +278,7 @@ def _without(items: Any, excluded: Any) -> Any:
     return (item for item in items if item not in excluded)
 
 
+@name_functions
 class Set(Collection):
     __slots__ = ()
     __le__ = _comparison(lambda a, b: len(a) <= len(b) and _within(a, b))
@@ -218,7 +299,14 @@ class Set(Collection):
     __or__ = __ror__ = _operation(lambda a, b: (item for side in (a, b) for item in side))
     __sub__ = _operation(_without, True)
     __rsub__ = _operation(lambda a, b: _without(b, a), True)
-    __xor__ = __rxor__ = _operation(lambda a, b: (a - b) | (b - a), True)
+
+    def __xor__(self, other: Any) -> Any:
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        operand = other if isinstance(other, Set) else self._from_iterable(other)
+        return (self - operand) | (operand - self)
+
+    __rxor__ = __xor__
 
 
 def _drain(remove_one: Any, when_empty: type[Exception]) -> None:
@@ -231,7 +319,14 @@ def _drain(remove_one: Any, when_empty: type[Exception]) -> None:
 
 class MutableSet(Set):
     __slots__ = ()
-    locals().update(stubs("MutableSet", "add discard", raises=NotImplementedError))
+
+    @abstractmethod
+    def add(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    @abstractmethod
+    def discard(self, value: Any) -> Any:
+        raise NotImplementedError
 
     def remove(self: Any, value: Any) -> None:
         if value not in self:
@@ -253,11 +348,17 @@ class MutableSet(Set):
         return self
 
     def __iand__(self: Any, it: Any) -> Any:
-        return MutableSet.__isub__(self, self - it)
+        for value in self - it:
+            self.discard(value)
+        return self
 
     def __ixor__(self: Any, it: Any) -> Any:
-        for value in list(it if isinstance(it, Set) else self._from_iterable(it)):
-            (self.discard if value in self else self.add)(value)
+        if it is self:
+            self.clear()
+            return self
+        for value in it if isinstance(it, Set) else self._from_iterable(it):
+            toggle = self.discard if value in self else self.add
+            toggle(value)
         return self
 
     def __isub__(self: Any, it: Any) -> Any:
@@ -283,7 +384,10 @@ def _same(found: Any, wanted: Any) -> Any:
 class Mapping(Collection):
     __slots__ = ()
     __abc_tpflags__ = 64  # lets a mapping pattern match
-    locals().update(stubs("Mapping", "__getitem__", raises=KeyError))
+
+    @abstractmethod
+    def __getitem__(self, key: Any) -> Any:
+        raise KeyError
 
     def get(self, key: Any, default: Any = None) -> Any:
         return _value_or(self, key, default)
@@ -323,6 +427,7 @@ class MappingView(Sized):
     __class_getitem__ = class_getitem
 
 
+@name_functions
 class KeysView(MappingView, Set):
     __slots__ = ()
     _from_iterable: Any = classmethod(lambda cls, it: set(it))
@@ -334,6 +439,7 @@ class KeysView(MappingView, Set):
         yield from self._mapping
 
 
+@name_functions
 class ItemsView(MappingView, Set):
     __slots__ = ()
     _from_iterable: Any = classmethod(lambda cls, it: set(it))
@@ -344,7 +450,8 @@ class ItemsView(MappingView, Set):
         return found is not MISSING and _same(found, value)
 
     def __iter__(self) -> Any:
-        return ((key, self._mapping[key]) for key in self._mapping)
+        for key in self._mapping:
+            yield key, self._mapping[key]
 
 
 _values_bases: Any = (MappingView, Collection) if has("VALUES_ARE_COLLECTION") else (MappingView,)
@@ -357,12 +464,20 @@ class ValuesView(*_values_bases):
         return any(_same(self._mapping[key], value) for key in self._mapping)
 
     def __iter__(self) -> Any:
-        return (self._mapping[key] for key in self._mapping)
+        for key in self._mapping:
+            yield self._mapping[key]
 
 
 class MutableMapping(Mapping):
     __slots__ = ()
-    locals().update(stubs("MutableMapping", "__setitem__ __delitem__", raises=KeyError))
+
+    @abstractmethod
+    def __setitem__(self, key: Any, value: Any) -> Any:
+        raise KeyError
+
+    @abstractmethod
+    def __delitem__(self, key: Any) -> Any:
+        raise KeyError
 
     def pop(self: Any, key: Any, default: Any = MISSING) -> Any:
         value = self[key] if default is MISSING else _value_or(self, key)
@@ -380,9 +495,11 @@ class MutableMapping(Mapping):
         _drain(self.popitem, KeyError)
 
     def update(self: Any, other: Any = (), /, **kwds: Any) -> None:
-        is_mapping, pairs = isinstance(other, Mapping), other
-        if is_mapping or hasattr(other, "keys"):
-            pairs = ((key, other[key]) for key in (other if is_mapping else other.keys()))
+        pairs = other
+        if isinstance(other, Mapping):
+            pairs = ((key, other[key]) for key in other)
+        elif hasattr(other, "keys"):
+            pairs = ((key, other[key]) for key in other.keys())
         for source in (pairs, kwds.items()):
             for key, value in source:
                 self[key] = value
@@ -408,10 +525,14 @@ def _positions(sequence: Any, index: int = 0, stop: int | None = None) -> Any:
 class Sequence(Reversible, Collection):
     __slots__ = ()
     __abc_tpflags__ = 32  # lets a sequence pattern match
-    locals().update(stubs("Sequence", "__getitem__", raises=IndexError))
+
+    @abstractmethod
+    def __getitem__(self, index: Any) -> Any:
+        raise IndexError
 
     def __iter__(self) -> Any:
-        return (item for _, item in _positions(self))
+        for _, item in _positions(self):
+            yield item
 
     def __contains__(self, value: object) -> bool:
         return any(_same(item, value) for item in self)
@@ -421,7 +542,7 @@ class Sequence(Reversible, Collection):
             yield self[index]
 
     def index(self: Any, value: Any, start: int = 0, stop: int | None = None) -> Any:
-        if start < 0:
+        if start is not None and start < 0:
             start = max(start + len(self), 0)
         if stop is not None and stop < 0:
             stop += len(self)
@@ -460,7 +581,18 @@ class ByteString(Sequence, metaclass=_byte_string_meta):
 
 class MutableSequence(Sequence):
     __slots__ = ()
-    locals().update(stubs("MutableSequence", "__setitem__ __delitem__ insert", raises=IndexError))
+
+    @abstractmethod
+    def __setitem__(self, index: Any, value: Any) -> Any:
+        raise IndexError
+
+    @abstractmethod
+    def __delitem__(self, index: Any) -> Any:
+        raise IndexError
+
+    @abstractmethod
+    def insert(self, index: Any, value: Any) -> Any:
+        raise IndexError
 
     def append(self: Any, value: Any) -> None:
         self.insert(len(self), value)
@@ -497,9 +629,11 @@ _register(KeysView, "dict_keys")
 _register(ItemsView, "dict_items")
 _register(ValuesView, "dict_values")
 _register(MutableMapping, "dict")
-_register(Sequence, "tuple str range memoryview" + " bytes" * has("BYTES_REGISTERED_AS_SEQUENCE"))
+_register(Sequence, "tuple str range memoryview")
+if has("BYTES_REGISTERED_AS_SEQUENCE"):
+    _register(Sequence, "bytes")
 _register(ByteString, "bytes bytearray")
-_register(MutableSequence, "list bytearray collections.deque" + " array.array" * has("ARRAY_IS_SEQUENCE"))
+_register(MutableSequence, "list bytearray collections.deque")
 
 
 def __getattr__(name: str) -> Any:

@@ -1,7 +1,21 @@
 """A dataclass's fields: what each annotation of the class and of its bases declares."""
 
 from _annotations import Unresolved, own_annotations
-from _model import allocate, has, has_type, native, native_type, refuse, unmodelled, unworded
+from _methods import MISSING as NOT_GIVEN
+from _methods import class_getitem, guarded_repr, name_functions
+from _model import (
+    allocate,
+    has,
+    has_type,
+    is_placeholder,
+    loaded_modules,
+    native,
+    native_type,
+    own_dict,
+    refuse,
+    unmodelled,
+)
+from _names import unexpected_keyword
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,15 +78,42 @@ class InitVar(metaclass=_InitVarMeta if has("INIT_VAR_METACLASS") else type):
         return InitVar(hint)
 
 
+class _FIELD_BASE:
+    """What an annotation declares."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+_FIELD, _FIELD_CLASSVAR, _FIELD_INITVAR = map(_FIELD_BASE, ("_FIELD", "_FIELD_CLASSVAR", "_FIELD_INITVAR"))
+# The names that mark an annotation as something else than a field, and the modules that have them.
+MARKERS = {"ClassVar": ("typing", _FIELD_CLASSVAR), "InitVar": ("dataclasses", _FIELD_INITVAR)}
+FIELD_SLOTS: Any = ("name", "type", "default", "default_factory", "repr", "hash", "init", "compare", "metadata")
+FIELD_EXTRAS: Any = ()
+if has("DATACLASS_SLOTS"):
+    MARKERS["KW_ONLY"] = "dataclasses", KW_ONLY
+    FIELD_EXTRAS += ("kw_only",)
+if has("FIELDS_HAVE_DOCS"):
+    FIELD_EXTRAS += ("doc",)
+
+
+@name_functions
 class Field:
-    __slots__: Any = "name type default default_factory repr hash init compare metadata kw_only".split()
+    __slots__: Any = (*FIELD_SLOTS, *FIELD_EXTRAS, "_field_type")
+    __class_getitem__ = class_getitem
+
+    @guarded_repr
+    def __repr__(self: Any) -> str:
+        shown = "name type default default_factory init repr hash compare metadata".split()
+        settings = [f"{name}={getattr(self, name)!r}" for name in (*shown, *FIELD_EXTRAS, "_field_type")]
+        return f"Field({','.join(settings)})"
 
     def __set_name__(self: Any, owner: type, name: str) -> None:
         if hasattr(type(self.default), "__set_name__"):
             self.default.__set_name__(owner, name)
-
-
-Field.__slots__ = unmodelled("Field.__slots__")
 
 
 def field(
@@ -84,77 +125,142 @@ def field(
     hash: Any = None,
     compare: bool = True,
     metadata: Any = None,
-    kw_only: Any = MISSING,
-    doc: Any = MISSING,
+    **extras: Any,
 ) -> Any:
-    if doc is not MISSING or (kw_only is not MISSING and not has("DATACLASS_SLOTS")):
-        refuse("this option of field()")
+    for name in extras:
+        if name not in FIELD_EXTRAS:
+            raise unexpected_keyword("field", name)
     if default is not MISSING and default_factory is not MISSING:
         raise ValueError("cannot specify both default and default_factory")
     made = allocate(Field)
-    made.name = made.type = None
+    made.name = made.type = made._field_type = None
     made.default, made.default_factory, made.init, made.repr = default, default_factory, init, repr
-    made.hash, made.compare, made.metadata = hash, compare, proxy_of(metadata) if metadata else NO_METADATA
-    set_kw_only(made, kw_only)
+    made.hash, made.compare, made.metadata = hash, compare, NO_METADATA if metadata is None else proxy_of(metadata)
+    for name, unset in zip(FIELD_EXTRAS, (MISSING, None)):
+        setattr(made, name, extras.get(name, unset))
     return made
 
 
-def set_kw_only(field: Any, kw_only: Any) -> None:
-    field.__kw_only = kw_only
-    if has("DATACLASS_SLOTS"):
-        field.kw_only = kw_only
+def is_keyword_only(field: Any) -> Any:
+    return has("DATACLASS_SLOTS") and field.kw_only
 
 
-def role_of(hint: Any) -> str:
-    """ "ClassVar", "InitVar" or "KW_ONLY" if the annotation is one of those, else "field"."""
+def role_of_value(hint: Any) -> Any:
+    if hint is KW_ONLY:
+        return KW_ONLY
     if hint is InitVar or type(hint) is InitVar:
-        return "InitVar"
-    name = "KW_ONLY" if hint is KW_ONLY else ""
-    if has_type(hint, str):
-        name = hint.partition("[")[0].rpartition(".")[2].strip()
-    elif type(hint).__module__ == "typing":
+        return _FIELD_INITVAR
+    if type(hint).__module__ == "typing":
         from _typing_parts import head_name
 
-        name = hint.__form or head_name(hint)
-    return name if name in ("ClassVar", "InitVar", "KW_ONLY") else "field"
+        if "ClassVar" in (hint.__form, head_name(hint)):
+            return _FIELD_CLASSVAR
+    return _FIELD
 
 
-def declare(cls: type, name: str, hint: Any, role: str, kw_only: Any) -> Any:
-    """Also leaves a plain default in the class, in place of its Field."""
+def leading_names(text: str) -> list[str]:
+    """The dotted name that the text starts with: ["t", "ClassVar"] for "t.ClassVar[int]"."""
+    names = []
+    for part in text.split("."):
+        part = part.strip()
+        size = 0
+        while size < len(part) and (part[size].isalnum() or part[size] == "_"):
+            size += 1
+        if size:
+            names.append(part[:size])
+        if not part or size < len(part):
+            break
+    return names
+
+
+def role_of_text(cls: type, text: str) -> Any:
+    """An annotation in a string is not evaluated, but its first name is sought in the class's module."""
+    modules, names = loaded_modules(), leading_names(text)
+    if not names:
+        return _FIELD
+    *path, name = names if has("DATACLASS_FOLLOWS_DOTTED_HINTS") else names[:2]
+    holder = modules.get(cls.__module__)
+    # A made class belongs to `types`, which the program need not have imported.
+    if holder is None and not path and cls.__module__ != "types":
+        refuse("a string annotation in a dataclass whose module is not loaded")
+    for part in path:
+        holder = (own_dict(holder) or {}).get(part)
+    home, role = MARKERS.get(name, ("", _FIELD))
+    if holder is modules.get(home, NOT_GIVEN):
+        return role
+    if path and not has("DATACLASS_FOLLOWS_DOTTED_HINTS"):
+        return _FIELD
+    found = (own_dict(holder) or {}).get(name)
+    # `import *` passes a library's names on before their values are made.
+    return role if is_placeholder(found) else role_of_value(found)
+
+
+def check_field(made: Any) -> None:
+    default = made.default
+    if made._field_type is not _FIELD:
+        if made.default_factory is not MISSING:
+            raise TypeError(f"field {made.name} cannot have a default factory")
+        return
+    if has("UNHASHABLE_DEFAULT_IS_MUTABLE"):
+        is_mutable = default.__class__.__hash__ is None
+    else:
+        is_mutable = isinstance(default, (list, dict, set))
+    if is_mutable:
+        raise ValueError(f"mutable default {type(default)} for field {made.name} is not allowed: use default_factory")
+
+
+def declare(cls: type, name: str, hint: Any, role: Any, kw_only: Any) -> Any:
     made = written = getattr(cls, name, MISSING)
     if not has_type(written, Field):
         made = field(default=MISSING if type(written) is type(Field.name) else written)
-    made.name, made.__role = name, role
+    made.name, made._field_type = name, role
     made.type = unmodelled("the type of a field that was not yet defined") if type(hint) is Unresolved else hint
-    if made.__kw_only is MISSING:
-        set_kw_only(made, kw_only)
-    default = made.default
-    if role != "field":
-        if made.default_factory is not MISSING:
-            raise unworded(TypeError)
-    elif (
-        default.__class__.__hash__ is None
-        if has("UNHASHABLE_DEFAULT_IS_MUTABLE")
-        else has_type(default, list, dict, set)
-    ):
-        raise ValueError(f"mutable default {type(default)} for field {name} is not allowed: use default_factory")
-    if has_type(getattr(cls, name, None), Field):
-        delattr(cls, name) if default is MISSING else setattr(cls, name, default)
+    check_field(made)
+    if has("DATACLASS_SLOTS"):
+        if role is _FIELD_CLASSVAR and made.kw_only is not MISSING:
+            raise TypeError(f"field {name} is a ClassVar but specifies kw_only")
+        if role is not _FIELD_CLASSVAR and made.kw_only is MISSING:
+            made.kw_only = kw_only
     return made
+
+
+def own_fields(cls: type, annotations: Any, kw_only: Any) -> list[Any]:
+    declared = []
+    has_marker = False
+    for name, hint in annotations.items():
+        role = role_of_text(cls, hint) if has_type(hint, str) else role_of_value(hint)
+        if role is not KW_ONLY:
+            declared.append(declare(cls, name, hint, role, kw_only))
+        elif has_marker:
+            raise TypeError(f"{name!r} is KW_ONLY, but KW_ONLY has already been specified")
+        else:
+            has_marker = kw_only = True
+    return declared
+
+
+def leave_default(cls: type, made: Any) -> None:
+    """The class keeps a plain default in place of its Field."""
+    if not has_type(getattr(cls, made.name, None), Field):
+        return
+    if made.default is MISSING:
+        delattr(cls, made.name)
+    else:
+        setattr(cls, made.name, made.default)
 
 
 def collect_fields(cls: type, kw_only: Any) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for base in cls.__mro__[-2:0:-1]:
-        found.update(getattr(base, "__dataclass_fields__", ()))
+        found.update(getattr(base, "__dataclass_fields__", None) or ())
     annotations = own_annotations(cls)
-    for name, hint in annotations.items():
-        role = role_of(hint)
-        if role == "KW_ONLY":
-            kw_only = True
-        else:
-            found[name] = declare(cls, name, hint, role, kw_only)
+    for made in own_fields(cls, annotations, kw_only):
+        found[made.name] = made
+        leave_default(cls, made)
     for name, value in cls.__dict__.items():
         if has_type(value, Field) and name not in annotations:
             raise TypeError(f"{name!r} is a field but has no type annotation")
     return found
+
+
+def real_fields(table: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple([each for each in table.values() if each._field_type is _FIELD])

@@ -2,9 +2,9 @@
 
 from enum import Enum, _bad_operand
 
-from _enum_values import Base, int_printers
-from _methods import unnamed
-from _model import has, refuse, unworded
+from _enum_values import IntParent, int_printers
+from _methods import name_functions, named, unnamed
+from _model import has, own_dict, unmodelled_warning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,72 +12,36 @@ if TYPE_CHECKING:
 
 __name__ = "enum"
 
-
-def mask_of(members: Any) -> int:
-    mask = 0
-    for member in members:
-        mask |= member._value_
-    return mask
-
-
-def parts_of(cls: Any, value: int) -> list[Any]:
-    return [each for each in cls if each._value_ and each._value_ & value == each._value_]
+# 3.11 changed how combinations are made, named and inverted.
+if has("FLAGS_ARE_BITS"):
+    from _enum_bits import KEEP, STRICT, combination, empty_masks, inverse, single_bits, text_of
+else:
+    from _enum_old_bits import combination, inverse, text_of
 
 
-def combination(cls: Any, value: Any) -> Any:
-    """The member for a value that has no name. Only an IntFlag keeps bits that it does not know."""
-    keeps = cls._member_type_ is int and issubclass(cls, IntFlag)
-    if not isinstance(value, int):
-        return None if keeps or has("FLAGS_ARE_BITS") else value < 0
-    known = mask_of(cls)
-    if mask_of(cls._member_map_.values()) != known or (value < 0 and ~value & ~known):
-        refuse("a flag with bits that no single member names")
-    if value < 0 and (has("FLAGS_ARE_BITS") or not keeps):
-        if known & (known + 1):
-            refuse("a negative flag with gaps between its bits")
-        return cls(known & value)
-    unknown = value & ~mask_of(parts_of(cls, value))
-    if unknown and not keeps:
-        if has("FLAGS_ARE_BITS"):
-            raise unworded(ValueError)
-        return None
-    made = object.__new__(cls) if cls._member_type_ is object else cls._member_type_.__new__(cls, value)
-    names = [part._name_ for part in parts_of(cls, value)]
-    named = names and has("FLAGS_ARE_BITS")
-    made._value_ = value
-    made._name_ = "|".join(names + [str(unknown)] * bool(unknown)) if named else None
-    return cls._value2member_map_.setdefault(value, made)
+def next_bit(name: str, start: Any, count: int, last_values: Any) -> Any:
+    if not count:
+        return 1 if start is None else start
+    return 1 << (max(last_values) if has("FLAGS_ARE_BITS") else last_values[-1]).bit_length()
 
 
-def label(flag: Any) -> Any:
-    """Before 3.11 a combination has no name, and prints as its parts, the highest first."""
-    if flag._name_ is not None or has("FLAGS_ARE_BITS"):
-        return flag._name_
-    value = flag._value_
-    parts = {part._value_: part._name_ for part in parts_of(type(flag), value)}
-    unknown = max(value, 0) & ~mask_of(type(flag))
-    parts.update((1 << bit, str(1 << bit)) for bit in range(unknown.bit_length()) if unknown >> bit & 1)
-    return "|".join(parts[bit] for bit in sorted(parts, reverse=True)) or str(value)
-
-
-def operator(combine: Any) -> Any:
+def bit_operator(combine: Any) -> Any:
     def operate(self: Any, other: Any) -> Any:
-        if isinstance(other, self.__class__):
-            other = other._value_
-        elif not (self._member_type_ is int and isinstance(other, int)):
-            return NotImplemented
-        return self.__class__(combine(self._value_, other))
+        cls = self.__class__
+        if isinstance(other, cls):
+            return cls(combine(self._value_, other._value_))
+        if has("FLAGS_ARE_BITS"):
+            is_operand = self._member_type_ is not object and isinstance(other, self._member_type_)
+            return cls(combine(self._value_, other)) if is_operand else NotImplemented
+        is_operand = isinstance(self, IntFlag) and isinstance(other, int)
+        return cls(combine(self._value_, cls(other)._value_)) if is_operand else NotImplemented
 
     return operate
 
 
+@name_functions
 class Flag(Enum):
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: Any) -> Any:
-        if not count:
-            return start
-        return 1 << (max(last_values) if has("FLAGS_ARE_BITS") else last_values[-1]).bit_length()
-
+    _generate_next_value_ = named(next_bit, "Flag._generate_next_value_")
     _missing_: Any = classmethod(combination)
 
     def __contains__(self: Any, other: Any) -> bool:
@@ -85,10 +49,13 @@ class Flag(Enum):
             return other._value_ & self._value_ == other._value_
         if has("ENUM_CONTAINS_ONLY_MEMBERS"):
             raise _bad_operand(other, self)
-        return not has("FLAG_HOLDS_NO_STRANGER")
+        if has("FLAG_HOLDS_ONLY_FLAGS"):
+            unmodelled_warning("asking whether a flag holds something else")
+            return False
+        return NotImplemented
 
     def __iter__(self: Any) -> Any:
-        yield from parts_of(type(self), self._value_)
+        yield from single_bits(type(self), self._value_)
 
     def __len__(self: Any) -> int:
         return bin(self._value_).count("1")
@@ -97,31 +64,40 @@ class Flag(Enum):
         return bool(self._value_)
 
     def __repr__(self: Any) -> str:
-        name = label(self)
-        return f"<{self.__class__.__name__}{f'.{name}' if name else ''}: {self._value_!r}>"
+        cls, text = self.__class__, text_of(self)
+        title = cls.__name__ if text is None else f"{cls.__name__}.{text}"
+        show = getattr(cls, "_value_repr_", None) or repr
+        return f"<{title}: {show(self._value_)}>"
 
     def __str__(self: Any) -> str:
-        name = label(self)
-        return self.__class__.__name__ + (f".{name}" if name else f"({self._value_!r})")
+        name, text = self.__class__.__name__, text_of(self)
+        return f"{name}({self._value_!r})" if text is None else f"{name}.{text}"
 
-    __or__ = __ror__ = operator(lambda a, b: a | b)
-    __and__ = __rand__ = operator(lambda a, b: a & b)
-    __xor__ = __rxor__ = operator(lambda a, b: a ^ b)
+    __or__ = __ror__ = bit_operator(lambda a, b: a | b)
+    __and__ = __rand__ = bit_operator(lambda a, b: a & b)
+    __xor__ = __rxor__ = bit_operator(lambda a, b: a ^ b)
 
     def __invert__(self: Any) -> Any:
-        cls = self.__class__
-        if isinstance(self, IntFlag):
-            return cls(~self._value_)
-        return cls(mask_of(each for each in cls if not each._value_ & self._value_))
+        return inverse(self)
 
 
-Flag.__is_flag = True  # in the body, it would be taken for a member
+# In the body, this would be taken for a member.
+Flag.__is_flag = True
+INT_FLAG_BASES: Any = int, Flag
+if has("FLAGS_ARE_BITS"):
+    own_dict(Flag, True).update(empty_masks(STRICT))
+    INT_FLAG_BASES = int, IntParent, Flag
 
 
-class IntFlag(int, *(Base,) * has("FLAGS_ARE_BITS"), Flag):
+class IntFlag(*INT_FLAG_BASES):
     __repr__, __str__, __format__ = int_printers(Flag)
     _missing_: Any = classmethod(combination)
     __or__ = __ror__ = Flag.__or__
     __and__ = __rand__ = Flag.__and__
     __xor__ = __rxor__ = Flag.__xor__
     __invert__ = unnamed(Flag.__invert__)
+
+
+IntFlag.__keeps_any_bit = True
+if has("FLAGS_ARE_BITS"):
+    own_dict(IntFlag, True).update(empty_masks(KEEP))

@@ -2,36 +2,12 @@
 
 from types import DynamicClassAttribute
 
-from _model import has, has_type, lookup, refuse, unworded
+from _enum_body import is_descriptor
+from _model import globals_of, has, has_type, lookup, refuse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-def is_enum(cls: Any) -> bool:
-    return lookup(cls, "_member_map_") is not None
-
-
-def data_type_of(base: Any) -> Any:
-    """The class that makes the values, if this base brings one: `str` in `class C(str, Enum)`."""
-    if is_enum(base):
-        return base._member_type_
-    if hasattr(base, "__dataclass_fields__"):
-        refuse("a dataclass as a base of an enumeration")
-    makes_values = any("__new__" in vars(ancestor) for ancestor in base.__mro__[:-1])
-    return base if makes_values else object
-
-
-def data_type(bases: Any) -> Any:
-    if not has("ENUM_MANY_MIXINS"):
-        if len(bases) > 2 or (len(bases) == 2 and bases[1]._member_type_ is not object):
-            refuse("an enumeration with several mixins in 3.6")
-        return bases[0]._member_type_ if is_enum(bases[0]) else bases[0]
-    found = {data_type_of(base) for base in bases} - {object}
-    if len(found) > 1:
-        raise unworded(TypeError)
-    return found.pop() if found else object
 
 
 def member_maker(namespace: Any, member_type: type, parent: Any, find: Any) -> Any:
@@ -42,6 +18,18 @@ def member_maker(namespace: Any, member_type: type, parent: Any, find: Any) -> A
     return next((new for new in candidates if new not in (None, find, object.__new__)), object.__new__)
 
 
+def initial_value(member_type: Any, new: Any, written: Any, args: Any) -> Any:
+    """The value of a member whose `__new__` has not given it one."""
+    if member_type is object:
+        return written
+    if not has("ENUM_MEMBERS_COME_FIRST"):
+        return written if new is object.__new__ else member_type(*args)
+    try:
+        return member_type(*args)
+    except Exception as error:
+        raise TypeError("_value_ not set in __new__, unable to create it") from error
+
+
 def new_member(cls: Any, name: str, value: Any) -> Any:
     member_type = cls._member_type_
     args = value if isinstance(value, tuple) else (value,)
@@ -50,7 +38,7 @@ def new_member(cls: Any, name: str, value: Any) -> Any:
     (new,) = cls.__maker
     member = new(cls) if new is object.__new__ else new(cls, *args)
     if not hasattr(member, "_value_"):
-        member._value_ = value if member_type is object or new is object.__new__ else member_type(*args)
+        member._value_ = initial_value(member_type, new, value, args)
     member._name_ = name
     member.__objclass__ = cls
     member.__init__(*args)
@@ -66,20 +54,59 @@ def with_value(cls: Any, value: Any) -> Any:
         return next((each for each in cls._member_map_.values() if each._value_ == value), None)
 
 
+def inherited_descriptor(cls: Any, name: str) -> Any:
+    """What a member of this name would hide from the other members, if anything."""
+    inherited = [vars(base)[name] for base in cls.__mro__[1:] if vars(base).get(name) is not None]
+    if not has("ENUM_HIDES_NO_DESCRIPTOR"):
+        inherited = [each for each in inherited if isinstance(each, (property, DynamicClassAttribute))]
+    descriptors = list(filter(is_descriptor, inherited))
+    if descriptors and len(inherited) > 1 and not isinstance(descriptors[0], DynamicClassAttribute):
+        if any(isinstance(each, (property, DynamicClassAttribute)) for each in inherited) or inherited != descriptors:
+            refuse("a member whose name several bases of its enumeration define")
+    return descriptors[0] if descriptors else None
+
+
+def store_member(cls: Any, name: str, member: Any) -> None:
+    """A member called `name` or `value` must not hide those attributes of the others."""
+    if not has("ENUM_HAS_PROPERTY"):
+        if not isinstance(lookup(cls, name), DynamicClassAttribute):
+            setattr(cls, name, member)
+        return
+    hidden = inherited_descriptor(cls, name)
+    if hidden is not None:
+        accessors = [getattr(hidden, accessor, None) for accessor in ("fget", "fset", "fdel")]
+        member = globals_of("enum")["property"](*accessors)
+        member.__set_name__(cls, name)
+        member.__reads_the_value = not isinstance(hidden, DynamicClassAttribute) and has("ENUM_HIDES_NO_DESCRIPTOR")
+    setattr(cls, name, member)
+
+
+def is_single_bit(value: int) -> bool:
+    return value > 0 and not value & (value - 1)
+
+
+def note_bits(cls: Any, value: Any) -> None:
+    if not has_type(value, int):
+        refuse("a flag whose value is no int")
+    cls._flag_mask_ |= value
+    if is_single_bit(value):
+        cls._singles_mask_ |= value
+    cls._all_bits_ = (1 << cls._flag_mask_.bit_length()) - 1
+
+
 def add_member(cls: Any, name: str, value: Any) -> None:
     """A repeated value makes an alias of the first member that had it."""
     member = new_member(cls, name, value)
     value = member._value_
-    if cls.__is_flag and has("FLAGS_ARE_BITS") and not has_type(value, int):
-        refuse("a flag whose value is no int")
+    lists_only_bits = cls.__is_flag and has("FLAGS_ARE_BITS")
+    if lists_only_bits:
+        note_bits(cls, value)
     original = with_value(cls, value)
     if original is not None:
         member = original
-    elif not (cls.__is_flag and has("FLAGS_ARE_BITS") and (value <= 0 or value & (value - 1))):
+    elif not lists_only_bits or is_single_bit(value):
         cls._member_names_.append(name)
-    # A member called `name` or `value` must not hide those attributes of the others.
-    if not isinstance(lookup(cls, name), DynamicClassAttribute):
-        type.__setattr__(cls, name, member)
+    store_member(cls, name, member)
     cls._member_map_[name] = member
     try:
         cls._value2member_map_.setdefault(value, member)
@@ -90,7 +117,7 @@ def add_member(cls: Any, name: str, value: Any) -> None:
         vars(cls).get(listing, []).append(value)
 
 
-class Unmade:
+class PendingMember:
     """From 3.11 members are made by `__set_name__`, so `__init_subclass__` already sees them."""
 
     def __init__(self, value: Any, maker: Any, errors: list[Exception]) -> None:

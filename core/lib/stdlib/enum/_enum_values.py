@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from _methods import named
 from _model import has, refuse
 
 TYPE_CHECKING = False
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
 __name__ = "enum"
 
-Base: Any = Enum
+IntParent: Any = Enum
 if has("REPR_ENUM"):
 
     class ReprEnum(Enum):
@@ -26,15 +27,15 @@ if has("REPR_ENUM"):
             made._value_ = str(*values)
             return made
 
-        @staticmethod
-        def _generate_next_value_(name: str, start: int, count: int, last_values: Any) -> str:
-            return name.lower()
+        _generate_next_value_ = named(
+            lambda name, start, count, last_values: name.lower(), "StrEnum._generate_next_value_"
+        )
 
         __repr__ = Enum.__repr__
         __str__ = str.__str__
         __format__: Any = str.__format__
 
-    Base = ReprEnum
+    IntParent = ReprEnum
 
 
 def int_printers(parent: Any) -> Any:
@@ -43,5 +44,5 @@ def int_printers(parent: Any) -> Any:
     return parent.__repr__, parent.__str__, parent.__format__
 
 
-class IntEnum(int, Base):
+class IntEnum(int, IntParent):
     __repr__, __str__, __format__ = int_printers(Enum)

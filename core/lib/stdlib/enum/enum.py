@@ -2,22 +2,27 @@
 
 from types import DynamicClassAttribute
 
-from _enum_body import EnumDict, as_names, auto, member, nonmember
-from _enum_members import Unmade, add_member, data_type, is_enum, member_maker, with_value
-from _methods import MISSING, itself, named, unnamed
+from _enum_body import EnumDict, as_names, member, nonmember
+from _enum_members import PendingMember, add_member, member_maker, with_value
+from _enum_mixins import can_pickle, data_type, forbid_pickling, parent_of, take_back_printing, value_printer
+from _enum_numbering import Numbering, auto, next_number
+from _methods import MISSING, itself, name_functions, named, unnamed
 from _model import (
     calling_module,
     globals_of,
     has,
+    has_type,
     is_placeholder,
     lookup,
     message,
     native_type,
     own_dict,
     refuse,
+    unmodelled,
     unmodelled_warning,
     unworded,
 )
+from _names import unexpected_keyword
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +30,36 @@ if TYPE_CHECKING:
 
 _EnumDict = EnumDict
 _builtin_property = property
-_PRINTERS = "__repr__", "__str__", "__format__", "__reduce_ex__"
 _FLAG_OPERATORS = "__or__ __and__ __xor__ __ror__ __rand__ __rxor__ __invert__".split()
+_HOMES = {"Flag": "_enum_flags", "IntFlag": "_enum_flags"}
+_HOMES.update(dict.fromkeys(["FlagBoundary", "STRICT", "CONFORM", "EJECT", "KEEP"], "_enum_bits"))
 
 
 def __lazy__(name: str) -> Any:
-    return globals_of("_enum_flags" if "Flag" in name else "_enum_values")[name]
+    return globals_of(_HOMES.get(name, "_enum_values"))[name]
 
 
 def _invalid(cls: type, value: Any) -> ValueError:
     name = cls.__qualname__ if has("ENUM_ERROR_IS_QUALIFIED") else cls.__name__
     return ValueError(f"{value!r} is not a valid {name}")
+
+
+def _ask_missing(cls: Any, value: Any) -> Any:
+    """What `_missing_` makes of the value, which must be a member."""
+    try:
+        found = cls._missing_(value)
+    except Exception as error:
+        if not (has_type(error, ValueError) and has("ENUM_PASSES_VALUE_ERRORS")):
+            error.__context__ = _invalid(cls, value)
+        raise
+    is_ejected = cls.__is_flag and getattr(cls, "_boundary_", None) == "eject" and isinstance(found, int)
+    if is_ejected or isinstance(found, cls):
+        return found
+    if found is None:
+        raise _invalid(cls, value)
+    fault = TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead of None or a valid member")
+    fault.__context__ = _invalid(cls, value)
+    raise fault
 
 
 def _find(cls: Any, value: Any) -> Any:
@@ -47,28 +71,15 @@ def _find(cls: Any, value: Any) -> Any:
         return found
     if not cls._member_map_ and has("EMPTY_ENUM_REFUSES_LOOKUP"):
         raise unworded(TypeError)
-    found = cls._missing_(value)
-    if found is None and (has("ENUM_CHECKS_HOOKS") or cls._missing_.__module__ == "enum"):
-        raise _invalid(cls, value)
-    if not isinstance(found, cls) and has("ENUM_CHECKS_HOOKS"):
-        raise TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead of None or a valid member")
-    return found
+    return _ask_missing(cls, value) if has("ENUM_CHECKS_HOOKS") else cls._missing_(value)
 
 
 named(_find, "Enum.__new__")
+named(next_number, "Enum._generate_next_value_")
 
 
-def _parent(name: str, bases: Any) -> Any:
-    """The enumeration that the new class extends, which must have no members."""
-    for ancestor in [each for base in bases for each in base.__mro__]:
-        if lookup(ancestor, "_member_names_"):
-            raise TypeError(message("ENUM_EXTENDED", name, ancestor.__name__, repr(ancestor)))
-    if bases and not is_enum(bases[-1]):
-        raise TypeError(message("ENUM_BASE_ORDER"))
-    return bases[-1] if bases else None
-
-
-def _tables(member_type: Any, new: Any) -> dict[str, Any]:
+def _tables(bases: Any, member_type: Any, new: Any) -> dict[str, Any]:
+    """Where a class keeps its members. The order is CPython's, which `vars` shows."""
     members: Any = {}
     if has("ENUM_MEMBERS_ORDERED_DICT"):
         from collections import OrderedDict
@@ -77,96 +88,144 @@ def _tables(member_type: Any, new: Any) -> dict[str, Any]:
     names = {"_member_names_": [], "_member_map_": members}
     if not has("ENUM_MEMBERS_COME_FIRST"):
         return {**names, "_member_type_": member_type, "_value2member_map_": {}}
-    printer = None if member_type is object else member_type.__repr__
     tables = {"_new_member_": new, "_use_args_": new is not object.__new__, **names, "_value2member_map_": {}}
     if has("ENUM_SORTS_VALUES"):
         tables.update(_hashable_values_=[], _unhashable_values_=[], _unhashable_values_map_={})
-    return {**tables, "_unhashable_values_": [], "_member_type_": member_type, "_value_repr_": printer}
+    return {**tables, "_unhashable_values_": [], "_member_type_": member_type, "_value_repr_": value_printer(bases)}
 
 
-def _take_back_printing(cls: Any, namespace: Any, parent: Any) -> None:
-    """A data type comes first in the MRO, but members still print as the enumeration says."""
-    member_type = cls._member_type_
-    for name in _PRINTERS:
-        found = getattr(cls, name)
-        if name in namespace:
-            continue
-        if name in ("__str__", "__format__") and parent.__name__ == "ReprEnum":
-            refuse("a direct child of ReprEnum")
-        if found is getattr(member_type, name) or found is getattr(object, name):
-            setattr(cls, name, getattr(parent, name))
-    for name in _FLAG_OPERATORS if cls.__is_flag and has("FLAGS_ARE_BITS") else ():
+def _without_negatives(values: dict[str, Any]) -> dict[str, Any]:
+    """From 3.15 a negative flag, such as `ALL = -1`, keeps only the bits that the others have."""
+    known = 0
+    for value in values.values():
+        if has_type(value, tuple):
+            refuse("a flag whose value is no int")
+        if has_type(value, int) and value > 0:
+            known |= value
+    return {name: value & known if has_type(value, int) and value < 0 else value for name, value in values.items()}
+
+
+def _make_with_members(metaclass: Any, name: str, bases: Any, namespace: Any, values: Any, keywords: Any) -> Any:
+    """From 3.11, the members are made while the class is."""
+    boundary = keywords.pop("boundary", None)
+    new = member_maker(namespace, member_type := data_type(bases), parent_of(name, bases), _find)
+    namespace.update(_tables(bases, member_type, new))
+    if any(base.__is_flag for base in bases if has_type(base, EnumType)):
+        namespace.update(globals_of("_enum_bits")["empty_masks"](boundary or getattr(bases[-1], "_boundary_", None)))
+        if has("NEGATIVE_FLAGS_ARE_MASKED"):
+            values = _without_negatives(values)
+    errors: list[Exception] = []
+    namespace.update({key: PendingMember(value, (new,), errors) for key, value in values.items()})
+    made = super(EnumType, metaclass).__new__(metaclass, name, bases, namespace, **keywords)
+    if errors:
+        raise errors[0]
+    return made, new
+
+
+def _make_then_add_members(metaclass: Any, name: str, bases: Any, namespace: Any, values: Any, keywords: Any) -> Any:
+    new = member_maker(namespace, member_type := data_type(bases), parent_of(name, bases), _find)
+    namespace.setdefault("__doc__", "An enumeration.")
+    made = super(EnumType, metaclass).__new__(metaclass, name, bases, namespace, **keywords)
+    made.__maker = (new,)
+    for key, table in _tables(bases, member_type, new).items():
+        type.__setattr__(made, key, table)
+    if not can_pickle(made, namespace):
+        forbid_pickling(made)
+    for key, value in values.items():
+        add_member(made, key, value)
+    return made, new
+
+
+def _finish_flag(cls: Any, namespace: Any) -> None:
+    """From 3.11 a flag's operators win over those of its data type."""
+    for name in _FLAG_OPERATORS:
         if name not in namespace:
             setattr(cls, name, getattr(__lazy__("Flag"), name))
 
 
-def _create(cls: Any, name: str, names: Any, module: Any, qualname: Any, mixin: Any, start: int) -> Any:
+def _check_order(cls: Any, order: Any) -> None:
+    names = as_names(order)
+    if not has("ENUM_MEMBERS_COME_FIRST"):
+        if names != cls._member_names_:
+            raise TypeError("member order does not match _order_")
+        return
+    names = [name for name in names if name in cls._member_names_ or name not in cls._member_map_]
+    if names and names != cls._member_names_:
+        raise TypeError(f"member order does not match _order_:\n  {cls._member_names_!r}\n  {names!r}")
+
+
+def _pairs(cls: Any, names: Any, start: Any) -> Any:
+    """The names and values that the functional form is given. A list of bare names is numbered."""
+    if isinstance(names, str):
+        names = as_names(names)
+    if isinstance(names, (list, tuple)) and names and isinstance(names[0], str):
+        numbering, rule = Numbering(), cls._generate_next_value_
+        return [(name, numbering.add(numbering.generate(rule, name, start, at))) for at, name in enumerate(names)]
+    return ((item, names[item]) if isinstance(item, str) else item for item in names)
+
+
+def _create(cls: Any, name: str, names: Any, mixin: Any, start: Any, identity: Any, keywords: Any) -> Any:
     """The functional form: `Enum("Color", "RED GREEN")`."""
+    if cls._member_names_ and not has("ENUM_MEMBERS_COME_FIRST"):
+        raise TypeError("Cannot extend enumerations")
     bases = (cls,) if mixin is None else (mixin, cls)
-    meta: Any = type(cls)
-    body = meta.__prepare__(name, bases)
-    items = list(names.items()) if hasattr(names, "items") else as_names(names)
-    values: list[Any] = []
-    for count, item in enumerate(items):
-        if isinstance(item, str):
-            values.append(cls._generate_next_value_(item, start, count, values[:]))
-            item = item, values[-1]
-        body[item[0]] = item[1]
-    body["__module__"] = module or calling_module()
-    body["__qualname__"] = qualname or name
-    return meta.__new__(meta, name, bases, body)
+    metaclass: Any = type(cls)
+    body = metaclass.__prepare__(name, bases)
+    for key, value in _pairs(cls, names, start):
+        body[key] = value
+    body["__module__"], body["__qualname__"] = identity
+    return metaclass.__new__(metaclass, name, bases, body, **keywords)
 
 
+@name_functions
 class EnumType(type):
     __qualname__ = "EnumType" if has("ENUM_TYPE_RENAMED") else "EnumMeta"
-    __is_flag = False
+    __is_flag = __keeps_any_bit = False
 
     @classmethod
     def __prepare__(metacls, cls: str, bases: Any, **keywords: Any) -> Any:
-        parent = _parent(cls, bases)
+        if keywords and not has("ENUM_TAKES_KEYWORDS"):
+            raise unexpected_keyword("__prepare__", next(iter(keywords)))
+        parent = parent_of(cls, bases)
         body = EnumDict(cls)
         if parent is not None:
             body["_generate_next_value_"] = parent._generate_next_value_
         return body
 
     def __new__(metacls, cls: str, bases: Any, classdict: Any, **keywords: Any) -> Any:
+        if keywords and not has("ENUM_TAKES_KEYWORDS"):
+            raise unexpected_keyword("__new__", next(iter(keywords)))
         # type(name, bases, {}) comes here unprepared, and versions differ in which fault they meet first.
         if has("ENUM_MEMBERS_COME_FIRST"):
             len(classdict._member_names)
         elif any(lookup(base, "_member_names_") for base in bases):
             raise unworded(TypeError)
-        parent = _parent(cls, bases)
+        parent = parent_of(cls, bases)
         values = {name: classdict[name] for name in classdict._member_names}
-        member_type = data_type(bases) if bases else object
-        new = member_maker(classdict, member_type, parent, _find)
         if "mro" in values or "" in values:
             raise unworded(ValueError)
         namespace = {k: v for k, v in classdict.items() if k not in values and k not in classdict.__ignored}
         order = namespace.pop("_order_", None)
-        errors: list[Exception] = []
-        if has("ENUM_MEMBERS_COME_FIRST"):
-            namespace.update(_tables(member_type, new))
-            namespace.update({name: Unmade(value, (new,), errors) for name, value in values.items()})
-        else:
-            namespace.setdefault("__doc__", "An enumeration.")
-        made: Any = super().__new__(metacls, cls, bases, namespace, **keywords)
-        if errors:
-            raise errors[0]
-        if not has("ENUM_MEMBERS_COME_FIRST"):
-            made.__maker = (new,)
-            for name, table in _tables(member_type, new).items():
-                type.__setattr__(made, name, table)
-            for name, value in values.items():
-                add_member(made, name, value)
-        if made.__module__ != "enum":
-            _take_back_printing(made, namespace, parent)
+        if has("ENUM_GENERATOR_IS_STATIC") and not has_type(namespace["_generate_next_value_"], staticmethod):
+            namespace["_generate_next_value_"] = staticmethod(namespace["_generate_next_value_"])
+
+        make = _make_with_members if has("ENUM_MEMBERS_COME_FIRST") else _make_then_add_members
+        made, new = make(metacls, cls, bases, namespace, values, keywords)
+        is_stock = made.__module__ == "enum"  # Those classes spell out what the others are given here.
+        has_masks = made.__is_flag and has("FLAGS_ARE_BITS")
+        if not is_stock:
+            take_back_printing(made, namespace, parent)
+        if not is_stock and has_masks:
+            _finish_flag(made, namespace)
         if "__new__" in namespace and parent:
             made.__new_member__ = new
         if not parent and has("ENUM_MEMBERS_COME_FIRST"):
             own_dict(made, True).update(_new_member_=_find, _use_args_=False)
-        made.__new__ = _find
-        if order is not None and as_names(order) != made._member_names_:
-            raise unworded(TypeError)
+        made.__new__ = _find if parent else staticmethod(_find)
+        if has_masks and (bits := [each._value_ for each in made]) != sorted(bits):
+            made._iter_member_ = unmodelled("the _iter_member_ of a flag")
+        if order is not None:
+            _check_order(made, order)
         return made
 
     def __call__(
@@ -178,26 +237,32 @@ class EnumType(type):
         qualname: Any = None,
         type: Any = None,
         start: int = 1,
+        **keywords: Any,
     ) -> Any:
         if value is MISSING:
             raise TypeError(message("ENUM_CALLER") + "() missing 1 required positional argument: 'value'")
-        if names is MISSING:
-            return cls.__new__(cls, value)
-        if cls._member_map_ and has("ENUM_TAKES_VALUES"):
-            return cls.__new__(cls, (value, names, *values))
-        return _create(cls, value, names, module, qualname, type, start)
+        for keyword in keywords:
+            if keyword != "boundary" or not has("FLAGS_ARE_BITS"):
+                raise unexpected_keyword(message("ENUM_CALLER"), keyword)
+        if not has("ENUM_TAKES_VALUES"):
+            if values:
+                raise unworded(TypeError)
+            if names is MISSING or names is None:
+                return cls.__new__(cls, value)
+        elif cls._member_map_:
+            return cls.__new__(cls, value if names is MISSING else (value, names, *values))
+        elif names is MISSING and type is None:
+            raise TypeError(f"{cls} has no members; specify `names=()` if you meant to create a new, empty, enum")
+        elif names is MISSING or names is None:
+            names = ()
+        return _create(cls, value, names, type, start, (module or calling_module(), qualname or value), keywords)
 
     def __bool__(cls) -> bool:
         return True
 
     def __contains__(cls: Any, value: Any) -> bool:
         if has("ENUM_TAKES_VALUES"):
-            if cls.__is_flag and isinstance(value, int):
-                try:
-                    value = cls(value)
-                except ValueError:
-                    return False
-            return isinstance(value, cls) or with_value(cls, value) is not None
+            return isinstance(value, cls) or _is_value_of(cls, value)
         if not isinstance(value, Enum):
             unmodelled_warning("asking whether an enumeration holds a value")
             if has("ENUM_CONTAINS_ONLY_MEMBERS"):
@@ -205,7 +270,7 @@ class EnumType(type):
         return isinstance(value, cls) and value._name_ in cls._member_map_
 
     def __getattr__(cls: Any, name: str) -> Any:
-        if name.startswith("_") or name not in cls._member_map_:
+        if name == "_member_map_" or name not in cls._member_map_:
             raise AttributeError(name)
         return cls._member_map_[name]
 
@@ -220,12 +285,16 @@ class EnumType(type):
         super().__delattr__(name)
 
     def __dir__(cls: Any) -> list[str]:
-        names = "__class__ __doc__ __members__ __module__"
-        if has("ENUM_LISTS_METHODS"):
-            if cls._member_type_ is not object or cls._use_args_:
-                refuse("dir() of an enumeration with a data type")
-            names += " __contains__ __getitem__ __init_subclass__ __iter__ __len__ __name__ __qualname__"
-        return names.split() + cls._member_names_
+        members = cls._member_map_ if cls.__is_flag and has("FLAG_LISTS_ALIASES") else cls._member_names_
+        names = ["__class__", "__doc__", "__members__", "__module__", *members]
+        if not has("ENUM_LISTS_METHODS"):
+            return names
+        names += "__contains__ __getitem__ __init_subclass__ __iter__ __len__ __name__ __qualname__".split()
+        if cls._new_member_ is not object.__new__:
+            names.append("__new__")
+        if cls._member_type_ is not object:
+            names += dir(cls._member_type_)
+        return sorted(set(names))
 
     def __getitem__(cls: Any, name: str) -> Any:
         return cls._member_map_[name]
@@ -242,13 +311,26 @@ class EnumType(type):
     __members__ = _builtin_property(lambda cls: native_type("mappingproxy")(cls._member_map_))
 
     def __repr__(cls: Any) -> str:
-        return f"<{'flag' if cls.__is_flag and has('FLAGS_ARE_BITS') else 'enum'} {cls.__name__!r}>"
+        kind = "flag" if cls.__is_flag and has("FLAGS_ARE_BITS") else "enum"
+        return f"<{kind} {cls.__name__!r}>"
 
 
 EnumType.__name__ = EnumType.__qualname__
 EnumMeta = EnumType
 if not has("ENUM_TYPE_RENAMED"):
     unnamed(*[getattr(each, "__func__", each) for each in own_dict(EnumType).values() if not is_placeholder(each)])
+
+
+def _is_value_of(cls: Any, value: Any) -> bool:
+    try:
+        if has("ENUM_CONTAINS_CALLS"):
+            cls(value)
+            return True
+        if cls.__is_flag:
+            return isinstance(cls._missing_(value), cls)
+    except ValueError:
+        pass
+    return with_value(cls, value) is not None
 
 
 def _bad_operand(item: object, container: object) -> TypeError:
@@ -262,12 +344,16 @@ if has("ENUM_HAS_PROPERTY"):
     class property(DynamicClassAttribute):  # type: ignore[no-redef]
         """On the class it gives the member of its name, if there is one."""
 
-        def __set_name__(self, owner: type, name: str) -> None:
-            self.name, self.clsname = name, owner.__name__
+        __reads_the_value = False  # It stands for a member whose name a method of the data type has too.
+
+        def __set_name__(self, ownerclass: type, name: str) -> None:
+            self.name, self.clsname = name, ownerclass.__name__
 
         def __get__(self, instance: Any, ownerclass: Any = None) -> Any:
-            if instance is not None:
+            if instance is not None and self.fget is not None:
                 return self.fget(instance)
+            if instance is not None and self.__reads_the_value:
+                return getattr(instance._value_, self.name)
             if self.name not in ownerclass._member_map_:
                 raise AttributeError(f"{ownerclass!r} has no attribute {self.name!r}")
             return ownerclass._member_map_[self.name]
@@ -277,29 +363,30 @@ if has("ENUM_HAS_PROPERTY"):
                 raise AttributeError(f"<enum {self.clsname!r}> cannot set attribute {self.name!r}")
             self.fset(instance, value)
 
+        def __delete__(self, instance: Any) -> None:
+            if self.fdel is None:
+                raise AttributeError(f"<enum {self.clsname!r}> cannot delete attribute {self.name!r}")
+            self.fdel(instance)
+
     _attribute = property
 
 
+@name_functions
 class Enum(metaclass=EnumType):
-    def __init__(self, *args: Any) -> None:
-        pass
+    _generate_next_value_ = next_number
 
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: Any) -> Any:
-        numbers = [value for value in last_values if isinstance(value, (int, float))]
-        if not has("AUTO_FOLLOWS_HIGHEST"):
-            return numbers[-1] + 1 if numbers else start
-        if numbers != last_values:
-            refuse("auto() after a value that is not a number")
-        return max(numbers) + 1 if numbers else start
+    def __init__(self, *args: Any, **kwds: Any) -> None:
+        pass
 
     @classmethod
     def _missing_(cls, value: Any) -> None:
-        if not has("ENUM_CHECKS_HOOKS"):
+        if not has("ENUM_MISSING_GIVES_NONE"):
             raise _invalid(cls, value)
 
     def __repr__(self: Any) -> str:
-        return f"<{self.__class__.__name__}.{self._name_}: {self._value_!r}>"
+        cls = self.__class__
+        show = cls._value_repr_ if has("REPR_ENUM") and cls._value_repr_ else repr
+        return f"<{cls.__name__}.{self._name_}: {show(self._value_)}>"
 
     def __str__(self: Any) -> str:
         return f"{self.__class__.__name__}.{self._name_}"
@@ -312,12 +399,12 @@ class Enum(metaclass=EnumType):
 
     def __dir__(self: Any) -> list[str]:
         cls = type(self)
-        if cls._member_type_ is not object or cls.__is_flag:
-            refuse("dir() of a member of a flag, or of an enumeration with a data type")
+        if has("ENUM_LISTS_METHODS") and (cls._member_type_ is not object or "name" in cls._member_map_):
+            refuse("dir() of a member of an enumeration with a data type")
         holders = [*cls.__mro__, self] if has("MEMBER_LISTS_OWN_NAMES") else cls.__mro__
-        names = {name for holder in holders for name in vars(holder) if name[0] != "_"} - {*cls._member_map_}
+        names = [name for holder in holders for name in vars(holder) if name[0] != "_" and name not in cls._member_map_]
         if has("ENUM_LISTS_METHODS"):
-            names |= {"__eq__", "__hash__", "name", "value"}
+            names = list({*names, "__eq__", "__hash__", "name", "value"})
         return [*names, "__class__", "__doc__", "__module__"]
 
     def __hash__(self: Any) -> int:

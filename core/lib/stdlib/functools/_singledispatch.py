@@ -26,7 +26,7 @@ def merge_orders(orders: list[list[type]]) -> list[type]:
         else:
             raise RuntimeError("Inconsistent hierarchy")
         merged.append(head)
-        orders = [order[order[0] == head :] for order in orders]
+        orders = [order[1:] if order[0] == head else order for order in orders]
     return merged
 
 

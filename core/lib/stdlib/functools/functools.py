@@ -31,19 +31,23 @@ def __lazy__(name: str) -> Any:
     return globals_of("_caching" if "cache" in name else "_singledispatch")[name]
 
 
-def has_unknown_doc(value: Any) -> bool:
-    cls = value if has_type(value, type) else type(value)
+def docstring_of(value: Any) -> Any:
+    """Its `__doc__`, or MISSING. One that is unknown, or not yet written out, is passed on without being read."""
     if has_type(value, type(len), type(str.upper), type(str.__add__)):
-        return True
-    return is_placeholder((own_dict(value) or {}).get("__doc__", own_dict(cls).get("__doc__")))
+        return unmodelled("the docstring of a builtin")
+    for owner in value, type(value):
+        entries = own_dict(owner) or {}
+        if "__doc__" in entries:
+            stored = entries.get("__doc__")
+            return stored if is_placeholder(stored) else getattr(value, "__doc__", MISSING)
+    return getattr(value, "__doc__", MISSING)
 
 
 def update_wrapper(
     wrapper: Any, wrapped: Any, assigned: Any = WRAPPER_ASSIGNMENTS, updated: Any = WRAPPER_UPDATES
 ) -> Any:
     for name in assigned:
-        is_unknown = name == "__doc__" and has_unknown_doc(wrapped)
-        value = unmodelled("the docstring of a builtin") if is_unknown else getattr(wrapped, name, MISSING)
+        value = docstring_of(wrapped) if name == "__doc__" else getattr(wrapped, name, MISSING)
         if value is not MISSING:
             setattr(wrapper, name, value)
     for name in updated:
@@ -173,7 +177,7 @@ def compared_keys(self: Any, other: Any, is_equality: bool) -> Any:
 class KeyWrapper(metaclass=native):
     __compare: Any
 
-    locals().update(comparisons(compared_keys))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_keys).values()
 
     def __call__(self, obj: Any) -> Any:
         key = cmp_to_key(self.__compare)
@@ -211,13 +215,15 @@ def derived_comparison(name: str, root: str) -> Any:
     return named(compare, f"_{name}_from_{root}")
 
 
+# From each comparison: its mirror image, the other on its side, and its negation. `vars` shows that order.
+DERIVED = {"lt": ("gt", "le", "ge"), "le": ("ge", "lt", "gt"), "gt": ("lt", "ge", "le"), "ge": ("le", "gt", "lt")}
+
+
 def total_ordering(cls: Any) -> Any:
-    names = "lt", "le", "gt", "ge"
-    given = [name for name in names if getattr(cls, f"__{name}__", None) is not getattr(object, f"__{name}__")]
+    given = [name for name in DERIVED if getattr(cls, f"__{name}__", None) is not getattr(object, f"__{name}__")]
     if not given:
         raise ValueError("must define at least one ordering operation: < > <= >=")
-    for flip in 2, 1, 3:  # The mirror image, the same side, then the negation: CPython's order, which `vars` shows.
-        name = names[names.index(given[0]) ^ flip]
+    for name in DERIVED[given[0]]:
         if name not in given:
             method = derived_comparison(name, given[0])
             method.__name__ = f"__{name}__"

@@ -1,12 +1,12 @@
-"""`inspect.signature`, for callables that the program defines."""
+"""`Parameter` and `Signature`: descriptions of how something is called, which never change."""
 
 from collections import OrderedDict
 from enum import IntEnum
-from inspect import is_a, unwrap
 
-from _annotations import defaults_by_name, formatannotation
-from _methods import arguments_text, item_field
-from _model import allocate, has, lookup, native_type, own_dict, refuse, unmodelled, unworded
+from _annotations import formatannotation
+from _methods import MISSING, name_functions
+from _model import has, native_type, refuse, unmodelled
+from _names import KEYWORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,16 @@ if TYPE_CHECKING:
 
 __name__ = "inspect"
 
+DESCRIPTIONS = "positional-only", "positional or keyword", "variadic positional", "keyword-only", "variadic keyword"
+
 
 class _empty: ...
 
 
 class Kind(IntEnum):
     POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = range(5)
-
-    description = property(lambda self: refuse("the description of a kind of parameter"))
+    if has("BIND_KNOWS_POSITIONAL_ONLY"):
+        description = property(lambda self: DESCRIPTIONS[self])
 
     def __str__(self) -> str:
         return self.name
@@ -31,196 +33,160 @@ class Kind(IntEnum):
 Kind.__name__ = Kind.__qualname__ = "_ParameterKind"
 KINDS: Any = Kind
 POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = KINDS
+STARS = {VAR_POSITIONAL: "*", VAR_KEYWORD: "**"}
 
 
+def check_name(name: Any, kind: Any) -> None:
+    if name is _empty:
+        raise ValueError("name is a required attribute for Parameter")
+    if not isinstance(name, str):
+        raise TypeError(f"name must be a str, not a {type(name).__name__}")
+    if name[0] == ".":
+        refuse("a parameter of a comprehension")
+    is_keyword = has("PARAMETERS_ARE_NO_KEYWORDS") and name in KEYWORDS and kind is not POSITIONAL_ONLY
+    if is_keyword or not name.isidentifier():
+        raise ValueError(f"{name!r} is not a valid parameter name")
+
+
+def traits_of(parameter: Any) -> tuple[Any, ...]:
+    return parameter._name, parameter._kind, parameter._annotation, parameter._default
+
+
+@name_functions
 class Parameter:
-    __hash__ = unmodelled("the hash of a Parameter")
-    __slots__ = ()
+    __slots__ = ("_name", "_kind", "_default", "_annotation")
     empty = _empty
     POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = KINDS
-    name, kind, default, annotation = map(item_field, range(4))
+
+    name = property(lambda self: self._name)
+    kind = property(lambda self: self._kind)
+    default = property(lambda self: self._default)
+    annotation = property(lambda self: self._annotation)
+
+    def __init__(self, name: Any, kind: Any, *, default: Any = _empty, annotation: Any = _empty) -> None:
+        if kind not in range(len(Kind)):
+            raise ValueError(f"value {kind!r} is not a valid Parameter.kind")
+        kind = Kind(kind)
+        if default is not _empty and kind in STARS:
+            raise ValueError(f"{DESCRIPTIONS[kind]} parameters cannot have default values")
+        check_name(name, kind)
+        self._name, self._kind, self._default, self._annotation = name, kind, default, annotation
+
+    def replace(
+        self, *, name: Any = MISSING, kind: Any = MISSING, annotation: Any = MISSING, default: Any = MISSING
+    ) -> Any:
+        changes = zip((name, kind, annotation, default), traits_of(self))
+        name, kind, annotation, default = [old if new is MISSING else new for new, old in changes]
+        return type(self)(name, kind, default=default, annotation=annotation)
+
+    __replace__ = replace
 
     def __eq__(self, other: Any) -> Any:
-        return self.__fields == other.__fields if isinstance(other, Parameter) else NotImplemented
+        return traits_of(self) == traits_of(other) if isinstance(other, Parameter) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(traits_of(self))
 
     def __str__(self) -> str:
-        name, kind, default, annotation = self.__fields
-        gap = " " * (annotation is not _empty and has("SIGNATURES_ARE_SPACED"))
-        text = "*" * (kind == VAR_POSITIONAL) + "**" * (kind == VAR_KEYWORD) + name
-        if annotation is not _empty:
-            text += f":{gap}{formatannotation(annotation)}"
-        return text if default is _empty else f"{text}{gap}={gap}{default!r}"
+        text, gap = STARS.get(self._kind, "") + self._name, ""
+        if self._annotation is not _empty:
+            gap = " " if has("SIGNATURES_ARE_SPACED") else ""
+            text += f":{gap}{formatannotation(self._annotation)}"
+        return text if self._default is _empty else f"{text}{gap}={gap}{self._default!r}"
 
     def __repr__(self) -> str:
-        return f'<Parameter "{self}">'
+        return f'<{self.__class__.__name__} "{self}">'
 
 
+def check_neighbours(earlier: Any, later: Any) -> None:
+    kind = later.kind
+    if kind == earlier.kind and kind in STARS and has("SIGNATURES_HAVE_ONE_STAR"):
+        raise ValueError(f"more than one {DESCRIPTIONS[kind]} parameter")
+    if kind < earlier.kind:
+        order = f"{DESCRIPTIONS[earlier.kind]} parameter before {DESCRIPTIONS[kind]} parameter"
+        raise ValueError(f"wrong parameter order: {order}")
+    shares_defaults = kind < VAR_POSITIONAL and (kind == earlier.kind or has("DEFAULTS_SPAN_THE_SLASH"))
+    if shares_defaults and later.default is _empty and earlier.default is not _empty:
+        raise ValueError("non-default argument follows default argument")
+
+
+def by_name(parameters: Any, must_check: bool) -> Any:
+    table = OrderedDict()
+    previous = None
+    for each in parameters:
+        _, name = each.kind, each.name  # Anything but a Parameter fails on the first.
+        if must_check and previous is not None:
+            check_neighbours(previous, each)
+            if name in table:
+                raise ValueError(f"duplicate parameter name: {name!r}")
+        table[name] = previous = each
+    return table
+
+
+def compared_parts(signature: Any) -> Any:
+    """The order of keyword-only parameters does not matter."""
+    parameters = signature.parameters.values()
+    ordered = tuple([each for each in parameters if each.kind != KEYWORD_ONLY])
+    named = sorted([each for each in parameters if each.kind == KEYWORD_ONLY], key=lambda each: each.name)
+    return ordered, tuple(named), signature.return_annotation
+
+
+@name_functions
 class Signature:
-    __slots__ = ()
+    __slots__ = ("_return_annotation", "_parameters")
     empty = _empty
-    parameters, return_annotation = map(item_field, range(2))
+    _parameter_cls = Parameter
+
+    parameters = property(lambda self: self._parameters)
+    return_annotation = property(lambda self: self._return_annotation)
+
+    def __init__(
+        self, parameters: Any = None, *, return_annotation: Any = _empty, __validate_parameters__: bool = True
+    ) -> None:
+        table = by_name(() if parameters is None else parameters, __validate_parameters__)
+        self._parameters, self._return_annotation = native_type("mappingproxy")(table), return_annotation
+
+    @classmethod
+    def from_callable(cls, obj: Any, **options: Any) -> Any:
+        from _signature_reading import signature
+
+        return signature(obj, **options) if cls is Signature else refuse("from_callable() of a child of Signature")
+
+    def replace(self, *, parameters: Any = MISSING, return_annotation: Any = MISSING) -> Any:
+        if parameters is MISSING:
+            parameters = self.parameters.values()
+        if return_annotation is MISSING:
+            return_annotation = self._return_annotation
+        return type(self)(parameters, return_annotation=return_annotation)
+
+    __replace__ = replace
 
     def bind(self, /, *args: Any, **kwargs: Any) -> Any:
-        return bind(self, args, kwargs, True)
+        from _signature_binding import bind
+
+        return bind(self, args, kwargs, must_be_whole=True)
 
     def bind_partial(self, /, *args: Any, **kwargs: Any) -> Any:
-        return bind(self, args, kwargs, False)
+        from _signature_binding import bind
+
+        return bind(self, args, kwargs, must_be_whole=False)
+
+    def __eq__(self, other: Any) -> Any:
+        return compared_parts(self) == compared_parts(other) if isinstance(other, Signature) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(compared_parts(self))
 
     def __str__(self) -> str:
-        parts: list[str] = []
-        previous = POSITIONAL_OR_KEYWORD
-        for each in self.parameters.values():
-            if each.kind == POSITIONAL_ONLY:
-                parts[-1:] = [str(each), "/"]
-                continue
-            parts += ["*"] * (each.kind == KEYWORD_ONLY and previous < VAR_POSITIONAL) + [str(each)]
-            previous = each.kind
+        parameters = list(self.parameters.values())
+        kinds = [each.kind for each in parameters]
+        parts = [str(each) for each in parameters]
+        if KEYWORD_ONLY in kinds and VAR_POSITIONAL not in kinds:
+            parts.insert(kinds.index(KEYWORD_ONLY), "*")
+        if POSITIONAL_ONLY in kinds:
+            parts.insert(kinds.count(POSITIONAL_ONLY), "/")
         text = f"({', '.join(parts)})"
         return text if self.return_annotation is _empty else f"{text} -> {formatannotation(self.return_annotation)}"
 
     def __repr__(self) -> str:
-        return f"<Signature {self}>"
-
-
-def parameter_map(entries: Any) -> Any:
-    return dict(entries) if has("BOUND_ARGUMENTS_IN_DICT") else OrderedDict(entries)
-
-
-class BoundArguments:
-    __slots__ = ()
-    signature, arguments = map(item_field, range(2))
-    args: Any = property(lambda self: self.__split()[0])
-    kwargs: Any = property(lambda self: self.__split()[1])
-
-    def __split(self) -> Any:
-        """Arguments go by position until one is missing or must be named."""
-        args: list[Any] = []
-        kwargs = {}
-        has_gap = False
-        for name, each in self.signature.parameters.items():
-            value = self.arguments.get(name)
-            if name not in self.arguments:
-                has_gap = True
-            elif has_gap or each.kind > VAR_POSITIONAL:
-                kwargs.update(value if each.kind == VAR_KEYWORD else {name: value})
-            else:
-                args += value if each.kind == VAR_POSITIONAL else [value]
-        return tuple(args), kwargs
-
-    def apply_defaults(self) -> None:
-        entries = []
-        for name, each in self.signature.parameters.items():
-            default: Any = {VAR_POSITIONAL: (), VAR_KEYWORD: {}}.get(each.kind, each.default)
-            if name in self.arguments or default is not _empty:
-                entries.append((name, self.arguments.get(name, default)))
-        self.__fields = self.signature, parameter_map(entries)
-
-    def __repr__(self) -> str:
-        return f"<BoundArguments ({arguments_text((), self.arguments)})>"
-
-
-def bind(signature: Any, args: Any, kwargs: Any, is_whole: bool) -> Any:
-    arguments = parameter_map(())
-    for name, each in signature.parameters.items():
-        kind = each.kind
-        if name in kwargs and kind == POSITIONAL_ONLY:
-            refuse("binding a positional-only parameter by name")
-        if kind == VAR_POSITIONAL:
-            if args:
-                arguments[name], args = args, ()
-        elif args:
-            if kind > VAR_POSITIONAL:
-                break
-            if name in kwargs:
-                raise TypeError(f"multiple values for argument {name!r}")
-            arguments[name], args = args[0], args[1:]
-        elif kind == VAR_KEYWORD:
-            if kwargs:
-                arguments[name], kwargs = kwargs, {}
-        elif name in kwargs:
-            arguments[name] = kwargs.pop(name)
-        elif is_whole and each.default is _empty:
-            raise unworded(TypeError) if kind == KEYWORD_ONLY else TypeError(f"missing a required argument: {name!r}")
-    if args:
-        raise TypeError("too many positional arguments")
-    if kwargs:
-        raise TypeError(f"got an unexpected keyword argument {next(iter(kwargs))!r}")
-    bound = allocate(BoundArguments)
-    bound.__fields = signature, arguments
-    return bound
-
-
-def get_annotations(obj: Any, *, globals: Any = None, locals: Any = None, eval_str: bool = False) -> Any:
-    from _typing_hints import evaluated
-
-    if not callable(obj) and not is_a(obj, "module"):
-        raise TypeError(f"{obj!r} is not a module, class, or callable.")
-    found = vars(obj).get("__annotations__") if isinstance(obj, type) else getattr(obj, "__annotations__", None)
-    found = dict(found if isinstance(found, dict) else ())
-    return evaluated(obj, found, globals, locals) if eval_str else found
-
-
-def function_signature(function: Any, bound_count: int) -> Any:
-    """The first parameters, as many as `bound_count`, have been supplied by binding."""
-    code = function.__code__
-    if function is not takes_nothing:
-        code.co_filename  # noqa: B018 (refuses a function of the models, which have lost their annotations)
-    count, names = code.co_argcount, code.co_varnames
-    last = count + code.co_kwonlyargcount
-    unnamed = getattr(code, "co_posonlyargcount", 0)
-    listed = [(names[at], POSITIONAL_OR_KEYWORD if at >= unnamed else POSITIONAL_ONLY) for at in range(count)]
-    extras = iter(names[last:])
-    listed += [(next(extras), VAR_POSITIONAL)] if code.co_flags & 4 else []
-    if bound_count and not listed:
-        raise unworded(ValueError)
-    listed += [(name, KEYWORD_ONLY) for name in names[count:last]]
-    listed += [(next(extras), VAR_KEYWORD)] if code.co_flags & 8 else []
-    defaults = defaults_by_name(function)
-    hints = function.__annotations__
-    parameters = OrderedDict()
-    for name, kind in listed[min(bound_count, count) :]:
-        each = parameters[name] = allocate(Parameter)
-        each.__fields = name, kind, defaults.get(name, _empty), hints.get(name, _empty)
-    made = allocate(Signature)
-    made.__fields = native_type("mappingproxy")(parameters), hints.get("return", _empty)
-    return made
-
-
-def takes_nothing(self: Any) -> None:
-    """Stands for the constructor of `object`."""
-
-
-def constructor(cls: Any) -> Any:
-    """The function that says how a class is called."""
-    candidates = [lookup(type(cls), "__call__")]
-    for base in cls.__mro__ if has("NEAREST_CONSTRUCTOR_SIGNS") else ():
-        candidates += [getattr(cls, name) for name in ("__new__", "__init__") if name in own_dict(base)]
-    for found in [*candidates, cls.__new__, cls.__init__]:
-        if is_a(found, "function"):
-            return found
-    if cls.__init__ is object.__init__ and cls.__new__ is object.__new__:
-        return takes_nothing
-    return refuse("the signature of a builtin")
-
-
-def signature(obj: Any, *, follow_wrapped: bool = True, **options: Any) -> Any:
-    if not callable(obj):
-        raise TypeError(f"{obj!r} is not a callable object")
-    bound_count = 0
-    while True:
-        if follow_wrapped:
-            obj = unwrap(obj, stop=lambda each: is_a(each, "method") or hasattr(each, "__signature__"))
-        if options or hasattr(obj, "__signature__") or hasattr(obj, "__members__"):
-            refuse("this use of inspect.signature")
-        if is_a(obj, "function"):
-            return function_signature(obj, bound_count)
-        bound_count += 1
-        if is_a(obj, "method"):
-            obj = obj.__func__
-        else:
-            obj = constructor(obj) if isinstance(obj, type) else lookup(type(obj), "__call__")
-            if not is_a(obj, "function"):
-                refuse("the signature of a builtin")
-
-
-Parameter.__slots__ = Signature.__slots__ = BoundArguments.__slots__ = unmodelled("the __slots__ of this class")
+        return f"<{self.__class__.__name__} {self}>"

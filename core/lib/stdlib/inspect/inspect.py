@@ -1,31 +1,57 @@
 """The part of `inspect` that asks what kind of thing an object is."""
 
-from _methods import MISSING, is_function, named
-from _model import globals_of, has, has_type, lookup, native_type, refuse
+from _methods import MISSING, is_function, named, row_for
+from _model import (
+    frame_above,
+    globals_of,
+    has,
+    has_type,
+    is_placeholder,
+    loaded_modules,
+    lookup,
+    native_type,
+    own_dict,
+    refuse,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 CO_GENERATOR, CO_COROUTINE, CO_ITERABLE_COROUTINE, CO_ASYNC_GENERATOR = 32, 128, 256, 512
+CO_VARARGS, CO_VARKEYWORDS = 4, 8
+TPFLAGS_IS_ABSTRACT = 1 << 20
+
+_HOMES = {
+    "Parameter Signature OrderedDict formatannotation _empty": "_signature",
+    "BoundArguments": "_signature_binding",
+    "signature": "_signature_reading",
+    "get_annotations": "annotationlib" if has("LAZY_ANNOTATIONS") else "_signature_reading",
+}
 
 
 def __lazy__(name: str) -> Any:
-    return globals_of("annotationlib" if name == "get_annotations" and has("LAZY_ANNOTATIONS") else "_signature")[name]
+    return globals_of(row_for(name, _HOMES) or "_signature")[name]
 
 
-def _predicate(name: str, tp_name: str) -> None:
-    globals()[name] = named(lambda object: is_a(object, tp_name), name)
+def _predicate(name: str, tp_name: str) -> Any:
+    return named(lambda object: is_a(object, tp_name), name)
 
 
-for _name in "ismodule isfunction ismethod isgenerator iscoroutine iscode isframe istraceback".split():
-    _predicate(_name, _name[2:])
-_predicate("isclass", "type")
-_predicate("isbuiltin", "builtin_function_or_method")
-_predicate("isasyncgen", "async_generator")
-_predicate("ismethodwrapper", "method-wrapper")
-_predicate("ismemberdescriptor", "member_descriptor")
-_predicate("isgetsetdescriptor", "getset_descriptor")
+isclass = _predicate("isclass", "type")
+ismodule = _predicate("ismodule", "module")
+isfunction = _predicate("isfunction", "function")
+ismethod = _predicate("ismethod", "method")
+isbuiltin = _predicate("isbuiltin", "builtin_function_or_method")
+ismethodwrapper = _predicate("ismethodwrapper", "method-wrapper")
+ismemberdescriptor = _predicate("ismemberdescriptor", "member_descriptor")
+isgetsetdescriptor = _predicate("isgetsetdescriptor", "getset_descriptor")
+isgenerator = _predicate("isgenerator", "generator")
+iscoroutine = _predicate("iscoroutine", "coroutine")
+isasyncgen = _predicate("isasyncgen", "async_generator")
+iscode = _predicate("iscode", "code")
+isframe = _predicate("isframe", "frame")
+istraceback = _predicate("istraceback", "traceback")
 
 
 def is_a(value: Any, *tp_names: str) -> bool:
@@ -91,14 +117,23 @@ def isawaitable(object: Any) -> bool:
     return bool(is_marked) or is_a(object, "coroutine") or isinstance(object, Awaitable)
 
 
+def _is_abstract_member(value: Any) -> Any:
+    return not is_placeholder(value) and getattr(value, "__isabstractmethod__", False)
+
+
 def isabstract(object: Any) -> bool:
     from abc import ABCMeta
 
     if not isinstance(object, type):
         return False
-    if has_type(object, ABCMeta) and not hasattr(object, "__abstractmethods__"):
-        refuse("inspect.isabstract of a class that is still being made")
-    return bool(getattr(object, "__abstractmethods__", None))
+    if object.__flags__ & TPFLAGS_IS_ABSTRACT:
+        return True
+    if not has_type(object, ABCMeta) or hasattr(object, "__abstractmethods__"):
+        return False
+    # From `__init_subclass__`, the class is asked about before ABCMeta has counted its abstract methods.
+    inherited = [name for base in object.__bases__ for name in getattr(base, "__abstractmethods__", ())]
+    members = [*own_dict(object).values(), *[getattr(object, name, None) for name in inherited]]
+    return any(map(_is_abstract_member, members))
 
 
 def getmro(cls: Any) -> Any:
@@ -106,30 +141,70 @@ def getmro(cls: Any) -> Any:
 
 
 def getmembers(object: Any, predicate: Any = None) -> Any:
-    if lookup(type(object), "__members__") or lookup(type(object), "__getattr__"):
-        refuse("inspect.getmembers of an enum or of an object with __getattr__")
-    members = []
-    for name in dir(object):
+    from types import DynamicClassAttribute
+
+    names = dir(object)
+    is_class = isinstance(object, type)
+    for base in getattr(object, "__bases__", ()) if is_class or has("GETMEMBERS_ASKS_FOR_BASES") else ():
+        names += [name for name, value in (own_dict(base) or {}).items() if has_type(value, DynamicClassAttribute)]
+    members, seen = [], set()
+    for name in names:
         value = getattr(object, name, MISSING)
-        if value is MISSING and isinstance(object, type):
-            value = lookup(object, name, MISSING)
+        if value is MISSING or name in seen:
+            value = lookup(object, name, MISSING) if is_class else MISSING
         if value is not MISSING and (not predicate or predicate(value)):
             members.append((name, value))
-    return members
+        seen.add(name)
+    return sorted(members, key=lambda member: member[0])
+
+
+def getmodule(object: Any) -> Any:
+    if is_a(object, "module"):
+        return object
+    if not hasattr(object, "__module__"):
+        refuse("finding the module of something without a __module__")
+    name = object.__module__
+    if name not in loaded_modules():
+        refuse(f"the module {name}")
+    return loaded_modules()[name]
+
+
+def currentframe() -> Any:
+    return frame_above(0)
+
+
+def cleandoc(doc: str) -> str:
+    """Takes away the margin that all lines but the first share, and the blank lines at both ends."""
+    first, *rest = doc.expandtabs().split("\n")
+    if any(line.lstrip() != line.lstrip(" ") for line in (first, *rest)):
+        refuse("a docstring with unusual spaces in its margin")
+    margin = min([len(line) - len(line.lstrip()) for line in rest if line.lstrip()], default=0)
+    return "\n".join([first.lstrip(), *[line[margin:] for line in rest]]).strip("\n")
+
+
+def getdoc(object: Any) -> str | None:
+    doc = getattr(object, "__doc__", None)
+    if doc is None:
+        refuse("seeking an inherited docstring")
+    return cleandoc(doc) if isinstance(doc, str) else None
 
 
 def getattr_static(obj: Any, attr: str, default: Any = MISSING) -> Any:
     from _static import static_attribute
 
-    found = static_attribute(obj, attr, default)
+    found = static_attribute(obj, attr, default) if isinstance(attr, str) else default
     if found is MISSING:
         raise AttributeError(attr)
     return found
 
 
 def unwrap(func: Any, *, stop: Any = None) -> Any:
+    start, seen = func, {id(func)}
     while hasattr(func, "__wrapped__") and not (stop and stop(func)):
         if isinstance(func, type):
             refuse("unwrapping a class")
         func = func.__wrapped__
+        if id(func) in seen or len(seen) >= 1000:
+            raise ValueError(f"wrapper loop when unwrapping {start!r}")
+        seen.add(id(func))
     return func

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABCMeta
+from abc import ABCMeta, abstractmethod
 
 from _methods import class_getitem
 from _model import has, message, native_type, preregister, refuse
@@ -50,12 +50,13 @@ def __getattr__(name: str) -> Any:
 
 
 if has("IO_PROTOCOLS"):
-    from _structural import needs, stubs
+    from _structural import needs
 
     class Reader(metaclass=ABCMeta):
         __slots__ = ()
 
-        locals().update(stubs("Reader", "read"))
+        @abstractmethod
+        def read(self, size: Any = ..., /) -> Any: ...
 
         __subclasshook__ = needs("read")
         __class_getitem__ = class_getitem
@@ -63,7 +64,8 @@ if has("IO_PROTOCOLS"):
     class Writer(metaclass=ABCMeta):
         __slots__ = ()
 
-        locals().update(stubs("Writer", "write"))
+        @abstractmethod
+        def write(self, data: Any, /) -> Any: ...
 
         __subclasshook__ = needs("write")
         __class_getitem__ = class_getitem

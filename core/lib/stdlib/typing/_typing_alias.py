@@ -36,12 +36,12 @@ from _typing_parts import (
     hint_repr,
     kind_of,
     not_checkable,
+    refuse_if_reads_are_seen,
     same_members,
     signature_repr,
     stamped,
     substitute,
     unpack_once,
-    unwatched,
     wrong_count,
 )
 
@@ -142,7 +142,7 @@ def parts_repr(alias: Any) -> str:
     shown = ", ".join(map(hint_repr, parts))
     if kind_of(alias) == "_AnnotatedAlias":
         return ", ".join((shown, *map(repr, alias.__metadata__)))
-    return shown or "()" * has("EMPTY_SUBSCRIPT_ALLOWED")
+    return "()" if not parts and has("EMPTY_SUBSCRIPT_ALLOWED") else shown
 
 
 class Alias:
@@ -153,10 +153,12 @@ class Alias:
         if parts is None:
             return f"typing.{name}"
         if kind_of(self) == "_UnionGenericAlias" and len(parts) == 2 and NoneType in parts:
-            return f"typing.Optional[{hint_repr(parts[parts[0] is NoneType])}]"
+            other = parts[1] if parts[0] is NoneType else parts[0]
+            return f"typing.Optional[{hint_repr(other)}]"
         if kind_of(self) == "_UnpackGenericAlias" and not has("UNPACK_REPR_IS_SPELT"):
             return f"*{parts[0]!r}"
-        return f"{f'typing.{name}' if name else hint_repr(self.__origin)}[{parts_repr(self)}]"
+        head = f"typing.{name}" if name else hint_repr(self.__origin)
+        return f"{head}[{parts_repr(self)}]"
 
     def __eq__(self: Any, other: Any) -> Any:
         if not is_alias(other):
@@ -194,7 +196,8 @@ class Alias:
         later = bases[[base is self for base in bases].index(True) + 1 :]
         if self.__name and kind_of(self) != "_AnnotatedAlias":
             comes_later = any(is_alias(base) or Generic in getattr(base, "__mro__", ()) for base in later)
-            return (origin,) * (origin not in bases) + (Generic,) * (not comes_later)
+            entries = [] if origin in bases else [origin]
+            return tuple(entries) if comes_later else (*entries, Generic)
         if origin is Generic and (any(map(is_alias, later)) or "typing.Protocol" in map(hint_repr, bases)):
             return ()
         return (origin,)
@@ -227,10 +230,12 @@ class Alias:
             return any(ask_subclass(cls, member) for member in self.__args)
         bare = self.__args is None
         # CPython asks whether `cls` is itself an alias, and each failed isinstance reads its __class__.
-        for _ in range(bare * (1 + has("ALIAS_CLASS_TREE"))):
+        if bare:
+            isinstance(cls, class_named(ROOT, Alias))
+        if bare and has("ALIAS_CLASS_TREE"):
             isinstance(cls, class_named(ROOT, Alias))
         if bare and not (is_alias(cls) and cls.__args is not None):
-            unwatched(cls)
+            refuse_if_reads_are_seen(cls)
             step("alias-origin", self, self.__origin)
             return ask_subclass(cls.__origin if is_alias(cls) else cls, self.__origin)
         raise not_checkable(

@@ -2,7 +2,7 @@
 
 from _methods import row_for
 from _model import globals_of, has, has_type, lookup, native_type, refuse
-from _typing_parts import NoneType, as_tuple, head_name, kind_of, unwatched
+from _typing_parts import NoneType, as_tuple, head_name, kind_of, refuse_if_reads_are_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def parameter_names(name: str) -> list[str]:
 
 
 def converted(argument: Any, module: str | None = None) -> Any:
-    unwatched(argument)
+    refuse_if_reads_are_seen(argument)
     if has_type(argument, type) and getattr(lookup(type(argument), "__eq__"), "__module__", "typing") != "typing":
         refuse("a hint whose metaclass defines __eq__")  # CPython compares it with typing's own forms.
     if isinstance(argument, str):

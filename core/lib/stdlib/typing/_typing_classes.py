@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 __name__ = "typing"
 
 _VARIABLE = "_Final _Immutable"
+_VARIABLE_MIXINS = []
+if has("TYPE_VAR_LIKE"):
+    _VARIABLE_MIXINS = ["_TypeVarLike"]
+if has("TYPE_VARIABLE_DICT"):
+    _VARIABLE_MIXINS = ["_BoundVarianceMixin", "_PickleUsingNameMixin"]
 BASES = {
     "_BaseGenericAlias": "_Final",
     "_GenericAlias": "_BaseGenericAlias" if has("ALIAS_CLASS_TREE") else "_Final",
@@ -24,9 +29,7 @@ BASES = {
     "_VariadicGenericAlias": "_GenericAlias",
     "_SpecialForm": "_Final _NotIterable" if has("ALIAS_CLASS_TREE") else _VARIABLE,
     "_LiteralSpecialForm _TypedCacheSpecialForm": "_SpecialForm",
-    "TypeVar ParamSpec": _VARIABLE
-    + " _TypeVarLike" * has("TYPE_VAR_LIKE")
-    + " _BoundVarianceMixin _PickleUsingNameMixin" * has("TYPE_VARIABLE_DICT"),
+    "TypeVar ParamSpec": " ".join([_VARIABLE, *_VARIABLE_MIXINS]),
     "TypeVarTuple": _VARIABLE + " _PickleUsingNameMixin",
     "ParamSpecArgs ParamSpecKwargs": _VARIABLE,
     "_Immutable _TypeVarLike _BoundVarianceMixin _PickleUsingNameMixin": "",
@@ -73,5 +76,5 @@ def variable_class(name: str, methods: type) -> Any:
     if has("GENERIC_META"):
         from _typing_old_forms import TypingMeta, _TypingBase
 
-        return TypingMeta(name, (_TypingBase,), namespace_of(methods))
+        return TypingMeta(name, (_TypingBase,), {**namespace_of(methods), "__slots__": ()})
     return class_named(name, methods)

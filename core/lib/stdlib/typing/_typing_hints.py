@@ -3,10 +3,20 @@
 import sys
 
 from _annotations import defaults_by_name, stored_annotations
-from _methods import new_instance
+from _methods import MISSING, new_instance
 from _model import has, message, native_type, refuse
+from _names import unexpected_keyword
 from _typing_arguments import as_type, converted
-from _typing_parts import UNION_OPERATORS, head_name, hint_repr, kind_of, map_parts, rejections, signature_of, unwatched
+from _typing_parts import (
+    UNION_OPERATORS,
+    head_name,
+    hint_repr,
+    kind_of,
+    map_parts,
+    refuse_if_reads_are_seen,
+    rejections,
+    signature_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +34,7 @@ class Reference:
         except SyntaxError:
             raise SyntaxError(f"Forward reference must be an expression -- got {arg!r}") from None
         self.__text, self.__module, self.__is_class = arg, module, False
+        self.__earlier = ()
 
     __new__ = new_instance
 
@@ -31,7 +42,8 @@ class Reference:
 
     def __repr__(self: Any) -> str:
         module = f", module={self.__module!r}" if self.__module and has("REFERENCE_SHOWS_MODULE") else ""
-        return f"{type(self).__name__}({self.__text!r}{module}{', is_class=True' * self.__is_class})"
+        is_class = ", is_class=True" if self.__is_class else ""
+        return f"{type(self).__name__}({self.__text!r}{module}{is_class})"
 
     def __eq__(self: Any, other: Any) -> Any:
         if type(other) is not ForwardRef:
@@ -63,7 +75,7 @@ __name__ = "typing"
 
 
 def get_origin(tp: Any) -> Any:
-    unwatched(tp)
+    refuse_if_reads_are_seen(tp)
     kind = kind_of(tp)
     if kind == "_AnnotatedAlias":
         from typing import Annotated
@@ -75,12 +87,28 @@ def get_origin(tp: Any) -> Any:
 
 
 def get_args(tp: Any) -> tuple[Any, ...]:
-    unwatched(tp)
+    refuse_if_reads_are_seen(tp)
     parts = tp.__args or ()
     if kind_of(tp) == "_AnnotatedAlias":
         return parts + tp.__metadata__
     takes_list = parts and hint_repr(get_origin(tp)) == "collections.abc.Callable"
     return signature_of(parts) if takes_list else parts
+
+
+def evaluate(reference: Any, global_names: Any, local_names: Any) -> Any:
+    """Before 3.14 a reference may answer with its earlier value, and equal hints share their references."""
+    earlier = reference.__earlier
+    try:
+        value = eval(reference.__text, global_names, local_names)
+    except NameError:
+        if not earlier:
+            raise
+        value = MISSING
+    if earlier and earlier[0] != value:
+        refuse("a forward reference that has had another value")
+    if not has("LAZY_ANNOTATIONS"):
+        reference.__earlier = (value,)
+    return value
 
 
 def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
@@ -89,7 +117,7 @@ def resolve(hint: Any, scopes: Any, seen: tuple[str, ...] = ()) -> Any:
         if hint.__text in seen:
             return hint
         home = vars(sys.modules[hint.__module]) if hint.__module in sys.modules else scopes[0]
-        value = eval(hint.__text, home, scopes[1])
+        value = evaluate(hint, home, scopes[1])
         complaint = "Forward references must evaluate to types."
         value = converted(value) if has("ANY_VALUE_IS_A_HINT") else as_type(value, complaint, not has("GENERIC_META"))
         return resolve(value, scopes, (*seen, hint.__text)) if has("REFERENCES_NEST") else value
@@ -143,9 +171,13 @@ def evaluated(obj: Any, annotations: Any, *given_scopes: Any) -> dict[str, Any]:
 
 
 def get_type_hints(
-    obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False, *, format: Any = 1
+    obj: Any, globalns: Any = None, localns: Any = None, include_extras: Any = MISSING, *, format: Any = 1
 ) -> dict[str, Any]:
-    if format != 1 or (include_extras and not has("HINTS_HAVE_EXTRAS")):
+    if include_extras is MISSING:
+        include_extras = False
+    elif not has("HINTS_HAVE_EXTRAS"):
+        raise unexpected_keyword("get_type_hints", "include_extras")
+    if format != 1:
         refuse("this option of get_type_hints")
     if getattr(obj, "__no_type_check__", None):
         return {}

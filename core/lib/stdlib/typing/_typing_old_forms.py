@@ -25,7 +25,7 @@ class TypingMeta(type):
     def __repr__(cls) -> str:
         name = cls.__qualname__
         hidden = name.startswith("_") and name not in ("_TypingBase", "_ForwardRef", "_FinalTypingBase")
-        return f"{cls.__module__}.{name[hidden:]}"
+        return f"{cls.__module__}.{name[1:] if hidden else name}"
 
 
 class _TypingBase(metaclass=TypingMeta):
@@ -116,7 +116,8 @@ def make(name: str) -> Any:
 
     def new_form() -> Any:
         methods = namespace_of(Form)
-        hooks = rejections(name + "s" * (name == "Union") + " cannot be used with {1}().")
+        subject = "Unions" if name == "Union" else name
+        hooks = rejections(subject + " cannot be used with {1}().")
         methods["__instancecheck__"], methods["__subclasscheck__"] = hooks
         form = allocate(TypingMeta(CLASSES[name], (_FinalTypingBase,), methods))
         form.__form = name

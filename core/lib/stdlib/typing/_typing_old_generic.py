@@ -21,10 +21,10 @@ from _typing_parts import (
     compose,
     hint_repr,
     not_checkable,
+    refuse_if_reads_are_seen,
     signature_repr,
     stamped,
     substitute,
-    unwatched,
     variables_in,
 )
 
@@ -179,7 +179,7 @@ class GenericMeta(TypingMeta, ABCMeta):
             wording = "Class typing.Generic cannot be used with class or instance checks"
             raise not_checkable(candidate, cls, "special-form", wording)
         if not is_searched:
-            unwatched(candidate)
+            refuse_if_reads_are_seen(candidate)
             if cls.__extra__:
                 step("alias-origin", cls, cls.__extra__)
                 if is_settled_at_once(candidate, cls.__extra__) and ask_subclass(candidate, cls.__extra__):

@@ -27,7 +27,7 @@ def checked_parameters(cls: Any, item: Any, is_marker: bool) -> tuple[Any, ...]:
 
 def class_variables(written_bases: Any) -> tuple[Any, ...]:
     """The variables of the bases, in the order that `Generic[...]` gives them, if it is one."""
-    markers = ["typing.Generic"] + ["typing.Protocol"] * has("PROTOCOL_ORDERS_PARAMETERS")
+    markers = ["typing.Generic", "typing.Protocol"] if has("PROTOCOL_ORDERS_PARAMETERS") else ["typing.Generic"]
     used = variables_in(written_bases)
     listings = [base for base in written_bases if base.__args and hint_repr(base.__origin__) in markers]
     if not listings:

@@ -41,7 +41,7 @@ def variables_in(hints: Iterable[Any]) -> tuple[Any, ...]:
     return tuple({variable: None for hint in hints for variable in hint.__free})
 
 
-def unwatched(thing: object) -> None:
+def refuse_if_reads_are_seen(thing: object) -> None:
     """The models read a hint's attributes less often than CPython does, which a program could notice."""
     if is_function(lookup(type(thing), "__getattribute__")):
         refuse("giving typing something whose type defines __getattribute__")
@@ -163,7 +163,7 @@ def item_repr(item: Any) -> Any:
     if type(item) is list and has("ALIAS_REPR_ENTERS_LISTS"):
         return f"[{', '.join(map(item_repr, item))}]"
     if kind_of(item) == "TypeAliasType":
-        return f"{item.__module__}." * has("TYPE_ALIAS_IS_QUALIFIED") + item.__name__
+        return f"{item.__module__}.{item.__name__}" if has("TYPE_ALIAS_IS_QUALIFIED") else item.__name__
     named = hasattr(item, "__qualname__") and getattr(item, "__module__", None) is not None
     return dotted_name(item) if named and item.__args is None else repr(item)
 

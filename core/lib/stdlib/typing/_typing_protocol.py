@@ -22,7 +22,7 @@ from _model import (
 from _static import static_attribute
 from _structural import first_owner
 from _typing_generic import Generic
-from _typing_parts import unwatched
+from _typing_parts import refuse_if_reads_are_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,24 +31,29 @@ if TYPE_CHECKING:
 __name__ = "typing"
 
 NOT_MEMBERS = set(
-    (
-        "__abstractmethods__ __annotations__ __dict__ __doc__ __init__ __module__ __new__ __slots__ "
-        "__orig_bases__ __orig_class__ __parameters__ __subclasshook__ __weakref__ __type_params__ "
-        "_is_protocol _is_runtime_protocol __protocol_attrs__ __non_callable_proto_members__ "
-        "__firstlineno__ __static_attributes__ __annotate__ __annotate_func__ __annotations_cache__ "
-        "__typing_is_deprecated_inherited_runtime_protocol__"
-        + " __class_getitem__" * has("PROTOCOL_SKIPS_CLASS_GETITEM")
-        + " __final__" * has("PROTOCOL_SKIPS_FINAL")
-        + " __match_args__" * has("PROTOCOL_SKIPS_MATCH_ARGS")
-    ).split()
+    "__abstractmethods__ __annotations__ __dict__ __doc__ __init__ __module__ __new__ __slots__ "
+    "__orig_bases__ __orig_class__ __parameters__ __subclasshook__ __weakref__ __type_params__ "
+    "_is_protocol _is_runtime_protocol __protocol_attrs__ __non_callable_proto_members__ "
+    "__firstlineno__ __static_attributes__ __annotate__ __annotate_func__ __annotations_cache__ "
+    "__typing_is_deprecated_inherited_runtime_protocol__".split()
 )
+if has("PROTOCOL_SKIPS_CLASS_GETITEM"):
+    NOT_MEMBERS.add("__class_getitem__")
+if has("PROTOCOL_SKIPS_FINAL"):
+    NOT_MEMBERS.add("__final__")
+if has("PROTOCOL_SKIPS_MATCH_ARGS"):
+    NOT_MEMBERS.add("__match_args__")
+
+# The library's ABCs that a protocol may have as a base.
 STOCK_MODULES = "collections.abc", "contextlib", "io", "os"
 ABC_BASES = (
     "Callable Awaitable Iterable Iterator AsyncIterable Hashable Sized Container Collection "
     "Reversible AbstractContextManager AbstractAsyncContextManager"
-    + " AsyncIterator Buffer" * has("STATIC_PROTOCOLS")
-    + " Reader Writer PathLike" * has("PROTOCOL_EXTENDS_STREAMS")
 ).split()
+if has("STATIC_PROTOCOLS"):
+    ABC_BASES += ["AsyncIterator", "Buffer"]
+if has("PROTOCOL_EXTENDS_STREAMS"):
+    ABC_BASES += ["Reader", "Writer", "PathLike"]
 
 
 def annotated_names(cls: Any) -> Any:
@@ -122,7 +127,7 @@ def warn_if_decorator_inherited(protocol: Any) -> None:
 
 def class_provider(candidate: Any, name: str) -> tuple[Any, bool]:
     """The class that has the member, and whether it counts. In a protocol an annotation will do."""
-    unwatched(candidate)
+    refuse_if_reads_are_seen(candidate)
     may_declare = declares_protocol(candidate)
     for base in candidate.__mro__:
         if name in base.__dict__:
@@ -154,7 +159,7 @@ def _proto_hook(protocol: Any, candidate: Any) -> Any:
 
 def has_members(instance: Any, protocol: Any, names: Any, data: Any) -> bool:
     """A method set to None is absent; a data member may hold anything."""
-    unwatched(instance if has_type(instance, type) else type(instance))
+    refuse_if_reads_are_seen(instance if has_type(instance, type) else type(instance))
     for name in names:
         if has("STATIC_PROTOCOLS"):
             value = static_attribute(instance, name, MISSING)
@@ -228,7 +233,9 @@ SHARED_HOOK: Any = classmethod(named(_proto_hook, "_proto_hook"))
 
 
 def hook_for(cls: type) -> Any:
-    return SHARED_HOOK if has("STATIC_PROTOCOLS") else lambda other: _proto_hook(cls, other)
+    if has("STATIC_PROTOCOLS"):
+        return SHARED_HOOK
+    return named(lambda other: _proto_hook(cls, other), "Protocol.__init_subclass__.<locals>._proto_hook")
 
 
 def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
@@ -242,7 +249,7 @@ def _no_init_or_replace_init(self: Any, *args: Any, **kwargs: Any) -> None:
         cls.__init__(self, *args, **kwargs)
 
 
-named(_no_init_or_replace_init, "_no_init" + "_or_replace_init" * has("PROTOCOL_INIT_GIVES_WAY"))
+named(_no_init_or_replace_init, "_no_init_or_replace_init" if has("PROTOCOL_INIT_GIVES_WAY") else "_no_init")
 
 
 class Protocol(Generic, metaclass=_ProtocolMeta):
@@ -272,5 +279,10 @@ def runtime_checkable(cls: Any) -> Any:
     if hasattr(cls, "__typing_is_deprecated_inherited_runtime_protocol__"):
         cls.__typing_is_deprecated_inherited_runtime_protocol__ = False
     if has("STATIC_PROTOCOLS"):
-        cls.__non_callable_proto_members__ = set(data_members(cls, members(cls)))
+        cls.__non_callable_proto_members__ = set()
+        for name in members(cls):
+            try:
+                cls.__non_callable_proto_members__.update(data_members(cls, [name]))
+            except Exception as error:
+                raise TypeError(f"Failed to determine whether protocol member {name!r} is a method member") from error
     return cls

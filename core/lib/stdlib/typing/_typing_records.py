@@ -33,14 +33,6 @@ def reader(namespace: Any) -> Any:
     return lambda: deferred(1) if deferred else namespace.get("__annotations__", {})
 
 
-def as_class(meta: Any, name: str, base: Any, marker: Any, fields: Any, **keywords: Any) -> Any:
-    """The functional form is a class statement in disguise."""
-    namespace = {"__module__": calling_module(), "__annotations__": dict(fields)}
-    if has("RECORDS_KEEP_WRITTEN_BASES"):
-        namespace["__orig_bases__"] = (marker,)
-    return meta(name, (base,), namespace, **keywords)
-
-
 def keyword_fields(fields: Any, keywords: Any, allowed: bool) -> Any:
     if keywords and (fields is not None or not allowed):
         raise unworded(TypeError)
@@ -57,7 +49,7 @@ def defaults_of(names: list[str], namespace: Any) -> dict[str, Any]:
         if name in namespace:
             defaults[name] = namespace[name]
         elif defaults:
-            plural = "s" * (len(defaults) > 1)
+            plural = "s" if len(defaults) > 1 else ""
             raise TypeError(message("NAMED_TUPLE_ORDER", name, ", ".join(defaults), plural))
     return defaults
 
@@ -110,11 +102,34 @@ class NamedTupleMeta(type):
         return made
 
 
-def NamedTuple(typename: str, fields: Any = None, /, **keywords: Any) -> Any:
+def hints_in(pairs: Any) -> dict[str, Any]:
+    """A mapping is no list of pairs here: its keys are unpacked, as any other item would be."""
+    return checked({name: hint for name, hint in pairs})  # noqa: C416
+
+
+def NamedTuple(typename: Any = None, fields: Any = None, /, **keywords: Any) -> Any:
+    from collections import namedtuple
+
+    if typename is None or "fields" in keywords:
+        refuse("NamedTuple() with its name or its list of fields as a keyword")
     fields = keyword_fields(fields, keywords, not has("NAMED_TUPLE_DROPS_KEYWORDS"))
-    made = as_class(NamedTupleMeta, typename, _NamedTuple, NamedTuple, fields)
+    pairs = keywords.items() if keywords else fields
     if not has("RECORDS_ARE_FUNCTIONS"):
+        pairs = [(name, hint) for name, hint in pairs]
+    if has("LAZY_ANNOTATIONS"):
+        annotations = hints_in(pairs)
+        names = list(annotations) if has("NAMED_TUPLE_MERGES_REPEATS") else [name for name, _ in pairs]
+    else:
+        names = [name for name, _ in pairs]
+        annotations = hints_in(pairs)
+    made: Any = namedtuple(typename, names, module=calling_module())
+    annotate_tuple(made, lambda: annotations)
+    if has("RECORDS_ARE_FUNCTIONS"):
+        made.__new__.__defaults__ = ()
+    else:
         made.__new__.__annotations__ = {}
+    if has("RECORDS_KEEP_WRITTEN_BASES"):
+        made.__orig_bases__ = (NamedTuple,)
     return made
 
 
@@ -135,11 +150,14 @@ def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
         marks = qualifiers_of(hint)
         required = "Required" in marks or (bool(total) and "NotRequired" not in marks)
         made.__keys[key] = required, "ReadOnly" in marks
-    groups = [("required", "optional"), ("readonly", "mutable")]
-    for index, names in enumerate(groups[: has("RECORDS_ARE_FUNCTIONS") + has("READ_ONLY_KEYS")]):
-        for name, wanted in zip(names, (True, False)):
-            keys = frozenset(key for key, traits in made.__keys.items() if traits[index] is wanted)
-            setattr(made, f"__{name}_keys__", keys)
+
+    def keys_where(trait: int, wanted: bool) -> frozenset[str]:
+        return frozenset(key for key, traits in made.__keys.items() if traits[trait] is wanted)
+
+    if has("RECORDS_ARE_FUNCTIONS"):
+        made.__required_keys__, made.__optional_keys__ = keys_where(0, True), keys_where(0, False)
+    if has("READ_ONLY_KEYS"):
+        made.__readonly_keys__, made.__mutable_keys__ = keys_where(1, True), keys_where(1, False)
 
 
 class _TypedDictMeta(type):
@@ -188,7 +206,10 @@ def TypedDict(typename: str, fields: Any = None, /, *, total: Any = True, **keyw
     if "closed" in keywords or "extra_items" in keywords:
         refuse("this option of TypedDict")
     fields = keyword_fields(fields, keywords, not has("TYPED_DICT_DROPS_KEYWORDS"))
-    return as_class(_TypedDictMeta, typename, _TypedDict, TypedDict, fields, total=total)
+    namespace = {"__module__": calling_module(), "__annotations__": dict(fields)}
+    if has("RECORDS_KEEP_WRITTEN_BASES"):
+        namespace["__orig_bases__"] = (TypedDict,)
+    return _TypedDictMeta(typename, (_TypedDict,), namespace, total=total)
 
 
 def is_typeddict(tp: object) -> bool:

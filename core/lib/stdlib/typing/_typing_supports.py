@@ -1,10 +1,12 @@
 """`SupportsInt` and its kin: protocols of one method, which predate `Protocol` itself."""
 
+from abc import abstractmethod
 from types import new_class
 from typing import Generic
 
+from _methods import named
 from _model import ask_subclass, has, refuse, step
-from _structural import first_owner, stubs
+from _structural import first_owner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +43,18 @@ else:
     Protocol = _ProtocolMeta("_Protocol", _bases, namespace)
 
 
+def abstract_method(owner: str) -> Any:
+    method = (lambda self, ndigits=0: None) if owner == "SupportsRound" else (lambda self: None)
+    return abstractmethod(named(method, f"{owner}.{METHODS[owner]}"))
+
+
 def make(name: str) -> Any:
-    namespace: Any = {**stubs(name, METHODS[name]), "__module__": "typing", "__slots__": (), "__annotations__": {}}
+    namespace: Any = {
+        METHODS[name]: abstract_method(name),
+        "__module__": "typing",
+        "__slots__": (),
+        "__annotations__": {},
+    }
     if has("PUBLIC_PROTOCOLS"):
         namespace.update(_is_protocol=True, _is_runtime_protocol=False, __init__=_no_init_or_replace_init)
     bases: Any = (Protocol,)

@@ -57,6 +57,12 @@ def any_member(union: Any, ask: Any, check: str, subject: Any) -> bool:
     return any(ask(subject, member) for member in union.__args)
 
 
+def member_repr(member: Any) -> Any:
+    if member is NoneType:
+        return "None"
+    return repr(member) if type(member) is list else item_repr(member)
+
+
 class Union(metaclass=native, name="typing.Union" if has("ONE_UNION") else "types.UnionType"):
     __args__ = property(lambda self: self.__args)
     __parameters__ = property(lambda self: self.__free)
@@ -69,7 +75,7 @@ class Union(metaclass=native, name="typing.Union" if has("ONE_UNION") else "type
         return object.__getattribute__(self, name)
 
     def __repr__(self) -> str:
-        return " | ".join("None" if each is NoneType else item_repr(each) for each in self.__args)
+        return " | ".join(map(member_repr, self.__args))
 
     def __eq__(self, other: Any) -> Any:
         return same_members(self.__args, other.__args) if type(other) is Union else NotImplemented

@@ -1,7 +1,7 @@
 """Type variables: `TypeVar`, `ParamSpec` and `TypeVarTuple`."""
 
 from _methods import itself
-from _model import allocate, calling_module, has, native, unworded
+from _model import allocate, calling_module, has, native, refuse, unworded
 from _typing_arguments import as_type, as_types, remembered
 from _typing_classes import variable_class
 from _typing_parts import UNION_OPERATORS, kind_of, rejections, unpack_once
@@ -21,6 +21,7 @@ if has("TYPE_PARAMETER_DEFAULTS"):
 
     NoDefault = allocate(NoDefaultType)
 
+VARIANCES = "covariant", "contravariant", "infer_variance"
 UNSET = {"covariant": False, "contravariant": False, "bound": None, "constraints": ()}
 if has("NATIVE_TYPE_VARIABLES"):
     UNSET["infer_variance"] = False
@@ -47,7 +48,10 @@ def field(name: str) -> property:
             del variable.__thunks[name]
         return variable.__fields[name]
 
-    return property(read)
+    def write(variable: Any, value: Any) -> None:
+        refuse("changing a type variable")
+
+    return property(read) if has("NATIVE_TYPE_VARIABLES") else property(read, write)
 
 
 class Variable:
@@ -62,6 +66,11 @@ class Variable:
         misnamed = has("NATIVE_TYPE_VARIABLES") and not isinstance(name, str)
         if misnamed or any(option not in UNSET or option == "constraints" for option in options):
             raise unworded(TypeError)
+        if constraints and kind_of(self) != "TypeVar":
+            raise unworded(TypeError)
+        if kind_of(self) == "TypeVarTuple" and set(options) - {"default"} and not has("TYPE_VAR_TUPLE_VARIANCE"):
+            raise unworded(TypeError)
+        options.update({key: bool(value) for key, value in options.items() if key in VARIANCES})
         if options.get("covariant") and options.get("contravariant"):
             raise ValueError("Bivariant types are not supported.")
         if options.get("bound") is not None:
@@ -79,7 +88,8 @@ class Variable:
         if not has("GENERIC_META"):
             self.__module__ = calling_module()
 
-    locals().update({f"__{name}__": field(name) for name in ("name", *UNSET)})
+    __name__, __bound__, __constraints__, __default__ = map(field, ("name", "bound", "constraints", "default"))
+    __covariant__, __contravariant__, __infer_variance__ = map(field, VARIANCES)
 
     def has_default(self: Any) -> bool:
         return "default" in self.__thunks or self.__fields["default"] is not NoDefault
@@ -88,7 +98,9 @@ class Variable:
         fields = self.__fields
         if fields.get("infer_variance") or (kind_of(self) == "TypeVarTuple" and not has("TYPE_VAR_TUPLE_VARIANCE")):
             return fields["name"]
-        return ("+" if fields["covariant"] else "-" if fields["contravariant"] else "~") + fields["name"]
+        if fields["covariant"]:
+            return "+" + fields["name"]
+        return ("-" if fields["contravariant"] else "~") + fields["name"]
 
     def __reduce__(self: Any) -> Any:
         return self.__name__
@@ -121,14 +133,16 @@ class Component:
     __origin__: Any = property(lambda self: self.__origin)
 
     def __repr__(self: Any) -> str:
-        return f"{self.__origin.__name__}.{kind_of(self)[9:].lower()}"
+        return f"{self.__origin.__name__}.{kind_of(self).replace('ParamSpec', '').lower()}"
 
     def __eq__(self: Any, other: Any) -> Any:
         return self.__origin is other.__origin if type(other) is type(self) else NotImplemented
 
 
 def make(name: str) -> Any:
-    return remembered(name, lambda: variable_class(name, Component if name.endswith("rgs") else Variable))
+    return remembered(
+        name, lambda: variable_class(name, Component if name in ("ParamSpecArgs", "ParamSpecKwargs") else Variable)
+    )
 
 
 TypeVar = make("TypeVar")

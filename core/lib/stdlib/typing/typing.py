@@ -11,8 +11,8 @@ Text = str
 globals()["TYPE_CHECKING"] = False
 
 _HOMES = {
-    "Protocol runtime_checkable is_protocol get_protocol_members"
-    + " _ProtocolMeta" * has("PUBLIC_PROTOCOLS"): "protocol",
+    "Protocol runtime_checkable is_protocol get_protocol_members": "protocol",
+    "_ProtocolMeta": "protocol" if has("PUBLIC_PROTOCOLS") else "supports",
     "TypeVar ParamSpec TypeVarTuple ParamSpecArgs ParamSpecKwargs NoDefault": "variables",
     "NamedTuple NamedTupleMeta TypedDict _TypedDictMeta is_typeddict": "records",
     "get_type_hints get_origin get_args ForwardRef _ForwardRef": "hints",
@@ -39,8 +39,11 @@ def __lazy__(name: str) -> Any:
 
 
 # In `__all__`, though only `__getattr__` has them.
-_also_exported = ("ContextManager", "AsyncContextManager", "Match", "Pattern") * has("TYPING_DEFERS_NAMES")
-_also_exported += ("ForwardRef",) * has("LAZY_ANNOTATIONS")
+_also_exported = []
+if has("TYPING_DEFERS_NAMES"):
+    _also_exported += ["ContextManager", "AsyncContextManager", "Match", "Pattern"]
+if has("LAZY_ANNOTATIONS"):
+    _also_exported += ["ForwardRef"]
 
 
 def __getattr__(name: str) -> Any:
@@ -66,7 +69,8 @@ def reveal_type(obj: Any, /) -> Any:
 
 def assert_never(arg: Any, /) -> None:
     shown = repr(arg)
-    shown = shown[:100] + "..." * (len(shown) > 100)
+    if len(shown) > 100:
+        shown = shown[:100] + "..."
     raise AssertionError(f"Expected code to be unreachable, but got: {shown}")
 
 

@@ -73,12 +73,16 @@ class _Call(tuple):
             refuse("printing an unfinished call")
         path = self[0] if len(self) == 3 else ""
         keywords = self[-1] if has("MOCKS_KNOW_ASYNC") else dict(sorted(self[-1].items()))
-        return f"call{'.' * (path[:1] not in '(')}{path}({arguments_text(self[-2], keywords)})"
+        dot = "." if path and not path.startswith("(") else ""
+        return f"call{dot}{path}({arguments_text(self[-2], keywords)})"
 
 
 class _CallList(list):
     def __contains__(self, value: Any) -> bool:
-        return refuse("a list of calls in another") if isinstance(value, list) else list.__contains__(self, value)
+        """A list is sought as a run of calls."""
+        if not isinstance(value, list):
+            return list.__contains__(self, value)
+        return any(self[start : start + len(value)] == value for start in range(len(self) - len(value) + 1))
 
     def __repr__(self) -> str:
         text = repr(list(self))

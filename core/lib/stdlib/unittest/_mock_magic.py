@@ -15,21 +15,21 @@ def dunders(names: str) -> list[str]:
 
 
 ARITHMETIC = "add sub mul matmul truediv floordiv mod lshift rshift and xor or pow"
-ARITHMETIC += " div" * has("MOCKS_KNOW_OLD_DIVISION")
+if has("MOCKS_KNOW_OLD_DIVISION"):
+    ARITHMETIC += " div"
 PRESET = dunders(
     "lt gt le ge eq ne getitem setitem delitem len contains str sizeof enter exit divmod rdivmod neg pos abs invert "
-    "complex int float index trunc floor ceil bool next hash iter "
-    + "round fspath aenter aexit aiter anext " * has("MOCKS_KNOW_ASYNC")
-    + " ".join([f"{name} i{name} r{name}" for name in ARITHMETIC.split()])
+    "complex int float index trunc floor ceil bool next hash iter"
 )
+if has("MOCKS_KNOW_ASYNC"):
+    PRESET += dunders("round fspath aenter aexit aiter anext")
+for operation in ARITHMETIC.split():
+    PRESET += dunders(f"{operation} i{operation} r{operation}")
 SETTABLE = PRESET + dunders("get set delete reversed missing reduce reduce_ex getstate setstate repr dir format")
 FORBIDDEN = dunders("getattr setattr init new prepare instancecheck subclasscheck del")
-ANSWERS = dict(
-    zip(
-        dunders("lt gt le ge int index float bool len contains exit"),
-        [NotImplemented] * 4 + [1, 1, 1.0, True, 0, False, False],
-    )
-)
+ANSWERS: dict[str, Any] = {"__int__": 1, "__index__": 1, "__float__": 1.0, "__bool__": True, "__len__": 0}
+ANSWERS.update(dict.fromkeys(dunders("contains exit"), False))
+ANSWERS.update(dict.fromkeys(dunders("lt gt le ge"), NotImplemented))
 
 
 def preset(owner: Any, name: str, method: Any) -> None:
@@ -49,7 +49,9 @@ def preset(owner: Any, name: str, method: Any) -> None:
         record.side_effect = compare
     elif name == "__iter__":
         record.side_effect = lambda: iter([] if record.return_value is DEFAULT else record.return_value)
-    elif name in dunders("complex sizeof fspath aenter aexit aiter anext"):
+    elif name == "__complex__":
+        record.return_value = 1j
+    elif name in dunders("sizeof fspath aenter aexit aiter anext"):
         record.side_effect = lambda *args: refuse(f"a MagicMock's {name}")
 
 

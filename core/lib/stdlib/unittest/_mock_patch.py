@@ -19,6 +19,8 @@ __name__ = "unittest.mock"
 SAFE_MODULES = ("datetime", "os", "sys")
 SAFE_NAMES = ("print", "input", "open")
 
+started: list[Any] = []
+
 
 def resolve(path: str) -> Any:
     parent, _, name = path.rpartition(".")
@@ -38,7 +40,10 @@ def stand_in(
     if autospec:
         options = {"name": attribute, **options}
         return create_autospec(original if autospec is True else autospec, **options)
-    spec = original if spec is True else None if spec is False else spec
+    if spec is True:
+        spec = original
+    elif spec is False:
+        spec = None
     has_spec = spec is not None
     if has_spec:
         options["spec"] = spec
@@ -74,8 +79,14 @@ class _patch:
             new = stand_in(original, name, **options)
         elif options:
             refuse("this use of patch")
-        setattr(target, name, new)
         self.__undo = target, name, original, is_own
+        try:
+            setattr(target, name, new)
+        except BaseException:
+            if has("FAILED_PATCH_IS_UNDONE"):
+                self.__exit__()  # Its own error hides the first, as with a property that has no setter.
+            self.__undo = None
+            raise
         return new
 
     def __exit__(self, *exception: Any) -> Any:
@@ -88,11 +99,16 @@ class _patch:
         return False if has("STOPPING_A_PATCH_GIVES_FALSE") else None
 
     def start(self) -> Any:
-        return self.__enter__()
+        new = self.__enter__()
+        started.append(self)
+        return new
 
     def stop(self) -> Any:
-        if not self.__undo:
-            refuse("stopping a patch that has not started")
+        if self not in started:
+            if self.__undo or not has("MOCKS_KNOW_ASYNC"):
+                refuse("stopping a patch that has not started")
+            return None
+        started.remove(self)
         return self.__exit__()
 
     def __call__(self, func: Any) -> Any:
@@ -142,12 +158,14 @@ class _patch_dict:
     __dict__ = unmodelled("the __dict__ of a patcher")
 
     def __init__(self, in_dict: Any, values: Any = (), clear: bool = False, **more: Any) -> None:
-        if type(in_dict) is not dict or clear:
+        if type(in_dict) is not dict or (clear and in_dict is modules):
             refuse("this use of patch.dict")
-        self.__entries, self.__changes = in_dict, dict(values, **more)
+        self.__entries, self.__changes, self.__clears = in_dict, dict(values, **more), clear
 
     def __enter__(self) -> Any:
         self.__before = self.__entries.copy()
+        if self.__clears:
+            self.__entries.clear()
         self.__entries.update(self.__changes)
         return self.__entries if has("PATCH_DICT_GIVES_DICT") else None
 
@@ -158,6 +176,11 @@ class _patch_dict:
         self.__entries.update({**kept, **self.__before} if self.__entries is modules else self.__before)
 
 
-patch.object, patch.dict = _patch_object, _patch_dict
-for _name in ("multiple", "stopall", "TEST_PREFIX"):
+def _patch_stopall() -> None:
+    for patcher in started[::-1]:
+        patcher.stop()
+
+
+patch.object, patch.dict, patch.stopall = _patch_object, _patch_dict, _patch_stopall
+for _name in ("multiple", "TEST_PREFIX"):
     own_dict(patch)[_name] = unmodelled(f"patch.{_name}")

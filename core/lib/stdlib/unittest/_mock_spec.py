@@ -1,6 +1,6 @@
 """Mocks that copy another object: its names for a spec, and its members and signatures for an autospec."""
 
-from inspect import is_a
+from inspect import CO_COROUTINE, is_a
 from unittest.mock import RECORDS, MagicMock, NonCallableMagicMock, NonCallableMock
 
 from _methods import is_dunder
@@ -15,7 +15,7 @@ def refuse_if_async(value: Any) -> None:
     if is_placeholder(value):
         return
     function = value.__func__ if is_a(value, "classmethod", "staticmethod", "method") else value
-    if has("MOCKS_KNOW_ASYNC") and is_a(function, "function") and function.__code__.co_flags & 128:
+    if has("MOCKS_KNOW_ASYNC") and is_a(function, "function") and function.__code__.co_flags & CO_COROUTINE:
         refuse("unittest.mock.AsyncMock")
 
 
@@ -47,7 +47,7 @@ def names_of(spec: Any) -> Any:
 
 def normalised(mock: Any, call: Any) -> Any:
     """The call's arguments as the spec would receive them. Raises TypeError if it would not."""
-    from _signature import signature
+    from _signature_reading import signature
 
     spec = mock.__spec
     is_bound = isinstance(spec, type) or (mock.__autospec and mock.__skips_self)
@@ -55,7 +55,8 @@ def normalised(mock: Any, call: Any) -> Any:
         spec = spec.__call__ if mock.__autospec and mock.__is_instance else spec.__init__
     if spec is object.__init__:
         return call[0], call[1]
-    bound = signature(spec).bind(*[None] * bool(is_bound), *call[0], **call[1])
+    args = (None, *call[0]) if is_bound else call[0]
+    bound = signature(spec).bind(*args, **call[1])
     return bound.args, bound.kwargs
 
 
@@ -107,7 +108,7 @@ def _as_function(mock: Any, original: Any) -> Any:
         "reset_mock",
         *[name for name in vars(NonCallableMock) if name.startswith("assert")],
     ]:
-        shown[name] = unmodelled(name) if name == "assert_has_calls" else getattr(mock, name)
+        shown[name] = getattr(mock, name)
     shown.update(mock=mock, __signature__=unmodelled("the signature of an autospec"))
     function.__name__ = function.__qualname__ = original.__name__
     function.__module__, function.__doc__ = original.__module__, None

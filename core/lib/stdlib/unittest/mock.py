@@ -1,9 +1,10 @@
 """Mocks: objects that grow any attribute, record their calls and, given a spec, claim its class."""
 
-from _methods import is_dunder, is_exception_class, is_function, unnamed
+from _methods import is_dunder, is_exception_class, is_function, is_iterable, unnamed
+from _mock_assertions import call_text, has_calls, is_among, short_name, wrong_call, wrong_count
 from _mock_calls import DEFAULT, _CallList, recorded
 from _mock_magic import FORBIDDEN, SETTABLE, install
-from _model import globals_of, has_type, lookup, native_base, own_dict, refuse, unmodelled, unworded
+from _model import globals_of, has, has_type, lookup, native_base, own_dict, refuse, unmodelled, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +35,10 @@ def _is_exception(value: Any) -> bool:
     return isinstance(value, BaseException) or is_exception_class(value)
 
 
-def _insist(holds: Any) -> None:
-    if not holds:
-        raise unworded(AssertionError)
+def _as_effect(value: Any) -> Any:
+    """A series of results is kept as an iterator over it."""
+    is_series = is_iterable(value) and not callable(value) and not _is_exception(value)
+    return iter(value) if is_series and not lookup(type(value), "__next__") else value
 
 
 def _lacks(name: str) -> AttributeError:
@@ -67,7 +69,7 @@ class NonCallableMock(Base):
 
     def __init__(self, /, spec: Any = None, *more: Any, name: Any = None, **options: Any) -> None:
         # A class statement with a mock for a base calls its type with the name, the bases and the body.
-        if len(more) > 2 * callable(self) or "parent" in options or "unsafe" in options:
+        if len(more) > (2 if callable(self) else 0) or "parent" in options or "unsafe" in options:
             refuse("this way of making a mock")
         options.update(zip(("side_effect", "return_value"), more))
         self.__record, self.__title = Record(), name
@@ -141,14 +143,13 @@ class NonCallableMock(Base):
 
     @property
     def side_effect(self) -> Any:
-        effect = self.__record.side_effect
-        if effect is not None and not callable(effect) and not _is_exception(effect):
-            effect = self.__record.side_effect = iter(effect)
+        # An autospecced function stores whatever it is given.
+        effect = self.__record.side_effect = _as_effect(self.__record.side_effect)
         return effect
 
     @side_effect.setter
     def side_effect(self, value: Any) -> None:
-        self.__record.side_effect = value
+        self.__record.side_effect = _as_effect(value)
 
     called, call_count, call_args, call_args_list, mock_calls = map(_recorded_field, RECORDS[2:])
 
@@ -211,9 +212,10 @@ class NonCallableMock(Base):
     def __repr__(self) -> str:
         *_, (root, path) = self.__lineage()
         name = (root.__title or "mock") + path
-        shown = f" name={name!r}" * (name != "mock")
+        shown = "" if name == "mock" else f" name={name!r}"
         if self.__claimed is not None:
-            shown += f" spec{'_set' * self.__is_strict}={self.__claimed.__name__!r}"
+            kind = "spec_set" if self.__is_strict else "spec"
+            shown += f" {kind}={self.__claimed.__name__!r}"
         return f"<{type(self).__name__}{shown} id='{id(self)}'>"
 
     def configure_mock(self, /, **settings: Any) -> None:
@@ -224,43 +226,55 @@ class NonCallableMock(Base):
                 holder = getattr(holder, parent)
             setattr(holder, name, settings[path])
 
-    def reset_mock(self, **options: Any) -> None:
-        if options:
-            refuse("reset_mock with options")
+    def attach_mock(self, mock: Any, attribute: str) -> None:
+        if not has_type(mock, NonCallableMock):
+            refuse("attaching anything but a mock")
+        mock.__parent = mock.__title = None
+        setattr(self, attribute, mock)
+
+    def reset_mock(self, *, return_value: bool = False, side_effect: bool = False) -> None:
+        children = [child for child in self.__children.values() if has_type(child, NonCallableMock)]
+        if (return_value or side_effect) and children:
+            refuse("resetting the settings of a mock that has children")
         self.__forget_calls()
-        for child in [*self.__children.values(), self.__record.return_value]:
+        if return_value:
+            self.__record.return_value = DEFAULT
+        if side_effect:
+            self.__record.side_effect = None
+        for child in [*children, self.__record.return_value]:
             if has_type(child, NonCallableMock) and child is not self:
                 child.reset_mock()
 
-    def __was_called_with(self, calls: Any, args: Any, kwargs: Any) -> bool:
-        wanted = recorded(args, kwargs)
-        if not callable(self.__spec):
-            return any(each == wanted for each in calls)
-        from _mock_spec import normalised
-
-        try:
-            return normalised(self, wanted) in [normalised(self, each) for each in calls]
-        except TypeError:
-            return refuse("an assertion about a call that the spec rejects")
-
     def assert_called(self) -> None:
-        _insist(self.call_count)
+        if not self.call_count:
+            raise AssertionError(f"Expected '{short_name(self)}' to have been called.")
 
     def assert_not_called(self) -> None:
-        _insist(not self.call_count)
+        if self.call_count:
+            raise wrong_count(self, "to not have been called")
 
     def assert_called_once(self) -> None:
-        _insist(self.call_count == 1)
+        if self.call_count != 1:
+            raise wrong_count(self, "to have been called once")
 
     def assert_called_with(self, /, *args: Any, **kwargs: Any) -> None:
-        _insist(self.__was_called_with(self.call_args_list[-1:], args, kwargs))
+        if not is_among(self, recorded(args, kwargs), self.call_args_list[-1:]):
+            raise wrong_call(self, recorded(args, kwargs))
 
     def assert_called_once_with(self, /, *args: Any, **kwargs: Any) -> None:
-        self.assert_called_once()
+        if self.call_count != 1:
+            raise wrong_count(self, "to be called once")
         self.assert_called_with(*args, **kwargs)
 
     def assert_any_call(self, /, *args: Any, **kwargs: Any) -> None:
-        _insist(self.__was_called_with(self.call_args_list, args, kwargs))
+        if not is_among(self, recorded(args, kwargs), self.call_args_list):
+            raise AssertionError(f"{call_text(self, recorded(args, kwargs))} call not found")
+
+    def assert_has_calls(self, calls: Any, any_order: bool = False) -> None:
+        if self.__spec is not None:
+            refuse("assert_has_calls() on a mock with a spec")
+        if not has_calls(self.mock_calls, list(calls), any_order):
+            raise unworded(AssertionError)
 
 
 class CallableMixin(Base):
@@ -298,7 +312,7 @@ class CallableMixin(Base):
                 mock.method_calls.append(seen)
 
 
-class MagicMixin:
+class MagicMixin(Base if has("MOCKS_KNOW_ASYNC") else object):
     __init__ = NonCallableMock.__init__
 
 

@@ -1,15 +1,21 @@
-"""decimal: making, printing and comparing finite Decimals, and the sums and products that need no rounding."""
+"""decimal: finite Decimals in the default context: printing, comparing, rounding and the four operations."""
 
 from __future__ import annotations
 
 from numbers import Number
 
+from _decimal_text import formatted, general_text, rescaled, with_digits
 from _methods import both_ways, comparisons, itself
-from _model import allocate, has_type, native, native_type, preregister, refuse, type_name
+from _model import allocate, has_type, native, native_type, preregister, refuse, type_name, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_PRECISION = 28
+_ROUNDINGS = [f"ROUND_{mode}" for mode in "DOWN UP CEILING FLOOR HALF_UP HALF_DOWN HALF_EVEN 05UP".split()]
+ROUND_DOWN, ROUND_UP, ROUND_CEILING, ROUND_FLOOR = _ROUNDINGS[:4]
+ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN, ROUND_05UP = _ROUNDINGS[4:]
 
 
 def _make(cls: type, sign: str, digits: str, exponent: int) -> Any:
@@ -18,15 +24,29 @@ def _make(cls: type, sign: str, digits: str, exponent: int) -> Any:
     return self
 
 
+def _sign(is_negative: bool) -> str:
+    return "-" if is_negative else ""
+
+
+def _signum(fields: Any) -> int:
+    if fields[1] == "0":
+        return 0
+    return -1 if fields[0] else 1
+
+
+def _unsigned(text: str) -> str:
+    return text[1:] if text.startswith(("+", "-")) else text
+
+
 def _parse(text: str) -> tuple[str, str, int]:
     text = text.strip().replace("_", "").lower()
-    number, marker, power = text[text.startswith(("+", "-")) :].partition("e")
+    number, marker, power = _unsigned(text).partition("e")
     whole, _, fraction = number.partition(".")
     if any(c > "~" and c.isdecimal() for c in text) or number.startswith(("inf", "nan", "snan")) or len(power) > 5:
         refuse(f"Decimal({text!r})")
-    if not (whole + fraction).isdecimal() or (marker and not power[power.startswith(("+", "-")) :].isdecimal()):
+    if not (whole + fraction).isdecimal() or (marker and not _unsigned(power).isdecimal()):
         raise native_type("InvalidOperation")([native_type("ConversionSyntax")])
-    return "-" * text.startswith("-"), whole + fraction, int(power or 0) - len(fraction)
+    return _sign(text.startswith("-")), whole + fraction, int(power or 0) - len(fraction)
 
 
 def _fields(value: Any) -> Any:
@@ -51,7 +71,7 @@ def _keys(self: Any, other: Any, is_equality: bool) -> Any:
         exponent = min(both[0][2], both[1][2])
         left, right = [(digits + "0" * (own - exponent)).lstrip("0") for _, digits, own in both]
         order = ((len(left), left) > (len(right), right)) - ((len(left), left) < (len(right), right))
-        signs = [0 if digits == "0" else -1 if sign else 1 for sign, digits, _ in both]
+        signs = list(map(_signum, both))
         return (order * signs[0], 0) if signs[0] == signs[1] else signs
     if isinstance(other, Number):
         refuse("comparing a Decimal with another kind of number")
@@ -61,11 +81,27 @@ def _keys(self: Any, other: Any, is_equality: bool) -> Any:
 def _add(left: Any, right: Any) -> Any:
     exponent = min(left[2], right[2])
     result = _scaled(left, exponent) + _scaled(right, exponent)
-    return _make(Decimal, "-" * (result < 0) if result else left[0] and right[0], str(abs(result)), exponent)
+    return _make(Decimal, _sign(result < 0) if result else left[0] and right[0], str(abs(result)), exponent)
 
 
 def _multiply(left: Any, right: Any) -> Any:
-    return _make(Decimal, "-" * (left[0] != right[0]), str(int(left[1]) * int(right[1])), left[2] + right[2])
+    return _make(Decimal, _sign(left[0] != right[0]), str(int(left[1]) * int(right[1])), left[2] + right[2])
+
+
+def _divide(left: Any, right: Any) -> Any:
+    """Long division, until it comes out or has a digit more than the context keeps."""
+    divisor = int(right[1])
+    if not divisor:
+        refuse("dividing a Decimal by zero")
+    whole, remainder = divmod(int(left[1]), divisor)
+    digits, exponent = str(whole).lstrip("0"), left[2] - right[2]
+    while remainder and len(digits) <= _PRECISION:
+        digit, remainder = divmod(remainder * 10, divisor)
+        digits, exponent = (digits + str(digit)).lstrip("0"), exponent - 1
+    if remainder:  # One more digit tells a near tie from a true one.
+        digits, exponent = digits + "1", exponent - 1
+    fields = _sign(left[0] != right[0]), digits, exponent
+    return _make(Decimal, *(with_digits(fields, _PRECISION) if len(digits) > _PRECISION else fields))
 
 
 def _operators(compute: Any) -> tuple[Any, Any]:
@@ -90,28 +126,38 @@ class Decimal(metaclass=native, name="decimal.Decimal"):
             raise TypeError(f"conversion from {type_name(type(value))} to Decimal is not supported")
         return _make(cls, *fields)
 
-    locals().update(comparisons(_keys))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys).values()
     __add__, __radd__ = _operators(_add)
     __sub__, __rsub__ = _operators(lambda left, right: _add(left, ("" if right[0] else "-", *right[1:])))
     __mul__, __rmul__ = _operators(_multiply)
+    __truediv__, __rtruediv__ = _operators(_divide)
     real = property(itself)
     imag = property(lambda self: Decimal())
 
     def __str__(self) -> str:
         sign, digits, exponent = self.__fields
-        point = len(digits) + exponent
-        if exponent > 0 or point < -5:
-            return f"{sign}{digits[0]}{'.' * (len(digits) > 1)}{digits[1:]}E{point - 1:+}"
-        digits = digits.zfill(1 - exponent)
-        return sign + (digits[:exponent] + "." + digits[exponent:] if exponent else digits)
+        return sign + general_text(digits, exponent)
 
     def __repr__(self) -> str:
         return f"Decimal('{Decimal.__str__(self)}')"
 
     def __format__(self, spec: str, /) -> str:
-        if spec != "":
-            refuse("a format specification for a Decimal")
-        return Decimal.__str__(self)
+        return formatted(self.__fields, spec)
+
+    def quantize(self, /, exp: Any, rounding: Any = None) -> Any:
+        if not has_type(exp, Decimal, int) or rounding not in (None, *_ROUNDINGS):
+            refuse("this use of Decimal.quantize()")
+        fields = rescaled(self.__fields, Decimal(exp).__fields[2], rounding or ROUND_HALF_EVEN)
+        if len(fields[1]) > _PRECISION:
+            refuse("a Decimal with more digits than the context allows")
+        return _make(Decimal, *fields)
+
+    def __round__(self, /, *places: Any) -> Any:
+        if not places:
+            return _scaled(rescaled(self.__fields, 0), 0)
+        if len(places) > 1 or not has_type(places[0], int):
+            raise unworded(TypeError)
+        return Decimal.quantize(self, _make(Decimal, "", "1", -places[0]))
 
     def __hash__(self) -> int:
         from _modular import rational_hash

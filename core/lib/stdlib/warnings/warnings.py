@@ -2,11 +2,32 @@
 
 from __future__ import annotations
 
-from _model import calling_module, frame_above, has, has_model, loaded_modules, refuse, unmodelled, unworded
+from _methods import is_exception_class
+from _model import (
+    as_index,
+    calling_module,
+    frame_above,
+    globals_of,
+    has,
+    has_model,
+    loaded_modules,
+    record_warnings,
+    refuse,
+    unmodelled,
+    unworded,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+
+if has("WARNINGS_MOVED"):
+    __name__ = "_py_warnings"
+
+
+def __lazy__(name: str) -> Any:
+    return globals_of("_deprecated")[name]
 
 
 class _State:
@@ -18,7 +39,10 @@ class _State:
 def _add_filter(action: str, text: str, category: Any, module: str, line: int, append: bool) -> None:
     if action not in ("error", "ignore", "always", "default", "module", "once"):
         refuse(f"the warning action {action!r}")
-    if any(character in "\\^$*+?{}[]|()" for character in (text + module).replace(".*", "")):
+    is_category = isinstance(category, tuple) or is_exception_class(category, Warning)
+    if not (is_category and type(text) is type(module) is str and type(line) is int and line >= 0):
+        refuse("a warning filter with arguments of the wrong kind")
+    if any(character in "\n\\^$*+?{}[]|()" for character in (text + module).replace(".*", "")):
         refuse("a regular expression in a warning filter")
     rule = (action, text.lower(), category, module, line)
     _State.filters = [*_State.filters, rule] if append else [rule, *_State.filters]
@@ -39,14 +63,30 @@ def resetwarnings() -> None:
     _State.filters, _State.seen = [], set()
 
 
+def _find(piece: str, text: str, start: int) -> int:
+    """As `str.find`, where a dot in the piece stands for any character."""
+    if "." not in piece:
+        return text.find(piece, start)
+    for at in range(start, len(text) - len(piece) + 1):
+        if all(wanted in (".", found) for wanted, found in zip(piece, text[at : at + len(piece)])):
+            return at
+    return -1
+
+
 def _starts_like(pattern: str, text: str) -> bool:
-    """For patterns with no special characters but the dot and .*"""
-    if pattern.startswith(".*"):
-        return any(_starts_like(pattern[2:], text[start:]) for start in range(len(text) + 1))
-    head, star, rest = pattern.partition(".*")
-    if len(text) < len(head) or any(wanted not in (".", found) for wanted, found in zip(head, text)):
+    """For patterns with no special characters but the dot and `.*`, neither of which passes the end of a line."""
+    line = text.partition("\n")[0]
+    first, *pieces = pattern.split(".*")
+    if _find(first, line[: len(first)], 0) < 0:
         return False
-    return not star or _starts_like(star + rest, text[len(head) :])
+    # The earliest place for each piece leaves the most room for the rest.
+    at = len(first)
+    for piece in pieces:
+        at = _find(piece, line, at)
+        if at < 0:
+            return False
+        at += len(piece)
+    return True
 
 
 def _action_for(warning: Warning, module: str, line: int) -> str:
@@ -64,7 +104,12 @@ class WarningMessage:
         self._category_name = category.__name__
 
 
-def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object = None) -> None:
+def warn(message: Any, category: Any = None, stacklevel: int = 1, source: object = None, **options: Any) -> None:
+    if options:
+        refuse("this option of warnings.warn()")
+    stacklevel = max(as_index(stacklevel), 1)
+    if not isinstance(message, (Warning, str)) and any(text for _, text, *_ in _State.filters):
+        refuse("filtering a warning whose message is no string")
     if not isinstance(message, Warning):
         category = UserWarning if category is None else category
         if not isinstance(category, type) or not issubclass(category, Warning):
@@ -110,17 +155,23 @@ class catch_warnings:
         if "module" in rule:
             refuse("catch_warnings(module=...)")
         self.__record, self.__rule = record, rule
+        self.__saved: Any = None
 
     def __enter__(self) -> list[Any] | None:
+        if self.__saved:
+            raise unworded(RuntimeError)
         self.__saved = _State.filters, _State.log
         _State.seen = set()
         if self.__rule.get("action"):
             simplefilter(**self.__rule)
         if self.__record:
             _State.log = []
+            record_warnings()
         return _State.log if self.__record else None
 
     def __exit__(self, *exception: object) -> None:
+        if not self.__saved:
+            raise unworded(RuntimeError)
         _State.filters, _State.log = self.__saved
         _State.seen = set()
 
@@ -129,8 +180,3 @@ for _hidden in (ResourceWarning, ImportWarning, PendingDeprecationWarning, Depre
     simplefilter("ignore", _hidden)
 if has("MAIN_SHOWS_DEPRECATIONS"):
     filterwarnings("default", category=DeprecationWarning, module="__main__")
-
-
-if has("WARNINGS_MOVED"):
-    for _moved in filterwarnings, simplefilter, resetwarnings, showwarning, catch_warnings, WarningMessage:
-        _moved.__module__ = "_py_warnings"
