@@ -21,8 +21,10 @@ const ownFile = (name: string) => readFile(join(import.meta.dirname, name), "utf
 const pageWith = async (scenario: Scenario) => singleFile(await ownFile("typelens.js"), scenario);
 
 async function ownRoutes(): Promise<Routes> {
-  const tutorials = (await readdir(join(import.meta.dirname, "tutorials"))).map((name) => `tutorials/${name}`);
-  const names = ["index.html", "typelens.js", "icon.svg", ...tutorials];
+  const filesIn = async (folder: string) =>
+    (await readdir(join(import.meta.dirname, folder))).map((name) => `${folder}/${name}`);
+  const scripts = ["typelens.js", "typelens.module.js", ...(await filesIn("parts"))];
+  const names = ["index.html", "icon.svg", ...scripts, ...(await filesIn("tutorials"))];
   return new Map(names.map((name) => [`/${name}`, () => ownFile(name)]));
 }
 

@@ -1,4 +1,5 @@
-// What the bundler (scripts/lib/inlined.js) gives for imports that are not TypeScript.
+// What the bundler (scripts/bundle/virtual.js) gives for imports that are not TypeScript.
+// "Packed" means raw-deflated and then in base64.
 
 /** web/worker.ts, bundled and minified into the text of one classic script. */
 declare module "virtual:worker" {
@@ -6,10 +7,34 @@ declare module "virtual:worker" {
   export default text;
 }
 
-/** typelens.wasm, raw-deflated and then in base64. */
-declare module "virtual:wasm" {
-  const base64: string;
-  export default base64;
+/** The wasm without the library, packed. */
+declare module "virtual:core" {
+  const packed: string;
+  export default packed;
+}
+
+/** The whole library, packed. */
+declare module "virtual:library" {
+  const packed: string;
+  export default packed;
+}
+
+/** Downloads each part of the library, packed. It is empty in a one-file bundle, which has only the whole. */
+declare module "virtual:library-parts" {
+  const downloads: Record<string, () => Promise<{ default: string }>>;
+  export default downloads;
+}
+
+/** The text of typelens.js, with `@CORE@` and `@LIBRARY@` in place of those two. */
+declare module "virtual:one-file-outline" {
+  const text: string;
+  export default text;
+}
+
+/** The lessons of the course, each with no text but its title. */
+declare module "virtual:lesson-outlines" {
+  const lessons: import("../web/lessons/format.ts").CourseLesson[];
+  export default lessons;
 }
 
 /** The style sheet's text, with its `@import`s resolved, minified. */

@@ -7,6 +7,7 @@ import { buildDist } from "./lib/dist.js";
 import { root } from "./lib/paths.js";
 import { Failure, main, run, runSteps } from "./lib/process.js";
 import { condaProgram } from "./lib/tools.js";
+import { wasmPieces } from "./lib/wasm.js";
 
 const LIBRARIES = "django numpy pandas pydantic sqlalchemy typing_extensions wrapt";
 const TOOLS = "ipykernel nbclient pip python-build setuptools";
@@ -28,7 +29,7 @@ const PARTS = {
     runSteps(VERSIONS.slice(2).map((version) => [`Python ${version}`, () => unittest(cpython(version), "quick")])),
   random: () => run("node", ["--import", "tsx", "tests/capture/random.ts"]),
   async wheel() {
-    await buildDist({ web: existsSync(join(root, "dist/typelens.wasm")) });
+    await buildDist({ web: existsSync(wasmPieces) });
     run("node", ["--import", "tsx", "--test", "--test-reporter=spec", "tests/capture/wheel.ts"]);
   },
 };

@@ -1,17 +1,21 @@
 // The engine as an ES module for browsers and Node: loads typelens.wasm from beside this file.
-import { engineFromBytes } from "./instance.ts";
+import { engineFromBytes, type WasmBytes } from "./instance.ts";
 import type { Engine } from "./protocol.ts";
 
 export * from "./protocol.ts";
 
 export interface EngineOptions {
   /** The bytes of typelens.wasm, for a bundler or a host that keeps the file elsewhere. */
-  wasm?: BufferSource;
+  wasm?: WasmBytes;
 }
 
-async function load(url: URL): Promise<BufferSource> {
+/** Not written in the `import`, where a bundler for the browser would try to resolve it. */
+const NODE_FILES = "node:fs/promises";
+
+async function load(url: URL): Promise<WasmBytes> {
   if (url.protocol === "file:") {
-    const { readFile } = await import("node:fs/promises"); // Node's fetch cannot read files
+    // Node's fetch cannot read files.
+    const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ NODE_FILES);
     return readFile(url);
   }
   const response = await fetch(url);
@@ -20,5 +24,5 @@ async function load(url: URL): Promise<BufferSource> {
 }
 
 export async function createEngine({ wasm }: EngineOptions = {}): Promise<Engine> {
-  return engineFromBytes(wasm ?? (await load(new URL("typelens.wasm", import.meta.url)))).engine;
+  return engineFromBytes(wasm ?? (await load(new URL("./typelens.wasm", import.meta.url)))).engine;
 }

@@ -1,7 +1,8 @@
 // Writes dist/, installing what that needs.
-import { mkdirSync } from "node:fs";
-import { writeNotices } from "./notices.js";
-import { dist } from "./paths.js";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeNotices } from "../bundle/notices.js";
+import { dist, root } from "./paths.js";
 import { ensureNpmPackages } from "./tools.js";
 import { buildWasm } from "./wasm.js";
 
@@ -12,14 +13,19 @@ import { buildWasm } from "./wasm.js";
 export async function buildDist({ dev = false, web = false, engine = false } = {}) {
   ensureNpmPackages();
   // These need those packages.
-  const { bundleEngine, bundlePackage, bundlePage, writeDeclarations } = await import("./bundle.js");
+  const { bundleEngine, bundlePackage, writeDeclarations } = await import("../bundle/package.js");
+  const { oneFileScript } = await import("../bundle/one-file.js");
+  const { bundleInParts } = await import("../bundle/in-parts.js");
   const { writeTutorials } = await import("./tutorials.js");
   const { completeCapturePackage } = await import("./capture.js");
   mkdirSync(dist, { recursive: true });
   if (!web) buildWasm(dev);
-  await bundleEngine(!dev);
+  await bundleEngine();
   if (engine) return;
-  await Promise.all([bundlePage(!dev), bundlePackage(!dev)]);
+  const script = oneFileScript(!dev);
+  await Promise.all([script, bundleInParts(!dev, script), bundlePackage(!dev)]);
+  writeFileSync(join(dist, "typelens.js"), await script);
+  copyFileSync(join(root, "web/icon.svg"), join(dist, "icon.svg"));
   writeTutorials();
   writeNotices();
   await completeCapturePackage();

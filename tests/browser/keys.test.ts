@@ -75,6 +75,7 @@ test("Escape leaves the editor and the C source for the box around them, and Ent
   await page.keyboard.press("Enter");
   assert.equal(await page.locator("textarea:focus").inputValue(), PETS);
   await press(page, "C source");
+  await page.locator(".steps textarea").waitFor(); // a long text is laid out over a few frames
   await page.locator(".steps textarea").press("Escape");
   await assertFocus(page, ".steps .code");
 });

@@ -145,6 +145,7 @@ test("the snippet has what was done in the preview, and under Guess first does n
   await preview.getByRole("textbox", { name: "Program" }).fill(PETS.replaceAll("rex", "fido"));
   await preview.locator(".question", { hasText: "fido" }).waitFor();
   await page.getByRole("checkbox", { name: "Guess first" }).check();
+  await button(page, "One file").click();
   const snippet = await fieldOf(page, "Snippet");
   await button(page.getByRole("dialog"), "Close").click();
   await page.locator(".question", { hasText: "fido" }).waitFor();

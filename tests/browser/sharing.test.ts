@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import type { Page } from "playwright-core";
-import { pageScript } from "../../scripts/lib/bundle.js";
+import { oneFileScript } from "../../scripts/bundle/one-file.js";
 import { read } from "../../scripts/lib/paths.js";
 import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { seeded } from "../picture/random.ts";
@@ -79,11 +79,14 @@ test("on localhost Share warns and offers the file; Copy copies; keys stay in th
 
 test("publicUrl feeds the link and the snippets, from localhost too", async () => {
   process.env.TYPELENS_PUBLIC_URL = "https://example.org/lens";
-  browser.host("/published/typelens.js", { body: await pageScript(false) });
+  browser.host("/published/typelens.js", { body: await oneFileScript(false) });
   browser.host("/published/index.html", { body: read("dist/index.html") });
   const page = await browser.open(`published/index.html${fragmentFor(PETS)}`);
   assert.match(await linkOf(page), /^https:\/\/example\.org\/lens\/#s=/);
   await button(page, "Embed").click();
+  const module = '<script type="module" src="https://example.org/lens/typelens.module.js">';
+  assert.ok((await fieldOf(page, "Snippet")).startsWith(module));
+  await button(page, "One file").click();
   assert.match(await fieldOf(page, "Snippet"), /^<script src="https:\/\/example\.org\/lens\/typelens\.js"/);
   assert.equal(await page.locator(".share-warning").count(), 0);
 });

@@ -6,6 +6,7 @@ import { classes } from "./controls.tsx";
 import { keepFocusInside } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { CompactLayout, NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
+import { MissingPart } from "./parts.tsx";
 import { Notice, Toolbar } from "./Toolbar.tsx";
 
 function Page() {
@@ -14,9 +15,20 @@ function Page() {
     <>
       <Toolbar />
       <main>
+        <MissingPart />
         <Notice />
         {presenting.value ? <PresentingLayout /> : narrow.value ? <NarrowLayout /> : <WideLayout />}
       </main>
+    </>
+  );
+}
+
+function Compact() {
+  return (
+    <>
+      <MissingPart />
+      <Notice />
+      <CompactLayout />
     </>
   );
 }
@@ -25,6 +37,9 @@ export function App() {
   const lens = useLens();
   const { compact } = lens.options;
   const root = useRef<HTMLDivElement>(null);
+  // A reader of Chinese is not shown the page in English first.
+  const hasStarted = useRef(false);
+  hasStarted.current ||= lens.language.value === lens.languageWanted.value || lens.needs.isMissing.value;
   useLayoutEffect(() => {
     listenForKeys(lens, root.current as HTMLDivElement);
     return keepFocusInside(root.current as HTMLDivElement);
@@ -38,8 +53,7 @@ export function App() {
       tabIndex={-1}
       ref={root}
     >
-      {compact && <Notice />}
-      {compact ? <CompactLayout /> : <Page />}
+      {hasStarted.current && (compact ? <Compact /> : <Page />)}
     </div>
   );
 }

@@ -2,8 +2,8 @@
 import sources from "virtual:c-sources";
 import { RELEASES, type Step, type TraceReply } from "../../wasm-bindings/protocol.ts";
 import { asText } from "../wording/phrase.ts";
-import { CodeView, Row } from "./CodeView.tsx";
 import { useLens } from "./context.ts";
+import { CodeView, Row } from "./LazyCodeView.tsx";
 import { Text } from "./Text.tsx";
 
 const textOf = (step: Step | undefined) => step?.source && sources[step.source.file.replace("core/", "")];

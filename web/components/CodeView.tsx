@@ -8,7 +8,6 @@ import { languages } from "prism-code-editor/prism";
 import "prism-code-editor/prism/languages/c";
 import "prism-code-editor/prism/languages/python";
 import { afterPaint } from "../model/pacing.ts";
-import { classes } from "./controls.tsx";
 import { type Annotations, Margins } from "./Margins.tsx";
 import { useReveal } from "./reveal.ts";
 import { type Editing, endOfDifference, isForInputMethod, reportChanges, watchIntent } from "./typing.ts";
@@ -23,7 +22,7 @@ for (const token of ["punctuation", "operator", "builtin"]) {
   for (const grammar of [languages.python, languages.c]) delete grammar?.[token];
 }
 
-interface CodeViewProps {
+export interface CodeViewProps {
   code: string;
   language: "python" | "c";
   label: string;
@@ -145,21 +144,6 @@ export function CodeView(props: CodeViewProps) {
         </>,
         overlay,
       )}
-    </div>
-  );
-}
-
-interface RowProps {
-  line: number;
-  look?: string | false;
-  children?: ComponentChildren;
-}
-
-/** Something laid over one line of a `CodeView`. */
-export function Row({ line, look, children }: RowProps) {
-  return (
-    <div class={classes("row", look)} data-line={line} style={{ "--line": line }}>
-      {children}
     </div>
   );
 }

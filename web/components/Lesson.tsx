@@ -1,7 +1,7 @@
 // A lesson's text beside its live scenario: the question first, then the explanation.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { COURSE } from "../lessons/course.ts";
+import { COURSE, lessonTexts } from "../lessons/course.ts";
 import { isProgramOf, type Lesson as LessonData, lessonText } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -11,6 +11,7 @@ import { wordsIn } from "../wording/words.ts";
 import { GuessResult } from "./Answer.tsx";
 import { useLens } from "./context.ts";
 import { Button, classes } from "./controls.tsx";
+import { usePart } from "./parts.tsx";
 import { Prose, Text } from "./Text.tsx";
 
 const MARGIN = 12;
@@ -65,7 +66,9 @@ export function Lesson({ children }: { children?: ComponentChildren }) {
   const lens = useLens();
   const box = useRef<HTMLDivElement>(null);
   const quiz = useRef<HTMLDivElement>(null);
-  const lesson = lens.lesson.value;
+  const isBuiltIn = lens.lesson.value?.id !== undefined;
+  const hasText = usePart(lessonTexts, isBuiltIn) !== undefined || !isBuiltIn;
+  const lesson = hasText ? lens.lesson.value : undefined;
   const { lessonChoice } = lens.guessing;
   const choice = lessonChoice.value;
   const answered = choice !== "open";

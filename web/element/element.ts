@@ -67,7 +67,7 @@ function createClass(defaultPage: () => FullPage) {
 
     disconnectedCallback(): void {
       const lens = this.#run?.lens;
-      if (lens) this.#resumed = { ...lens.scenario(), lang: lens.language.value };
+      if (lens) this.#resumed = { ...lens.scenario(), lang: lens.languageWanted.value };
       this.#stop();
     }
 

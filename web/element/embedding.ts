@@ -11,7 +11,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { readPresentation, readScenario } from "../scenario/settings.ts";
 import { preferredLanguage } from "../wording/language.ts";
 import { plain, say } from "../wording/phrase.ts";
-import { wordsIn } from "../wording/words.ts";
+import { partWordsIn, WORDS, wordsIn } from "../wording/words.ts";
 import type { FullPage } from "./full-page.ts";
 import { fetchProgram, type Problem, programInside } from "./program.ts";
 
@@ -41,9 +41,15 @@ export function scenarioOf(element: HTMLElement): Scenario {
 }
 
 /** The reader still gets the code and a link, and the author learns what to change. */
-function showProblem(surroundings: Surroundings, scenario: Scenario, { cause, values }: Problem): void {
+async function showProblem(
+  surroundings: Surroundings,
+  scenario: Scenario,
+  { cause, values }: Problem,
+): Promise<undefined> {
   const { element, box, page, lifetime } = surroundings;
   const language = scenario.lang ?? "en";
+  await WORDS[language].load();
+  if (lifetime.aborted) return;
   const words = wordsIn(language).element;
   const message = plain(say(language, words[cause], values));
   const lesson = scenario.lessons?.[scenario.lessonIndex ?? 0] ?? findLesson(scenario.lesson);
@@ -71,7 +77,8 @@ export function settled(lens: Lens, lifetime: AbortSignal): Promise<void> {
       resolve();
     };
     const stop = effect(() => {
-      if (!lens.working.value || lifetime.aborted) queueMicrotask(finish);
+      const isBehind = lens.working.value || (lens.busy.value && lens.needs.isMissing.value);
+      if (!isBehind || lifetime.aborted) queueMicrotask(finish);
     });
     lifetime.addEventListener("abort", finish);
   });
@@ -95,6 +102,12 @@ function mountInBox({ element, box, page, lifetime }: Surroundings, scenario: Sc
   });
   lifetime.addEventListener("abort", mounted.unmount);
   mounted.lens.on("change", (state) => announce(element, "change", state));
+  const { needs, languageWanted } = mounted.lens;
+  const stop = needs.isMissing.subscribe((isMissing) => {
+    if (isMissing)
+      announce(element, "error", { problem: "missing", message: partWordsIn(languageWanted.peek()).missing });
+  });
+  lifetime.addEventListener("abort", stop);
   return mounted;
 }
 
@@ -104,7 +117,7 @@ export async function startEmbedding(surroundings: Surroundings, resumed?: Scena
   const src = resumed ? null : element.getAttribute("src");
   const fetched = src ? await fetchProgram(src, lifetime) : undefined;
   if (lifetime.aborted) return undefined;
-  if (fetched && "cause" in fetched) return void showProblem(surroundings, scenarioOf(element), fetched);
+  if (fetched && "cause" in fetched) return showProblem(surroundings, scenarioOf(element), fetched);
   const scenario = { ...(resumed ?? scenarioOf(element)), ...fetched };
 
   const mounted = await withHeadStart(() => !lifetime.aborted && mountInBox(surroundings, scenario));
@@ -114,7 +127,7 @@ export async function startEmbedding(surroundings: Surroundings, resumed?: Scena
   if (lifetime.aborted) return undefined;
   if (lens.failure.value === "blocked") {
     unmount();
-    return void showProblem(surroundings, scenario, { cause: "blocked" });
+    return showProblem(surroundings, scenario, { cause: "blocked" });
   }
   announce(element, "ready", lens.scenario());
   return lens;

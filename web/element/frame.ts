@@ -23,7 +23,7 @@ export function startFrame(host: HTMLElement): boolean {
     fullPageUrl: (scenario) => (page.startsWith("about:") ? null : writeLink(page, scenario)),
   });
   lens.notice.value ??= linkNotice(link);
-  document.documentElement.lang = LANGUAGE_TAGS[lens.language.value];
+  document.documentElement.lang = LANGUAGE_TAGS[lens.languageWanted.value];
 
   addEventListener("hashchange", () => location.reload());
   // reveal.js sends this when the slide is left.

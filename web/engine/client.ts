@@ -1,7 +1,9 @@
 // The line to the one worker that serves every mounted component. It runs while any of them is connected.
-import packedWasm from "virtual:wasm";
 import workerText from "virtual:worker";
 import { type Remote, wrap } from "comlink";
+import type { EngineInParts } from "../../wasm-bindings/instance.ts";
+import type { Needs } from "../parts/needs.ts";
+import { core, libraryAtHand, libraryPart } from "./downloads.ts";
 import type { Service } from "./service.ts";
 
 /** The worker or its wasm could not start, which is what a Content Security Policy does to them. */
@@ -13,14 +15,16 @@ export type News = "launched" | "ready" | { failure: string };
 type Task<Reply> = (service: Remote<Service>) => Promise<Reply>;
 
 export interface EngineClient {
-  /** Rejects at once when `signal` aborts. */
+  /** Rejects at once when `signal` aborts. If a part is needed, it waits for that, and runs `task` again. */
   call<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply>;
   disconnect(): void;
 }
 
 interface Thread {
   /** Takes calls at once, so that the worker goes on to them without waiting for a busy page. */
-  service: Remote<Service>;
+  service: Remote<Service & Pick<EngineInParts, "addPart">>;
+  /** The parts of the library that it has been given. */
+  parts: Set<ArrayBuffer>;
   /** The worker needs no more help from the page's thread, or has failed. */
   launched: Promise<unknown>;
   /** The engine is ready. */
@@ -47,13 +51,16 @@ function startThread(): Thread {
       if (data === "ready") resolve();
       else if (data !== "launched") reject(data.failure);
     };
-    worker.postMessage(packedWasm, [theirs]);
+    worker.postMessage(null, [theirs]);
+    core.load();
+    core.arrival.then((packed) => worker?.postMessage(packed));
   }).catch((cause) => {
     throw new EngineBlocked("the engine could not start", { cause });
   });
   const heard = new Promise((resolve) => worker?.addEventListener("message", resolve, { once: true }));
   return {
-    service: wrap<Service>(ours),
+    service: wrap(ours),
+    parts: new Set(),
     launched: Promise.race([heard, Promise.allSettled([started])]),
     started,
     stop() {
@@ -75,13 +82,21 @@ function replaceThread(): void {
   for (const send of pending) send();
 }
 
-function call<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
+function giveParts({ service, parts }: Thread): void {
+  for (const part of libraryAtHand()) {
+    if (!parts.has(part)) service.addPart(part);
+    parts.add(part);
+  }
+}
+
+function callOnce<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     let busyThread: Thread | undefined;
     const send = async () => {
       thread ??= startThread();
       busyThread = thread;
+      giveParts(thread);
       try {
         const [reply] = await Promise.all([task(thread.service), thread.started]);
         resolve(reply);
@@ -104,14 +119,32 @@ function call<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
   });
 }
 
-export function connect(): EngineClient {
+async function call<Reply>(needs: Needs, signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
+  const asked = new Set<string>();
+  for (;;) {
+    const release = needs.need(core);
+    try {
+      return await callOnce(signal, task).finally(release);
+    } catch (error) {
+      // Only an error's name and message come across from the worker.
+      const { name, message: part } = error as Error;
+      if (name !== "PartNeeded" || asked.has(part)) throw error;
+      asked.add(part);
+      await needs.waitFor(libraryPart(part), signal);
+    }
+  }
+}
+
+/** Keeps the worker running, until the function that it gives is called. */
+function hold(): () => void {
   clients++;
-  return {
-    call,
-    disconnect() {
-      if (--clients === 0) stopThread();
-    },
+  return () => {
+    if (--clients === 0) stopThread();
   };
+}
+
+export function connect(needs: Needs): EngineClient {
+  return { call: (signal, task) => call(needs, signal, task), disconnect: hold() };
 }
 
 /**
@@ -119,12 +152,12 @@ export function connect(): EngineClient {
  * that is made by a component would wait for all of that component's rendering, and not work alongside it.
  */
 export async function withHeadStart<Mounted>(mount: () => Mounted): Promise<Mounted> {
-  const { disconnect } = connect();
+  const release = hold();
   thread ??= startThread();
   await thread.launched;
   try {
     return mount();
   } finally {
-    disconnect();
+    release();
   }
 }

@@ -8,8 +8,9 @@ import type { Lens } from "../model/lens.ts";
 import { createPacer } from "../model/pacing.ts";
 import { isSame, itemsOf } from "../model/selection.ts";
 import type { Scene } from "../picture/scene.ts";
+import { oneFileScript } from "../publish/one-file-script.ts";
 import { singleFile } from "../publish/single-file.ts";
-import { currentSite, ownScript } from "../publish/site.ts";
+import { currentSite } from "../publish/site.ts";
 import { PICTURE_FILE } from "../publish/snippets.ts";
 import { writeLink } from "../scenario/link.ts";
 import { describeFinding, describeReason, describeStep } from "../wording/describe.ts";
@@ -129,6 +130,13 @@ const hasPicture = (lens: Lens) => lens.scene.value !== null && !lens.outOfDate.
 /** These give the answer away, so they wait for a guess. */
 const hasAnswer = (lens: Lens) => hasPicture(lens) && lens.player.visible.value.length > 0 && !lens.concealed.value;
 
+async function htmlFile(lens: Lens): Promise<Blob> {
+  const scenario = lens.scenarioToShare();
+  const script = await oneFileScript();
+  if (!script) throw new Refusal("missing-part");
+  return textFile(singleFile(script, scenario), "text/html");
+}
+
 export const EXPORTS = {
   png: { file: PICTURE_FILE, isOffered: hasPicture, make: currentPng },
   svg: { file: "typelens.svg", isOffered: hasPicture, make: currentSvg },
@@ -138,7 +146,7 @@ export const EXPORTS = {
   html: {
     file: "typelens.html",
     isOffered: () => true,
-    make: (lens) => textFile(singleFile(ownScript(), lens.scenarioToShare()), "text/html"),
+    make: htmlFile,
   },
   lessons: { file: "typelens-lessons.json", isOffered: (lens) => lens.lessons.value !== undefined, make: lessonFile },
 } satisfies Record<string, Export>;

@@ -2,9 +2,9 @@
 
 export class Refusal extends Error {
   constructor(
-    readonly reason: "long-link" | "many-steps",
-    readonly limit: number,
+    readonly reason: "long-link" | "many-steps" | "missing-part",
+    readonly limit?: number,
   ) {
-    super(`${reason}: the limit is ${limit}`);
+    super(reason);
   }
 }

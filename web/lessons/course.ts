@@ -1,4 +1,6 @@
 // The lessons of the course, in order.
+
+import { presentPart } from "../parts/part.ts";
 import abcChildRaised from "./data/abc-child-raised.json";
 import abstractInstance from "./data/abstract-instance.json";
 import c3 from "./data/c3.json";
@@ -69,6 +71,9 @@ export const COURSE: readonly CourseLesson[] = [
   metaclassConflict,
   layoutConflict,
 ];
+
+/** What a view of a lesson's text has to wait for: see course.split.ts. */
+export const lessonTexts = presentPart(COURSE);
 
 export function findLesson(id: string | undefined): CourseLesson | undefined {
   return COURSE.find((lesson) => lesson.id === id);

@@ -11,6 +11,8 @@ import type {
   VersionGroup,
 } from "../../wasm-bindings/protocol.ts";
 import { EngineBlocked, type EngineClient } from "../engine/client.ts";
+import { loadLikelyParts } from "../engine/downloads.ts";
+import type { Needs } from "../parts/needs.ts";
 import type { Layout } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
 import { createPacer } from "./pacing.ts";
@@ -41,7 +43,7 @@ interface Request extends Program {
   onShown(now: Shown, before: Shown | null): void;
 }
 
-export function createAnalysis(engine: EngineClient, options: { offersFixes: boolean }) {
+export function createAnalysis(engine: EngineClient, needs: Needs, options: { offersFixes: boolean }) {
   const latest = signal<Ran | null>(null);
   /** The last good picture, which outlives a broken edit. */
   const shown = signal<Shown | null>(null);
@@ -53,7 +55,10 @@ export function createAnalysis(engine: EngineClient, options: { offersFixes: boo
   const fixes = signal<{ trace: TraceReply; list: (Fix | null)[] } | null>(null);
   const failure = signal<"blocked" | "trapped" | null>(null);
   const busy = signal(false);
-  const outOfDate = computed(() => failure.value !== null || (latest.value !== null && neverStarted(latest.value.run)));
+  const outOfDate = computed(() => {
+    if (failure.value !== null || (busy.value && needs.isMissing.value)) return true;
+    return latest.value !== null && neverStarted(latest.value.run);
+  });
   let current = new AbortController();
 
   function runOf({ source, python }: Program): RunReply | undefined {
@@ -101,9 +106,11 @@ export function createAnalysis(engine: EngineClient, options: { offersFixes: boo
     }
     if (item && "call" in item && !comparison.value) {
       // A fault in another version takes nothing from the answer in this one.
-      comparison.value = await engine.call(signal, (service) =>
-        service.compare(source, clockOf(run), item).catch(() => []),
-      );
+      const groups = await engine
+        .call(signal, (service) => service.compare(source, clockOf(run), item))
+        .catch(() => []);
+      signal.throwIfAborted();
+      comparison.value = groups;
     }
     if (options.offersFixes && trace.findings.length > 0) {
       const list = await engine.call(signal, (service) => service.fixes(source, python, clockOf(run), trace.findings));
@@ -120,6 +127,7 @@ export function createAnalysis(engine: EngineClient, options: { offersFixes: boo
     cancel();
     const { signal } = current;
     busy.value = true;
+    loadLikelyParts(wish.source);
     try {
       // A trace runs the program again, and must see the time that its run saw.
       const clock = clockOf(runOf(wish));

@@ -1,6 +1,7 @@
 // Language, theme, size and mode: how the component looks, whatever it shows.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { preferredLanguage } from "../wording/language.ts";
+import { type Language, preferredLanguage } from "../wording/language.ts";
+import { WORDS } from "../wording/words.ts";
 import type { MountOptions, Theme } from "./options.ts";
 
 function followMedia(query: string, lifetime: AbortSignal): ReadonlySignal<boolean> {
@@ -24,11 +25,14 @@ function followWidth(host: Element, lifetime: AbortSignal): ReadonlySignal<numbe
 }
 
 export function createAppearance(host: Element, options: MountOptions, lifetime: AbortSignal) {
+  const languageWanted = signal(preferredLanguage(navigator.languages));
   const themeWanted = signal(options.theme ?? "auto");
   const systemIsDark = followMedia("(prefers-color-scheme: dark)", lifetime);
   const width = followWidth(host, lifetime);
   return {
-    language: signal(preferredLanguage(navigator.languages)),
+    languageWanted,
+    /** Follows `languageWanted` once its words have arrived. */
+    language: computed((): Language => (WORDS[languageWanted.value].content.value ? languageWanted.value : "en")),
     themeWanted,
     theme: computed((): Theme => {
       if (themeWanted.value !== "auto") return themeWanted.value;

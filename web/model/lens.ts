@@ -39,8 +39,14 @@ function sceneOf({ shown, player, view, language, focus, asHeader, guessing, con
   };
 }
 
-function prefer({ language, themeWanted, emit }: State, choice: LensEvents["prefer"]): void {
-  language.value = choice.lang ?? language.value;
+/** A part that is missing stops the work, until the reader retries. */
+function isWorking({ busy, source, settled, needs }: State): boolean {
+  if (needs.isMissing.value) return false;
+  return busy.value || needs.isWaiting.value || source.value !== settled.value;
+}
+
+function prefer({ languageWanted, themeWanted, emit }: State, choice: LensEvents["prefer"]): void {
+  languageWanted.value = choice.lang ?? languageWanted.value;
   themeWanted.value = choice.theme ?? themeWanted.value;
   emit("prefer", choice);
 }
@@ -54,7 +60,7 @@ export function createLens(host: Element, options: LensOptions & StateOptions, l
     ...state,
     options,
     /** What is on view has yet to catch up with what was typed or chosen. */
-    working: computed(() => state.busy.value || state.source.value !== state.settled.value),
+    working: computed(() => isWorking(state)),
     words: computed(() => wordsIn(state.language.value).ui),
     /** What the picture and its exports draw. */
     scene: computed(() => sceneOf(state)),

@@ -1,5 +1,6 @@
 // What follows by itself from a change of the state: a new run, a revealed answer, an event for the host.
 import { effect, untracked } from "@preact/signals";
+import { WORDS } from "../wording/words.ts";
 import type { Shown } from "./analysis.ts";
 import { scenarioOf, setFocus } from "./scenario.ts";
 import { isSame } from "./selection.ts";
@@ -43,6 +44,10 @@ function analyse(state: State): void {
   untracked(() => state.request(wish));
 }
 
+function loadLanguage({ needs, languageWanted }: State): () => void {
+  return needs.need(WORDS[languageWanted.value]);
+}
+
 function rewindForGuess({ guessing, player }: State): void {
   if (guessing.enabled.value) untracked(player.first);
 }
@@ -70,7 +75,7 @@ function reportChange(state: State): void {
 
 /** They stop, with the timers and the engine, when the state's lifetime ends. */
 export function startReactions(state: State): void {
-  const reactions = [analyse, rewindForGuess, revealAtEnd, reportBlocked, reportChange];
+  const reactions = [analyse, loadLanguage, rewindForGuess, revealAtEnd, reportBlocked, reportChange];
   const disposers = reactions.map((reaction) => effect(() => reaction(state)));
   state.lifetime.addEventListener("abort", () => {
     for (const dispose of disposers) dispose();

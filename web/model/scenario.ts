@@ -117,7 +117,7 @@ function setLook(state: State, changes: Scenario): void {
   for (const name of SWITCHES) if (name in changes) state[name].value = Boolean(changes[name]);
   if ("speed" in changes) state.player.speed.value = oneOf(SPEEDS, changes.speed) ?? 1;
   if ("present" in changes) state.presenting.value = Boolean(changes.present) && !state.options.compact;
-  state.language.value = oneOf(LANGUAGES, changes.lang) ?? state.language.value;
+  state.languageWanted.value = oneOf(LANGUAGES, changes.lang) ?? state.languageWanted.value;
 }
 
 /** Changes what a scenario names, and leaves the rest. */

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { DEFAULT_VERSION, type NodeId } from "../../wasm-bindings/protocol.ts";
 import { connect } from "../engine/client.ts";
 import { hasLineOf, isProgramOf, type Lesson } from "../lessons/format.ts";
+import { createNeeds } from "../parts/needs.ts";
 import type { View } from "../picture/picture.ts";
 import type { Pane } from "../scenario/scenario.ts";
 import type { Notice } from "../wording/describe.ts";
@@ -32,9 +33,10 @@ export interface StateOptions extends MountOptions {
 }
 
 export function createState(host: Element, options: StateOptions, lifetime: AbortSignal) {
-  const engine = connect();
+  const needs = createNeeds();
+  const engine = connect(needs);
   const appearance = createAppearance(host, options, lifetime);
-  const analysis = createAnalysis(engine, { offersFixes: !options.compact });
+  const analysis = createAnalysis(engine, needs, { offersFixes: !options.compact });
   const run = computed(() => analysis.latest.value?.run);
   const source = signal("");
   const lesson = signal<Lesson | undefined>(undefined);
@@ -52,6 +54,7 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
     options,
     lifetime,
     engine,
+    needs,
     pending,
     guessing,
     player: createPlayer(computed(() => analysis.shown.value?.trace.steps ?? [])),

@@ -19,10 +19,9 @@ export function elementSnippet(script: string, scenario: Scenario, presentation:
   // A blank line would end the HTML block in Markdown, so the line break before each is written as an entity.
   const program = escapeHtml(scenario.code ?? "").replace(/\n(?=[ \t]*\n)/g, "&#10;");
   const content = scenario.code === undefined ? "" : `\n<pre><code>${program}</code></pre>\n`;
-  return `<script${attributes([
-    ["src", script],
-    ["defer", ""],
-  ])}></script>\n${opening}${content}</type-lens>`;
+  const src = attributes([["src", script]]);
+  const tag = script.endsWith(".module.js") ? `<script type="module"${src}>` : `<script${src} defer>`;
+  return `${tag}</script>\n${opening}${content}</type-lens>`;
 }
 
 export function frameSnippet(page: string, scenario: Scenario, presentation: Presentation, title: string): string {

@@ -1,4 +1,4 @@
-// The Embed dialog: three forms of snippet, and a preview of what readers will get. The preview is a component of
+// The Embed dialog: four forms of snippet, and a preview of what readers will get. The preview is a component of
 // its own, and the snippets are written from its state, so the two cannot differ.
 
 import { useSignal } from "@preact/signals";
@@ -14,7 +14,7 @@ import { EMBED_HEIGHT, elementSnippet, frameSnippet, pictureSnippet } from "../p
 import { writeLink } from "../scenario/link.ts";
 import type { Presentation, Scenario } from "../scenario/scenario.ts";
 
-const FORMS = ["element", "frame", "picture"] as const;
+const FORMS = ["element", "oneFile", "frame", "picture"] as const;
 const SWITCHES = ["readOnly", "autoplay", "guessFirst"] as const;
 const THEMES = ["auto", "light", "dark"] as const;
 
@@ -69,7 +69,7 @@ function snippetOf(form: Form, preview: Preview, presentation: Presentation): st
   if (form === "picture") return pictureSnippet(writeLink(site.page, scenarioOf(preview)), title);
   const scenario = { ...scenarioOf(preview), guessFirst: undefined }; // the presentation says it
   if (form === "frame") return frameSnippet(site.page, scenario, presentation, title);
-  return elementSnippet(site.script, scenario, presentation);
+  return elementSnippet((form === "element" && site.module) || site.script, scenario, presentation);
 }
 
 function Switches({ value, onChange }: { value: Presentation; onChange(next: Presentation): void }) {
@@ -102,7 +102,8 @@ interface EmbedProps {
 export function EmbedDialog({ picture, savePicture }: EmbedProps) {
   const page = useLens();
   const words = useShareWords();
-  const form = useSignal<Form>("element");
+  const forms = FORMS.filter((name) => name !== "element" || currentSite().module);
+  const form = useSignal<Form>(forms[0] as Form);
   const chosen = useSignal<Presentation>({});
   const { host, preview } = usePreview(chosen.value);
   const presentation = { ...chosen.value, guessFirst: preview?.lens.guessing.enabled.value };
@@ -128,7 +129,7 @@ export function EmbedDialog({ picture, savePicture }: EmbedProps) {
   return (
     <div class="share-embed">
       <div class="share-settings">
-        <Tabs tabs={FORMS.map((name) => [name, words.forms[name]] as const)} current={form.value} onChoose={choose} />
+        <Tabs tabs={forms.map((name) => [name, words.forms[name]] as const)} current={form.value} onChoose={choose} />
         <Remark text={words.formUses[form.value]} />
         {isPicture ? ofPreview(savePicture) : <Switches value={presentation} onChange={change} />}
         <CopyField label={words.snippet} text={preview ? snippetOf(form.value, preview, presentation) : ""} rows={11} />

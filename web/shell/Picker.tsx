@@ -3,19 +3,23 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { useLens } from "../components/context.ts";
+import { lazy } from "../components/parts.tsx";
 import { COURSE } from "../lessons/course.ts";
-import { readLessonFile } from "../lessons/file.ts";
 import { lessonText } from "../lessons/format.ts";
 import { EXAMPLE } from "../model/example.ts";
 import type { Lens } from "../model/lens.ts";
+import { lazyPart } from "../parts/part.ts";
 import { parse, plain } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
 import type { Address } from "./address.ts";
-import { LessonDialog } from "./LessonDialog.tsx";
 import { withNames } from "./names.ts";
 import { isBlank } from "./saving.ts";
 
+const LessonDialog = lazy(async () => (await import("./LessonDialog.tsx")).LessonDialog);
+const lessonFiles = lazyPart(() => import("../lessons/file.ts"));
+
 async function openFile(lens: Lens, address: Address, file: File): Promise<void> {
+  const { readLessonFile } = await lens.needs.waitFor(lessonFiles, lens.lifetime);
   const reading = await readLessonFile(file);
   if ("lessons" in reading) address.openScenario(reading);
   else lens.notice.value = reading.notice;

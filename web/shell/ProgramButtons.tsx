@@ -2,9 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { useLens } from "../components/context.ts";
 import { Button, IconButton } from "../components/controls.tsx";
+import { lazy } from "../components/parts.tsx";
 import { wordsIn } from "../wording/words.ts";
 import type { Address } from "./address.ts";
-import { SavedPrograms } from "./SavedPrograms.tsx";
+
+const SavedPrograms = lazy(async () => (await import("./SavedPrograms.tsx")).SavedPrograms);
 
 export function ProgramButtons({ address }: { address: Address }) {
   const lens = useLens();

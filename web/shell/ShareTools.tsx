@@ -1,28 +1,15 @@
-// The Export, Embed and Share buttons of the toolbar. Sharing and exporting know nothing of each other, and meet here.
+// The Export, Embed and Share buttons of the toolbar.
 
 import { useSignal } from "@preact/signals";
 import { useLens } from "../components/context.ts";
 import { Button } from "../components/controls.tsx";
-import { Dialog, Remark, useShareWords } from "../components/Dialog.tsx";
-import { ExportDialog } from "../export/ExportDialog.tsx";
-import { PicturePreview, SaveButton } from "../export/Saving.tsx";
-import { fitsInLink } from "../scenario/link.ts";
-import { EmbedDialog } from "../share/EmbedDialog.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
+import { useShareWords } from "../components/Dialog.tsx";
+import { lazy } from "../components/parts.tsx";
+import type { DialogName } from "./ShareDialogs.tsx";
 
-const DIALOGS = ["export", "embed", "share"] as const;
+const DIALOGS: DialogName[] = ["export", "embed", "share"];
 
-type DialogName = (typeof DIALOGS)[number];
-
-function Content({ name }: { name: DialogName }) {
-  const words = useShareWords();
-  if (!fitsInLink(useLens().scenario())) return <Remark warns text={words.tooLargeToLink} />;
-  if (name === "export") return <ExportDialog />;
-  if (name === "share") return <ShareDialog saveFile={<SaveButton format="html" label={words.saveFile} />} />;
-  return (
-    <EmbedDialog picture={<PicturePreview />} savePicture={<SaveButton format="png" label={words.savePicture} />} />
-  );
-}
+const ShareDialogs = lazy(async () => (await import("./ShareDialogs.tsx")).ShareDialogs);
 
 export function ShareTools() {
   const lens = useLens();
@@ -39,11 +26,7 @@ export function ShareTools() {
           {words[name]}
         </Button>
       ))}
-      {open.value && (
-        <Dialog title={words[open.value]} wide={open.value === "embed"} onClose={() => show(null)}>
-          <Content name={open.value} />
-        </Dialog>
-      )}
+      {open.value && <ShareDialogs name={open.value} onClose={() => show(null)} />}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function connectAddress(lens: Lens, programs: Programs, first: Destinatio
   /** The entry and the address for what is on view. */
   function placeOnView(): [Entry, string] {
     const draft = saving.open.value?.id;
-    const scenario = { ...lens.scenario(), ...(namesLanguage && { lang: lens.language.value }) };
+    const scenario = { ...lens.scenario(), ...(namesLanguage && { lang: lens.languageWanted.value }) };
     const [entry, fragment] = placeOf(scenario);
     if (!draft) return [entry, fragment];
     if (programs.unsaved.value.some(({ id }) => id === draft)) return [{ draft, scenario }, fragment];

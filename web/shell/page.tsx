@@ -1,6 +1,8 @@
 // The full page: the component, with the address, the storage and the document around it.
 import { effect, signal } from "@preact/signals";
+import type { Lens } from "../model/lens.ts";
 import { mountLens } from "../mount.tsx";
+import { loadAllParts } from "../parts/part.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { type Address, connectAddress } from "./address.ts";
 import { firstDestination } from "./entries.ts";
@@ -9,6 +11,19 @@ import { ProgramButtons } from "./ProgramButtons.tsx";
 import { createPrograms } from "./programs.ts";
 import { ShareTools } from "./ShareTools.tsx";
 import { readPreferences, savePreferences } from "./storage.ts";
+
+/** Time for what follows the first picture, such as the comparison of versions, to get its own parts first. */
+const PAUSE_BEFORE_IDLE_MS = 1000;
+
+/** Fetches every other part, so that the page goes on working offline. */
+function loadRestWhenIdle(lens: Lens): void {
+  const stop = effect(() => {
+    if (lens.working.value) return;
+    setTimeout(loadAllParts, PAUSE_BEFORE_IDLE_MS);
+    queueMicrotask(() => stop());
+  });
+}
+
 export function startPage(host: HTMLElement): void {
   host.style.cssText = "position: fixed; inset: 0; height: auto";
   const { lang, theme } = readPreferences();
@@ -25,6 +40,7 @@ export function startPage(host: HTMLElement): void {
   });
   address.value = connectAddress(lens, programs, first);
   lens.on("prefer", savePreferences);
+  loadRestWhenIdle(lens);
   effect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[lens.language.value];
     document.title = lens.words.value.pageTitle;

@@ -14,7 +14,7 @@ export const share = {
   privateLink:
     "This address is on your own machine or network, so the link will not open for others. Send the single file instead: it works anywhere, offline too.",
   privateSite:
-    "This copy of typelens is not published, so these addresses will not work for your readers. Put `typelens.js` beside your page, or publish the whole folder and set `publicUrl`.",
+    "This copy of typelens is not published, so these addresses will not work for your readers. Copy the script beside your page (`typelens.module.js` needs the folder `parts` too), or publish the whole folder and set `publicUrl`.",
   privateQr: "This copy of typelens is not published, so the QR code will not open for others.",
   longLink: "This link has {count} characters, and some chat apps cut it at 2,000. The single file is safer.",
   tooLargeToLink: "This program is over 1 MB, which is more than a link or a single file can hold.",
@@ -26,9 +26,11 @@ export const share = {
   },
   unknownVersion:
     "This link asks for Python {version}, which typelens does not have, so it opened in another version. The link may have been cut short.",
-  forms: { element: "Element", frame: "Iframe", picture: "Markdown picture" },
+  forms: { element: "Element", oneFile: "One file", frame: "Iframe", picture: "Markdown picture" },
   formUses: {
-    element: "For a site where you may add a script. One script tag serves every element on the page.",
+    element:
+      "For a site where you may add a script. One script tag serves every element on the page, and readers download only the parts that they need. From another site, it needs CORS.",
+    oneFile: "The same element from one larger script. It needs no other file and no CORS, and works from a disk.",
     frame: "For a site that allows frames but no scripts, and for slides and notebooks.",
     picture:
       "For GitHub, Stack Overflow and blog hosts. Save the picture, upload it, and put its address in place of `typelens.png`.",
@@ -61,6 +63,7 @@ export const share = {
   refusals: {
     "long-link": "This link is too long for a QR code, which holds {limit} characters.",
     "many-steps": "A GIF can have {limit} steps at most. Close some branches, or export Markdown.",
+    "missing-part": "A part of typelens could not be loaded. Check your connection, and press the button again.",
     failed: "The browser could not make this file.",
   },
   stepOf: (place: number, count: number) => `${place} of ${count}`,

@@ -14,7 +14,7 @@ export const share: typeof en.share = {
   linkAsks: "打开链接的人要先作答才能看到答案。链接里不包含你猜的结果。",
   privateLink: "这个地址在你自己的电脑或内网上，别人打不开。请改发单个 HTML 文件：它在哪里都能打开，离线也行。",
   privateSite:
-    "这份 typelens 还没有发布，读者无法访问下面的地址。请把 `typelens.js` 放在你的页面旁边，或者发布整个目录并设置 `publicUrl`。",
+    "这份 typelens 还没有发布，读者无法访问下面的地址。请把脚本复制到你的页面旁边（`typelens.module.js` 还需要 `parts` 文件夹），或者发布整个目录并设置 `publicUrl`。",
   privateQr: "这份 typelens 还没有发布，别人扫描二维码是打不开的。",
   longLink: "这个链接有 {count} 个字符，有些聊天软件会在 2000 个字符处截断。发单个文件更稳妥。",
   tooLargeToLink: "程序超过 1 MB，链接和单个文件都装不下。",
@@ -26,9 +26,10 @@ export const share: typeof en.share = {
   },
   unknownVersion:
     "这个链接指定的 Python 版本是 {version}，typelens 没有这个版本，所以用另一个版本打开了。链接可能不完整。",
-  forms: { element: "自定义元素", frame: "Iframe", picture: "Markdown 图片" },
+  forms: { element: "自定义元素", oneFile: "单个脚本", frame: "Iframe", picture: "Markdown 图片" },
   formUses: {
-    element: "适合可以添加脚本的网站。整个页面只需要一个 script 标签。",
+    element: "适合可以添加脚本的网站。整个页面只需要一个 script 标签，读者只下载用得到的部分。跨站加载需要 CORS。",
+    oneFile: "同一个元素，但全部放在一个较大的脚本里。不需要其他文件，也不需要 CORS，从本地磁盘也能打开。",
     frame: "适合允许 iframe 但不允许脚本的网站，也适合幻灯片和笔记本。",
     picture: "适合 GitHub、知乎、CSDN 等平台。先保存并上传图片，再用图片地址替换 `typelens.png`。",
   },
@@ -60,6 +61,7 @@ export const share: typeof en.share = {
   refusals: {
     "long-link": "链接太长，二维码最多容纳 {limit} 个字符。",
     "many-steps": "GIF 最多包含 {limit} 步。请收起一些分支，或改为导出 Markdown。",
+    "missing-part": "typelens 的一部分没能加载。请检查网络，然后再按一次这个按钮。",
     failed: "浏览器无法生成这个文件。",
   },
   stepOf: (place: number, count: number) => `第 ${place} 步，共 ${count} 步`,

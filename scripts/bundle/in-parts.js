@@ -1,0 +1,127 @@
+// Bundles typelens.module.js and the parts that it loads, and writes index.html, which preloads the first of them.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { tsImport } from "tsx/esm/api";
+import { dist, read, root } from "../lib/paths.js";
+import { wasmPieces } from "../lib/wasm.js";
+import { bundle, classicScript, tighten } from "./esbuild.js";
+import { Code, packed } from "./virtual.js";
+
+const ENTRY = "typelens.module.js";
+const MAIN = join(root, "web/start.ts");
+
+/** The parts that the page's first screen needs, beside the main one. */
+const PRELOADED = /^parts\/(core|CodeView)-/;
+
+/** Browsers remember a module that failed to load, so a retry asks for it under a new address. */
+const IMPORT_PART = `const failedParts = new Set();
+const importPart = (path) => import(failedParts.has(path) ? path + "?retry=" + Date.now() : path).catch((error) => {
+  failedParts.add(path);
+  throw error;
+});`;
+
+/** @type {import("esbuild").Plugin} Imports NAME.split.ts in place of NAME.ts, except from that twin itself. */
+const splitTwins = {
+  name: "split twins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/, namespace: "file" }, ({ path, resolveDir, importer }) => {
+      const twin = join(resolveDir, path.replace(/\.ts$/, ".split.ts"));
+      return twin !== importer && existsSync(twin) ? { path: twin } : undefined;
+    });
+  },
+};
+
+/**
+ * @type {import("esbuild").Plugin} esbuild makes a file for each set of parts that share some code, which would cut the
+ * main part into dozens. If every part imports all of the main one, that stays whole.
+ */
+const oneMainPart = {
+  name: "one main part",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./, namespace: "file" }, ({ path, resolveDir, kind }) =>
+      kind === "dynamic-import" ? { path: relative(root, join(resolveDir, path)), namespace: "part" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(MAIN)}; export * from ${JSON.stringify(join(root, path))};`,
+      resolveDir: root,
+    }));
+  },
+};
+
+async function lessonOutlines() {
+  /** @type {typeof import("../../web/lessons/course.ts")} */
+  const { COURSE } = await tsImport("../../web/lessons/course.ts", import.meta.url);
+  /** @param {{ title: string }} text */
+  const titleOnly = ({ title }) => ({ title, intro: [], question: "", choices: [], explanation: [] });
+  return COURSE.map((lesson) => ({ ...lesson, claims: undefined, en: titleOnly(lesson.en), zh: titleOnly(lesson.zh) }));
+}
+
+/**
+ * @param {boolean} minify
+ * @param {Promise<string>} oneFileScript
+ * @returns {import("./virtual.js").VirtualModules}
+ */
+function virtualModules(minify, oneFileScript) {
+  const names = readdirSync(join(wasmPieces, "parts"));
+  const downloads = names.map((name) => `"${name}": () => import("virtual:${name}.library")`);
+  return {
+    ...Object.fromEntries(names.map((name) => [`${name}.library`, () => packed(`parts/${name}`, minify)])),
+    "library-parts": () => new Code(`{${downloads}}`),
+    "lesson-outlines": lessonOutlines,
+    "one-file-outline": async () =>
+      (await oneFileScript)
+        .replace(await packed("core.wasm", minify), "@CORE@")
+        .replace(await packed("library.bin", minify), "@LIBRARY@"),
+  };
+}
+
+/**
+ * @param {string[]} preloaded
+ * @param {boolean} minify
+ */
+async function writeIndex(preloaded, minify) {
+  const { text } = await classicScript("web/loader.ts", minify);
+  const loader = `parts/loader-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.js`;
+  writeFileSync(join(dist, loader), text);
+  const links = preloaded.map((path) => `<link rel="modulepreload" href="${path}">`).join("\n    ");
+  const page = read("web/index.html").replace("<!-- the parts to preload -->", links).replace("loader.ts", loader);
+  writeFileSync(join(dist, "index.html"), page);
+}
+
+/**
+ * @param {boolean} minify
+ * @param {Promise<string>} oneFileScript The text of typelens.js, which the HTML export needs.
+ */
+export async function bundleInParts(minify, oneFileScript) {
+  const { files, outputs } = await bundle({
+    entry: "web/module.ts",
+    minify,
+    virtual: virtualModules(minify, oneFileScript),
+    options: {
+      format: "esm",
+      splitting: true,
+      charset: "utf8",
+      outdir: dist,
+      entryNames: basename(ENTRY, ".js"),
+      chunkNames: "parts/[name]-[hash]",
+      plugins: [oneMainPart, splitTwins],
+    },
+  });
+  rmSync(join(dist, "parts"), { recursive: true, force: true });
+  mkdirSync(join(dist, "parts"));
+  for (const { path, text } of files) {
+    const { imports = [], entryPoint = "" } = outputs[relative(root, path).replaceAll("\\", "/")] ?? {};
+    const loadsParts = imports.some(({ kind }) => kind === "dynamic-import");
+    const code = loadsParts ? IMPORT_PART + text.replace(/\bimport\((?="\.\/)/g, "importPart(") : text;
+    const isData = entryPoint.startsWith("virtual:");
+    writeFileSync(path, minify && !isData ? await tighten(code, { module: true }) : code);
+  }
+  /** @param {string} path */
+  const inDist = (path) => path.replace(/^dist\//, "");
+  const main = outputs[`dist/${ENTRY}`]?.imports.map(({ path }) => inDist(path)) ?? [];
+  const others = Object.keys(outputs)
+    .map(inDist)
+    .filter((path) => PRELOADED.test(path));
+  await writeIndex([ENTRY, ...main, ...others], minify);
+}

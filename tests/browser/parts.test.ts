@@ -1,0 +1,193 @@
+// The page in parts: what it downloads and when, where it falls back on the one file, and parts that fail to come.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import type { Locator, Page } from "playwright-core";
+import { dist, read } from "../../scripts/lib/paths.js";
+import { fragmentFor, settled, useBrowser } from "./harness.ts";
+import { assertSteps, element, PETS } from "./hosts.ts";
+import { button, enter, press, program } from "./views.ts";
+
+const browser = useBrowser();
+
+const IMPORTS = "import enum, typing\nprint(isinstance([], typing.Sized))";
+const ANSWER = "isinstance([], typing.Sized) True";
+
+const partNamed = (name: string) => new RegExp(`/parts/${name}-\\w+\\.js`);
+const answered = (within: Page | Locator, text: string) => within.locator(".question h2", { hasText: text }).waitFor();
+const message = (page: Page) => page.locator(".missing-part");
+
+/** The scripts that the page has asked for so far, without their hashes. */
+function watchScripts(page: Page): string[] {
+  const names: string[] = [];
+  page.on("request", (request) => {
+    const name = request.url().match(/([\w.-]+?)(-\w{8})?\.js\b/)?.[1];
+    if (name) names.push(name);
+  });
+  return names;
+}
+
+/** An article that loads the module, with a query as Sphinx adds one. */
+async function openArticle(page: Page, body: string): Promise<void> {
+  const script = '<script type="module" src="/typelens.module.js?v=1"></script>';
+  browser.host("/article.html", { body: `<!doctype html><html lang="en"><meta charset="utf-8">${script}${body}` });
+  await page.goto("/article.html");
+}
+
+test("an embed downloads only what its program needs, and its imports side by side", async () => {
+  const page = await browser.newPage();
+  const scripts = watchScripts(page);
+  await page.clock.install();
+  await openArticle(page, element());
+  await assertSteps(page.locator("type-lens"));
+  await page.clock.runFor(10_000);
+  assert.deepEqual(scripts.splice(0).sort(), ["CodeView", "chunk", "core", "typelens.module"]);
+
+  // Neither is answered until both have been asked for.
+  const bothAsked = Promise.all(["enum", "typing"].map((name) => page.waitForRequest(partNamed(name))));
+  await page.route(partNamed("(enum|typing)"), (route) => bothAsked.then(() => route.continue()));
+  await enter(page, IMPORTS);
+  await answered(page, ANSWER);
+  assert.deepEqual(scripts.slice(0, 2).sort(), ["enum", "typing"]);
+});
+
+test("no part imports another but the main one, since a retry could not reach it", () => {
+  const imported = readdirSync(join(dist, "parts")).flatMap((name) =>
+    name.startsWith("one-file") ? [] : (read(`dist/parts/${name}`).match(/(?<=(from|import) ?"\.\/)[^"]+/g) ?? []),
+  );
+  assert.equal(new Set(imported).size, 1);
+});
+
+test("after a pause the full page has every part, and works offline", async () => {
+  const page = await browser.newPage();
+  const last = page.waitForEvent("requestfinished", (request) => partNamed("one-file-outline").test(request.url()));
+  const scripts = watchScripts(page);
+  await page.goto("/");
+  await last;
+  assert.ok(!scripts.includes("typelens"));
+  await page.context().setOffline(true);
+
+  await enter(page, IMPORTS);
+  await answered(page, ANSWER);
+  for (const name of ["Memory", "Graph", "C source"]) await press(page, name);
+  await page.locator(".source-head").waitFor();
+  await press(page, "Export");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("HTML file").click()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  const script = read("dist/typelens.js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  assert.ok(Buffer.concat(chunks).toString().includes(script));
+  await page.keyboard.press("Escape");
+  await page.getByRole("combobox", { name: "Open" }).selectOption("lesson:c3");
+  await page.locator(".quiz").waitFor();
+  await press(page, "中文");
+  await button(page, "分享").waitFor();
+  assert.equal(await message(page).count(), 0);
+});
+
+const FAULTS = {
+  "a part that is missing": { status: 404 },
+  "a host that answers an old build's part with its home page": { contentType: "text/html", body: "<!doctype html>" },
+};
+
+for (const [fault, response] of Object.entries(FAULTS)) {
+  test(`${fault} gives a message with a retry, and no error of the program's`, async () => {
+    const page = await browser.newPage();
+    await page.route(partNamed("typing"), (route) => route.fulfill(response));
+    await openArticle(page, element());
+    await assertSteps(page.locator("type-lens"));
+    const heard = page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          addEventListener("typelens-error", (event) => resolve((event as CustomEvent).detail.problem)),
+        ),
+    );
+    const code = `try:\n    import typing\nexcept ImportError:\n    print("caught")\n${IMPORTS}`;
+    await enter(page, code);
+    await message(page).waitFor();
+    assert.equal(await heard, "missing");
+    assert.equal(await program(page).inputValue(), code);
+    assert.equal(await page.locator(".problem:not(.missing-part)").count(), 0);
+    await page.locator(".figure-panel.is-stale").waitFor();
+
+    await Promise.all([page.waitForResponse(partNamed("typing")), press(page, "Retry")]);
+    await message(page).waitFor();
+    await page.unrouteAll();
+    await press(page, "Retry");
+    await answered(page, ANSWER);
+    assert.equal(await message(page).count(), 0);
+  });
+}
+
+test("without the core, the editor or the language, the text is still shown and a retry brings them", async () => {
+  const page = await browser.newPage({ locale: "zh-CN" });
+  await page.route(partNamed("(core|CodeView|zh)"), (route) => route.abort());
+  await page.goto(`/${fragmentFor(PETS)}`);
+  await button(page, "重试").waitFor();
+  assert.equal(await page.locator(".plain-code").textContent(), PETS);
+  await page.unrouteAll();
+  await press(page, "重试");
+  await answered(page, "isinstance(rex, Animal) True");
+  await button(page, "分享").waitFor();
+  assert.equal(await page.locator(".code textarea").inputValue(), PETS);
+});
+
+test("a slow part holds up only the program that needs it", async () => {
+  const page = await browser.newPage();
+  let deliver = () => {};
+  const delivery = new Promise<void>((resolve) => {
+    deliver = resolve;
+  });
+  await page.route(partNamed("(typing|library)"), (route) => delivery.then(() => route.continue()));
+  await page.goto(`/${fragmentFor(IMPORTS)}`);
+  await program(page).waitFor();
+  assert.equal(await page.locator(".typelens").getAttribute("data-busy"), "true");
+  await enter(page, PETS);
+  await answered(page, "isinstance(rex, Animal) True");
+
+  deliver();
+  await page.waitForEvent("requestfinished", (request) => partNamed("typing").test(request.url()));
+  await settled(page);
+  await answered(page, "isinstance(rex, Animal) True");
+  await enter(page, IMPORTS);
+  await answered(page, ANSWER);
+});
+
+test("the page works on a host that holds only three files, under the documented policy", async () => {
+  const page = await browser.newPage();
+  await page.route(/\/parts\/|\.module\.js/, (route) => route.fulfill({ status: 404 }));
+  await page.goto(`/${fragmentFor(IMPORTS)}`);
+  await answered(page, ANSWER);
+});
+
+test("the page works from a disk", async () => {
+  const page = await browser.newPage({ offline: true });
+  await page.goto(pathToFileURL(join(dist, "index.html")).href + fragmentFor(IMPORTS));
+  await answered(page, ANSWER);
+});
+
+test("the page works in a sandboxed frame, from a host without CORS", async () => {
+  const address = `/${fragmentFor(IMPORTS, { embed: 1 })}`.replaceAll("&", "&amp;");
+  browser.host("/frame.html", {
+    body: `<iframe sandbox="allow-scripts" width="900" height="640" src="${address}"></iframe>`,
+  });
+  const page = await browser.newPage();
+  await page.goto("/frame.html");
+  await answered(page.frameLocator("iframe").locator("body"), ANSWER);
+});
+
+test("typelens.js alone has every part, and the notices of what is in it", async () => {
+  const script = read("dist/typelens.js");
+  for (const owner of ["preact", "d3-zoom", "comlink", "gifenc", "cJSON"])
+    assert.match(script.slice(0, 40_000), new RegExp(owner));
+  browser.host("/alone.html", {
+    body: `<!doctype html><meta charset="utf-8"><script src="/typelens.js"></script>${element('lang="zh" view="memory" page=""', IMPORTS)}`,
+  });
+  const page = await browser.newPage();
+  const scripts = watchScripts(page);
+  await page.goto("/alone.html");
+  await answered(page, ANSWER);
+  await button(page, "下一步").waitFor();
+  assert.deepEqual(scripts, ["typelens"]);
+});

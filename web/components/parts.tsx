@@ -1,0 +1,39 @@
+// Views of what arrives in a part of its own, and what is shown when it does not arrive.
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { lazyPart, type Part } from "../parts/part.ts";
+import { LANGUAGE_TAGS } from "../wording/language.ts";
+import { partWordsIn } from "../wording/words.ts";
+import { useLens } from "./context.ts";
+import { Button } from "./controls.tsx";
+
+/** The part's content, or undefined until it has arrived. */
+export function usePart<Content>(part: Part<Content>, isNeeded = true): Content | undefined {
+  const { needs } = useLens();
+  useLayoutEffect(() => (isNeeded ? needs.need(part) : undefined), [needs, part, isNeeded]);
+  return part.content.value;
+}
+
+/** A component that is downloaded when it is first rendered. */
+export function lazy<Props extends object>(
+  download: () => Promise<ComponentType<Props>>,
+  Meanwhile?: ComponentType<Props>,
+) {
+  const part = lazyPart(download);
+  return function Lazy(props: Props) {
+    const Component = usePart(part) ?? Meanwhile;
+    return Component ? <Component {...props} /> : null;
+  };
+}
+
+export function MissingPart() {
+  const { needs, languageWanted } = useLens();
+  if (!needs.isMissing.value) return null;
+  const words = partWordsIn(languageWanted.value);
+  return (
+    <div class="notice problem warn missing-part" role="alert" lang={LANGUAGE_TAGS[languageWanted.value]}>
+      <p>{words.missing}</p>
+      <Button onClick={needs.retry}>{words.retry}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+// The first script of index.html. It loads typelens in parts, or as one file where a module cannot load: from a disk, or
+// in a sandboxed frame.
+//
+// A host may hold only index.html, icon.svg and typelens.js, under a policy that forbids inline scripts. So index.html
+// itself names typelens.js, right after this script, and this script takes that element away before it runs.
+// Browsers look ahead for scripts to download, which would defeat that. Firefox does not look into a declarative shadow
+// root, and Chromium stops looking at the `<template />` in the SVG, which it takes to be still open.
+
+document.currentScript?.parentElement?.remove();
+
+import(new URL("typelens.module.js", document.baseURI).href).catch(() => {
+  document.head.append(Object.assign(document.createElement("script"), { src: "typelens.js" }));
+});

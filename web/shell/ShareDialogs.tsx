@@ -1,0 +1,29 @@
+// The Export, Embed and Share dialogs. Sharing and exporting know nothing of each other, and meet here.
+
+import { useLens } from "../components/context.ts";
+import { Dialog, Remark, useShareWords } from "../components/Dialog.tsx";
+import { ExportDialog } from "../export/ExportDialog.tsx";
+import { PicturePreview, SaveButton } from "../export/Saving.tsx";
+import { fitsInLink } from "../scenario/link.ts";
+import { EmbedDialog } from "../share/EmbedDialog.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
+
+export type DialogName = "export" | "embed" | "share";
+
+function Content({ name }: { name: DialogName }) {
+  const words = useShareWords();
+  if (!fitsInLink(useLens().scenario())) return <Remark warns text={words.tooLargeToLink} />;
+  if (name === "export") return <ExportDialog />;
+  if (name === "share") return <ShareDialog saveFile={<SaveButton format="html" label={words.saveFile} />} />;
+  return (
+    <EmbedDialog picture={<PicturePreview />} savePicture={<SaveButton format="png" label={words.savePicture} />} />
+  );
+}
+
+export function ShareDialogs({ name, onClose }: { name: DialogName; onClose(): void }) {
+  return (
+    <Dialog title={useShareWords()[name]} wide={name === "embed"} onClose={onClose}>
+      <Content name={name} />
+    </Dialog>
+  );
+}
