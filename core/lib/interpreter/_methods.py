@@ -71,7 +71,8 @@ def name_functions(cls: Any) -> Any:
     for name, value in own_dict(cls).items():
         if not is_placeholder(value):
             function = value.fget if type(value) is property else getattr(value, "__func__", value)
-            if is_function(function) and ("<" in function.__qualname__ or "." not in function.__qualname__):
+            qualname = function.__qualname__ if is_function(function) else "?"
+            if qualname != "?" and ("<" in qualname or "." not in qualname):
                 named(function, f"{cls.__name__}.{name}").__module__ = cls.__module__
     return cls
 
