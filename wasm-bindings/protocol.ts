@@ -96,6 +96,8 @@ export interface RunReply extends Clock {
   findings: Finding[];
   /** What had to be cleaned from pasted text. */
   notes: Note[];
+  /** Where an added statement would run last: after the code, or else above the statement that ended the run. */
+  nextStatement: Place;
   /** If the docstrings hold `>>>` sessions: the program followed by them, so that they run. */
   withSessions?: string;
   /** The value of each bare expression in a script: the last one, if its line ran again. */
@@ -118,6 +120,16 @@ export interface RunError {
   damage?: Damage;
   /** For the first NameError that an import would mend, that statement, such as "import typing". */
   offer?: string;
+  /** Where that import goes. */
+  offerPlace?: Place;
+}
+
+/** Where a line can be added to the text. */
+export interface Place {
+  /** The number that the new line will have. */
+  line: number;
+  /** What must stand before its code in pasted text: quoting, indentation, a prompt or a line number. */
+  margin: string;
 }
 
 export type Damage = "indentation-lost" | "quotes-lost" | "capitals-lost" | "glued-keywords" | "c-code" | "python2";

@@ -13,6 +13,12 @@ static const char *status_of(const Vm *vm, const Ending *ending) {
   return ending->error_type ? "exception" : "ok";
 }
 
+static void put_place(Record *parent, const char *key, InsertionPoint place) {
+  Record *fields = put_fields(parent, key);
+  put_number(fields, "line", place.line);
+  put_text(fields, "margin", place.margin);
+}
+
 static void put_error(Record *reply, const Vm *vm, const Ending *ending) {
   bool halted = vm->halt != RUNNING;
   if (!halted && !ending->error_type) {
@@ -30,6 +36,7 @@ static void put_error(Record *reply, const Vm *vm, const Ending *ending) {
   put_text(error, "file", ending->error_file);
   put_text(error, "damage", ending->damage);
   put_text(error, "offer", ending->offer);
+  if (ending->offer) put_place(error, "offerPlace", ending->offer_place);
 }
 
 static void put_summary(Explainer *ex, const Ending *ending) {
@@ -38,6 +45,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
   put_bytes(reply, "stdout", output->bytes, output->size);
   put_number(reply, "checkCount", ex->listing->check_count);
   put_line_totals(ex);
+  put_place(reply, "nextStatement", ending->next_statement);
   put_text(reply, "withSessions", ending->with_sessions);
   Record *notes = put_list(reply, "notes"), *values = put_list(reply, "values");
   for (int i = 0; i < ending->note_count; i++) {
@@ -53,7 +61,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
 }
 
 static const Ending *run_request(Vm *vm, const Request *request) {
-  static const Ending never_started;
+  static const Ending never_started = {.next_statement = {1, ""}};
   if (request->size > SOURCE_LIMIT) {
     halt_at_limit(vm, "the source is longer than 1 MB");
   } else if (request->unreadable_line) {

@@ -18,6 +18,12 @@ typedef struct {
   int line;
 } Note;
 
+// Where a line can be added to the editor's text: the number that it will have, and what must stand before its code.
+typedef struct {
+  int line;
+  const char *margin;
+} InsertionPoint;
+
 // The last value of a bare expression in a script.
 typedef struct {
   int line;
@@ -31,6 +37,8 @@ typedef struct {
   const char *damage;              // why the text cannot be Python as it stands
   const char *offer;               // for a NameError: an import that would define the name
   const char *with_sessions;       // the text followed by the sessions in its docstrings, if they hold any
+  InsertionPoint offer_place;      // for that import
+  InsertionPoint next_statement;   // the last place that the run reached
   Note *notes;
   int note_count;
   LineValue *values;

@@ -1,4 +1,5 @@
 // Runs the editor's text from start to end, and says how it ended.
+#include "lang/places.h"
 #include "lang/vm/interpreter.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -12,6 +13,8 @@ typedef struct {
   Object *cleaned;     // the text as it was run, if it needed cleaning
   Exception *error;    // the last one
   List *missing_names; // of every NameError, since a transcript goes on after one
+  List *margins;       // of a text that needed cleaning, by line
+  int import_line;     // where the main program can take an import
   int line_count;
   bool has_marks; // that look like IPython's prompts or the name of a file
   bool has_prompts;
@@ -40,6 +43,24 @@ static Object *missing_name(Vm *vm, Exception *raised) {
   return name && is_str(name) ? name : NULL;
 }
 
+static InsertionPoint place_above(const Run *run, int line) {
+  Object *margin = run->margins && line > 0 && line <= run->margins->count ? run->margins->items[line - 1] : NULL;
+  return (InsertionPoint){line, margin ? as_str(margin)->bytes : ""};
+}
+
+// The top-level line at which the run was halted, or else at which its last error was raised. 0 if there is none.
+static int outer_line(const Vm *vm, const Run *run) {
+  if (vm->halt) return vm->halt_outer_line;
+  const Traceback *outermost = run->error ? (const Traceback *)run->error->traceback : NULL;
+  return outermost ? outermost->line : 0;
+}
+
+// A statement that is added must go above the one that ended the run, or it would never be reached.
+static void note_stop(const Vm *vm, Run *run, const Node *module) {
+  int line = outer_line(vm, run);
+  if (line) run->ending->next_statement = place_above(run, line_above_statement(module, line));
+}
+
 // Gives the flags that the next entry of a transcript inherits.
 static int run_main(Vm *vm, Code *code, Run *run) {
   if (code) run_code(vm, code, main_globals(vm), as_object(main_globals(vm)));
@@ -66,6 +87,26 @@ static void keep_notes(Vm *vm, Ending *ending, const Dict *notes) {
   }
 }
 
+// Says whether the next piece is to run. `flags` are those of the pieces so far.
+static bool run_piece(Vm *vm, Run *run, const Source *source, CompileMode mode, int *flags) {
+  const Exception *earlier = run->error;
+  Problem problem;
+  Node *module = parse_module(vm, source, &problem);
+  if (failed(vm)) return false;
+  if (!problem.kind && !run->import_line) run->import_line = line_below_preamble(module);
+  Code *code = problem.kind ? raise_problem(vm, source, &problem) : compile_tree(vm, source, module, mode, *flags);
+  *flags |= run_main(vm, code, run);
+  bool has_raised = run->error != earlier;
+  // A prompt goes on after an error.
+  bool ends_run = has_raised && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit")));
+  if (!ends_run && !vm->halt) return true;
+  if (mode != MODE_SCRIPT)
+    run->ending->next_statement = place_above(run, source->first_line);
+  else if (code)
+    note_stop(vm, run, module);
+  return false;
+}
+
 // The model _paste turns the text into notes, the files that can be imported, and the pieces to run.
 static void run_pasted(Vm *vm, Run *run) {
   Object *prepared = call_model(vm, "_paste", "prepare", text_of(vm, run), NULL);
@@ -75,6 +116,9 @@ static void run_pasted(Vm *vm, Run *run) {
   keep_notes(vm, run->ending, as_dict(parts[1]));
   const List *files = as_sequence(parts[2]);
   const List *pieces = as_sequence(parts[3]);
+  run->margins = as_sequence(parts[4]);
+  Object **end = as_sequence(parts[5])->items;
+  run->ending->next_statement = (InsertionPoint){(int)int_value(end[0]), as_str(end[1])->bytes};
   run->names_files = files->count > 0;
   for (int i = 0; i < files->count; i++) {
     Source *source = source_of_piece(vm, files->items[i]);
@@ -82,7 +126,6 @@ static void run_pasted(Vm *vm, Run *run) {
   }
   int flags = 0;
   for (int i = 0; i < pieces->count && !vm->halt; i++) {
-    const Exception *earlier = run->error;
     CompileMode mode = (CompileMode)int_value(as_sequence(pieces->items[i])->items[3]);
     const Source *source = source_of_piece(vm, pieces->items[i]);
     if (mode == MODE_COMMAND) {
@@ -90,10 +133,7 @@ static void run_pasted(Vm *vm, Run *run) {
       vm->halt_line = source->first_line;
       return;
     }
-    flags |= run_main(vm, compile_source(vm, source, mode, flags), run);
-    // A prompt goes on after an error.
-    if (run->error != earlier && (mode == MODE_SCRIPT || is_a(as_object(run->error), native_type(vm, "SystemExit"))))
-      return;
+    if (!run_piece(vm, run, source, mode, &flags)) return;
   }
 }
 
@@ -138,12 +178,22 @@ static void locate_error(Vm *vm, const Run *run) {
   if (source && run->names_files) run->ending->error_file = source->filename->bytes;
 }
 
+// An import goes at the top of the file that raised the error.
+static int line_for_import(Vm *vm, const Run *run) {
+  const char *name = run->ending->error_file;
+  const Source *file = name ? (const Source *)dict_get_str(&vm->interpreter->files, intern_text(vm, name)) : NULL;
+  Problem problem;
+  int line = file ? line_below_preamble(parse_module(vm, file, &problem)) : 0;
+  return line ? line : run->import_line;
+}
+
 // The first missing name is the one to mend: the later errors of a transcript may follow from it.
 static void offer_import(Vm *vm, const Run *run) {
   for (int i = 0; i < run->missing_names->count && !run->ending->offer && !failed(vm); i++) {
     Object *offer = call_model(vm, "_paste_imports", "import_for", text_of(vm, run), run->missing_names->items[i]);
     if (offer && is_str(offer)) run->ending->offer = as_str(offer)->bytes;
   }
+  if (run->ending->offer) run->ending->offer_place = place_above(run, line_for_import(vm, run));
 }
 
 // Prompts in a text that is valid Python can only stand in its strings and comments.
@@ -191,13 +241,16 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
   const Source *source = editor_source(vm, text + mark, size - mark, intern_text(vm, "main.py"));
   Run run = {allocate(vm, sizeof(Ending)), source, .missing_names = list_new(vm)};
   survey(&run);
+  run.ending->next_statement = (InsertionPoint){run.line_count + 1, ""};
   vm->interpreter->line_values = allocate(vm, (size_t)(run.line_count + 1) * sizeof(Object *));
 
   Problem problem;
   Node *tree = parse_module(vm, source, &problem);
   if (!problem.kind && !vm->halt && needs_no_cleaning(&run, tree)) {
     if (run.has_prompts && !is_too_long(&run)) offer_sessions(vm, &run);
+    run.import_line = line_below_preamble(tree);
     run_main(vm, compile_tree(vm, source, tree, MODE_SCRIPT, 0), &run);
+    note_stop(vm, &run, tree);
   } else if (problem.kind == PROBLEM_TOO_DEEP) {
     raise_problem(vm, source, &problem);
   } else if (problem.kind && is_too_long(&run) && !vm->halt) {

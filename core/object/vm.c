@@ -61,6 +61,9 @@ static bool start_halting(Vm *vm, Halt halt) {
   if (vm->halt) return false;
   vm->halt = halt;
   vm->halt_line = current_site(vm).line;
+  const Activation *outermost = in_editor(vm->frame);
+  while (outermost && in_editor(outermost->back)) outermost = in_editor(outermost->back);
+  vm->halt_outer_line = outermost ? vm->runtime->site_of(outermost).line : 0;
   vm->work_left = -1;
   return true;
 }

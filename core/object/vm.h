@@ -109,6 +109,7 @@ struct Vm {
   Halt halt;
   Str *halt_message;
   int halt_line;
+  int halt_outer_line; // the line of the main program that led there
   Buffer output;
   Clock clock;
   int c_depth, reentries, group_depth, budget_pauses;

@@ -66,6 +66,28 @@ test("Ask forgets a name that the program no longer has", async () => {
   await page.locator(".question", { hasText: "isinstance(tom, Cat) True" }).waitFor();
 });
 
+test("Ask edits at once or not at all, also in an endless loop, and stays out of a pasted output", async () => {
+  const page = await open();
+  const endless = "class A: pass\na = A()\nwhile True: later = 1\n";
+  await program(page).evaluate((textarea: HTMLTextAreaElement, code) => {
+    textarea.select();
+    textarea.focus();
+    document.execCommand("insertText", false, code);
+    // In the same task, so that the run cannot have ended.
+    textarea.closest(".typelens")?.querySelector<HTMLElement>(".ask button")?.click();
+  }, endless);
+  await settled(page);
+  assert.equal(await textIn(page), endless);
+  await button(page, "Ask").click();
+  assert.equal(await textIn(page), endless.replace("while", "print(isinstance(a, A))\nwhile"));
+
+  const withOutput = "class B: pass\nb = B()\nprint(1)\n\nOutput:\n1\n";
+  await pasteOver(page, withOutput);
+  await press(page, "Ask");
+  assert.equal(await textIn(page), withOutput.replace("print(1)\n", "print(1)\nprint(isinstance(b, B))\n"));
+  assert.equal(await verdict(page), "isinstance(b, B) True");
+});
+
 test("an input method keeps Enter, Escape and Tab, and its word is one undo step of the same program", async () => {
   const page = await open();
   await enter(page, "if x:");

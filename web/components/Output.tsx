@@ -1,6 +1,6 @@
 // What the program printed, and what ended it.
 import type { RunError, RunReply } from "../../wasm-bindings/protocol.ts";
-import { withImport } from "../model/insertion.ts";
+import { withStatement } from "../model/insertion.ts";
 import type { Lens } from "../model/lens.ts";
 import { neverStarted } from "../model/selection.ts";
 import { errorText } from "../wording/describe.ts";
@@ -30,7 +30,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
   const language = lens.language.value;
   const words = wordsIn(language).problems;
   const source = lens.latest.value?.source ?? "";
-  const { offer, damage, message } = error;
+  const { offer, offerPlace, damage, message } = error;
   const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
   const refusedImport = run.status === "unsupported" && message.startsWith("the module ");
   return (
@@ -51,8 +51,8 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
           <Text phrase={lens.say(words.capture)} />
         </p>
       )}
-      {offer && !lens.options.readOnly && (
-        <Button onClick={() => lens.rewrite({ from: source, to: withImport(source, run, offer) })}>
+      {offer && offerPlace && !lens.options.readOnly && (
+        <Button onClick={() => lens.rewrite({ from: source, to: withStatement(source, offerPlace, offer).text })}>
           <Text phrase={lens.say(words.offer, { offer })} />
         </Button>
       )}

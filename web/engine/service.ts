@@ -3,6 +3,7 @@ import type { Clock, Engine, Finding, PythonVersion, RunReply, Site } from "../.
 import { choosePalette, encodeFrames } from "../export/gif.ts";
 import { toPng } from "../export/raster.ts";
 import { toSvg } from "../export/vector.ts";
+import { withStatement } from "../model/insertion.ts";
 import { choose, neverStarted, type Wanted } from "../model/selection.ts";
 import { prepareDrawing } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
@@ -39,9 +40,11 @@ export function createService(engine: Engine) {
     unreached(source: string, python: PythonVersion, clock: Clock) {
       return findUnreached(engine, source, python, clock, run(source, python, clock));
     },
-    /** What can be named at the end of the program, where Ask adds its line. */
+    /** What can be named where Ask adds its line. A run that failed may have bound more names after that place. */
     askable(source: string, python: PythonVersion, clock: Clock) {
-      const { nodes } = engine.trace(source, { python, ...clock, memory: false }).graph;
+      const { error, nextStatement } = run(source, python, clock);
+      const upToThere = error ? withStatement(source, nextStatement, "raise SystemExit").text : source;
+      const { nodes } = engine.trace(upToThere, { python, ...clock, memory: false }).graph;
       return nodes.flatMap(({ expression, role }) => (expression ? [{ expression, role }] : []));
     },
     toPng,

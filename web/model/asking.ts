@@ -1,6 +1,6 @@
 // Ask: the names on offer, and adding a check of two of them to the program.
 import { rewrite } from "./editing.ts";
-import { type Insertion, placesForStatement } from "./insertion.ts";
+import { withStatement } from "./insertion.ts";
 import type { State } from "./state.ts";
 
 /** Always on offer, beside the program's own. */
@@ -31,20 +31,10 @@ export function canAsk({ askable, latest, source }: State): boolean {
   return latest.value?.source === source.value && askable.value?.run === latest.value.run;
 }
 
-async function firstReached({ engine, lifetime, python }: State, places: Insertion[]): Promise<Insertion | undefined> {
-  for (const place of places) {
-    const run = await engine.call(lifetime, (service) => service.run(place.source, python.value)).catch(() => null);
-    if (run?.lines.some(({ line }) => line === place.line)) return place;
-  }
-  return undefined;
-}
-
-/** Adds a check of that pair to the program, at the last place where the run reaches it. */
-export async function ask(state: State, object: string, cls: string): Promise<void> {
+/** Adds a check of that pair to the program, at the last place that the run reaches. */
+export function ask(state: State, object: string, cls: string): void {
   if (!state.latest.value || !canAsk(state)) return;
   const { source, run } = state.latest.value;
-  const places = placesForStatement(source, run, `print(isinstance(${object}, ${cls}))`);
-  const chosen = (await firstReached(state, places)) ?? places[0];
-  if (chosen && !state.lifetime.aborted)
-    rewrite(state, { from: source, to: chosen.source, wanted: { line: chosen.line } });
+  const { text, line } = withStatement(source, run.nextStatement, `print(isinstance(${object}, ${cls}))`);
+  rewrite(state, { from: source, to: text, wanted: { line } });
 }

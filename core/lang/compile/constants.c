@@ -146,8 +146,7 @@ static Object *without_margin(Vm *vm, Object *doc) {
 }
 
 Object *docstring_of(Compiler *c, const Node *body) {
-  if (!body || body->kind != NODE_EXPRESSION || body->value->kind != NODE_CONSTANT) return NULL;
+  if (!is_docstring(body)) return NULL;
   Object *doc = body->value->constant;
-  if (!is_str(doc)) return NULL;
   return has(c->vm, DOCSTRINGS_DEDENTED) ? without_margin(c->vm, doc) : doc;
 }

@@ -106,10 +106,6 @@ static void compile_import(Compiler *c, Node *statement) {
   }
 }
 
-static bool is_future_import(const Node *statement) {
-  return statement->kind == NODE_IMPORT_FROM && str_is(statement->name, "__future__");
-}
-
 static void compile_import_from(Compiler *c, Node *statement) {
   if (is_future_import(statement) && c->after_futures && statement->at.start >= c->after_futures->at.start) {
     forbid(c, statement, "from __future__ imports must occur at the beginning of the file");

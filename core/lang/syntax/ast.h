@@ -118,6 +118,15 @@ struct Node {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is being declared
 #define foreach(item, list) for (Node *item = (list); item; (item) = (item)->next)
 
+static inline bool is_docstring(const Node *statement) {
+  if (!statement || statement->kind != NODE_EXPRESSION) return false;
+  return statement->value->kind == NODE_CONSTANT && is_str(statement->value->constant);
+}
+
+static inline bool is_future_import(const Node *statement) {
+  return statement->kind == NODE_IMPORT_FROM && str_is(statement->name, "__future__");
+}
+
 static inline int count_nodes(const Node *list) {
   int count = 0;
   for (; list; list = list->next) count++;

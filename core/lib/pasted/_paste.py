@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _model import refuse
 from _paste_document import blocks_among_prose, fenced_blocks, imported_file_name
+from _paste_places import margins, place_after
 from _paste_prompts import (
     COMMAND,
     SCRIPT,
@@ -26,6 +27,7 @@ from _paste_wrapping import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Runnable = tuple[str, str, int, int]  # file name, text, first line, mode
+    Place = tuple[int, str]  # line, margin
 
 _MOST_WRAPPINGS = 8
 
@@ -102,8 +104,11 @@ def _holds_code(text: str) -> bool:
     return any(line.strip()[:1] not in ("", "#") for line in text.split("\n"))
 
 
-def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnable]]:
-    """The cleaned text, the notes, the files that can be imported, and what to run as __main__."""
+def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnable], list[str], Place]:
+    """The cleaned text, the notes, the files that can be imported, and what to run as __main__.
+
+    Then, for adding a statement: the margins of the lines, and the place that follows the last code to run.
+    """
     lines = text.split("\n")[:-1]
     pieces = _find_pieces(lines, 0)
     code = [piece for piece in pieces if piece.mode != COMMAND]
@@ -129,4 +134,9 @@ def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnab
             to_run.append(head)
     if files and to_run and is_script and not any(file[0] == "main.py" for file in files):
         files.append(to_run[0])
-    return "\n".join(cleaned), notes, files, to_run or files[-1:]
+    to_run = to_run or files[-1:]
+    end = (len(lines) + 1, "")
+    if reached := [each for each in to_run if each[3] != COMMAND]:
+        _, last_text, first_line, mode = reached[-1]
+        end = place_after(lines, cleaned, first_line - 1, len(last_text.rstrip("\n").split("\n")), mode)
+    return "\n".join(cleaned), notes, files, to_run, margins(lines, cleaned), end

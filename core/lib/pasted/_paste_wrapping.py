@@ -167,7 +167,7 @@ def without_line_numbers(lines: list[str], first: int) -> list[str]:
         text = line.lstrip()
         rest = text.lstrip("0123456789")
         digits = text[: len(text) - len(rest)]
-        if text and not (0 < len(digits) < 7 and int(digits) > previous):
+        if text and not (0 < len(digits) < 7 and int(digits) >= previous):  # an added line repeats one
             return _without_gutter(lines, first)
         previous = int(digits) if text else previous
         if rest.lstrip().startswith(("|", "│")) or (
