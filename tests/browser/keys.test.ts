@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { article, element, PETS } from "./hosts.ts";
-import { button, press, program, reload, textOf, verdict } from "./views.ts";
+import { button, press, program, reload, verdict } from "./views.ts";
 
 const { open, newPage, host } = useBrowser();
 
@@ -132,7 +132,7 @@ test("a clicker goes on to the next check and back, and gives no answer away", a
   assert.equal(await click("End", "PageDown"), "isinstance(rex, int) False");
   assert.equal(await step(page), 0);
   assert.equal(await click("PageUp"), "isinstance(rex, Animal) True");
-  assert.equal(await textOf(page.locator(".sentence")), "The answer is True.");
+  assert.equal(await button(page, "Next step").getAttribute("aria-disabled"), "true");
   await click("PageDown");
   await press(page, "Guess first");
   assert.equal(await click("PageUp"), "isinstance(rex, Animal) ?");

@@ -11,6 +11,7 @@ import { button, openTab, pasteOver, picker, program, reload, savedTexts, typeAt
 
 interface Turn {
   page: Page;
+  other: Page;
   random: Random;
   /** A name that no other turn has. */
   name: string;
@@ -40,6 +41,11 @@ async function openSaved({ page, random }: Turn): Promise<void> {
   if (options.length > 0) await picker(page).selectOption(await random.pick(options).getAttribute("value"));
 }
 
+async function openAsInOtherTab({ page, other }: Turn): Promise<void> {
+  const choice = await picker(other).inputValue();
+  if (choice.startsWith("draft:")) await picker(page).selectOption(choice);
+}
+
 /** The entry before the first is the blank tab, which is not ours to test. */
 async function goBack({ page }: Turn): Promise<void> {
   if (await page.evaluate("navigation.canGoBack")) await page.goBack();
@@ -54,11 +60,12 @@ const MOVES: Record<string, Move> = {
   new: { make: ({ page }) => button(page, "New").click() },
   version: { make: ({ page, random }) => page.getByLabel("Python version").selectOption(random.pick(["3.8", "3.12"])) },
   saved: { make: openSaved },
+  same: { make: openAsInOtherTab },
   back: { make: goBack },
   reload: { make: reloadAndCompare },
 };
 
-const NAMES = [...Object.keys(MOVES), "type", "type", "paste", "saved"];
+const NAMES = [...Object.keys(MOVES), "type", "type", "type", "paste", "same", "same"];
 
 export async function walk(first: Page, { seed, moves }: { seed: number; moves: number }): Promise<void> {
   const random = seeded(seed);
@@ -72,7 +79,7 @@ export async function walk(first: Page, { seed, moves }: { seed: number; moves: 
     const { writes, make } = MOVES[name] as Move;
     taken.push(`${name} in ${place}`);
     const before = await textIn(page);
-    await make({ page, random, name: `n${turn}` });
+    await make({ page, other, random, name: `n${turn}` });
     await program(page).waitFor();
     if (writes === "version" && (await textIn(other)) !== before) owed.delete(before);
     if (writes) owed.add(await textIn(page));
