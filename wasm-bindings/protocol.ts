@@ -366,6 +366,8 @@ export interface Operand {
   label: string;
   /** Its box in the graph, if it has one. */
   node?: NodeId;
+  /** A tuple or a union of classes has no node, but the labels of its first 500 members. */
+  members?: string[];
 }
 
 /**
@@ -581,6 +583,8 @@ export interface GraphNode {
   value?: string;
   /** The first 40 names in its own `__dict__`. */
   attributes: string[];
+  /** Those of its own names that the answer turns on, to show inside its box. A method has no `value`. */
+  members?: { name: string; value?: string }[];
   // The rest is for classes and metaclasses.
   origin?: Origin;
   /** Another node has the same name, so show `origin`. */

@@ -198,8 +198,21 @@ test("the memory view follows ob_type from 123 round to type, lights what is rea
   await button(page, "View as PyObject *").click();
   const opacityOf = (name: string) => field("int", name).evaluate((row) => Number(getComputedStyle(row).opacity));
   assert.deepEqual([await opacityOf("ob_type"), await opacityOf("tp_name")], [1, 0.18]);
+  assert.equal(await field("int", "tp_basicsize").count(), 0);
+  await button(page, /^int: \d+ more fields$/).click();
+  assert.equal(await field("int", "tp_basicsize").count(), 1);
   await field("int", "tp_base").click();
   assert.equal(await page.locator(".card.is-picked").getAttribute("data-struct"), "object");
+});
+
+test("the three structs of an int fit a phone's width, at 11 pixels or more", async () => {
+  const page = await browser.open(fragmentFor("n = 123\ntype(n)", { view: "memory" }), {
+    viewport: { width: 390, height: 844 },
+  });
+  await page.locator("[data-struct=type]").waitFor();
+  assert.deepEqual(await attributesOf(page.locator("[data-struct]"), "data-struct"), ["int", "n", "type"]);
+  for (const card of await page.locator("[data-struct] .shape").all()) assert.ok(await isInSight(page, card));
+  assert.ok((await smallestLabel(page)) >= 11);
 });
 
 test("the figure of a cast reads the same bytes through both pointers", async () => {
@@ -212,5 +225,5 @@ test("the figure of a cast reads the same bytes through both pointers", async ()
 
 test("a library's private bases are one box", async () => {
   const page = await browser.open(fragmentFor("import typing\nisinstance([], typing.Iterable)\n"));
-  assert.deepEqual(await textsOf(page.locator("[data-node^=_] .label")), ["_SpecialGenericAlias", "3 classes"]);
+  assert.deepEqual(await textsOf(page.locator("[data-node^=_] .label")), ["_SpecialGenericAlias", "2 classes"]);
 });

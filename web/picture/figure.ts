@@ -35,6 +35,7 @@ function graphOf({ layout: { placements, finale } }: Scene): string {
 /** Whether the figure of one scene can be lit for the other without being drawn again. */
 export function sharesFigure(a: Scene, b: Scene): boolean {
   if (a.view !== b.view || a.language !== b.language) return false;
-  if (a.trace === b.trace && a.layout === b.layout) return a.view !== "memory" || a.focus === b.focus;
+  if (a.trace === b.trace && a.layout === b.layout)
+    return a.view !== "memory" || (a.focus === b.focus && a.unfolded === b.unfolded);
   return a.view === "graph" && graphOf(a) === graphOf(b);
 }

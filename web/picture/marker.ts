@@ -2,7 +2,7 @@
 // arrows: from one to the next, and from the last to its resting place, it jumps.
 
 import { create } from "d3-selection";
-import type { Point, Rect } from "./geometry.ts";
+import { centre, type Point, pairText, type Rect, right } from "./geometry.ts";
 import type { Layer } from "./scene.ts";
 import { drawRect, drawSign, drawText, SIGNS, translate } from "./shapes.ts";
 import type { Tone } from "./story/marks.ts";
@@ -30,8 +30,10 @@ export interface Journey {
   tag?: Tag;
 }
 
-function drawTag(layer: Layer, tag: Tag): Layer {
+function drawTag(layer: Layer, tag: Tag, rest: Point): Layer {
   const group = layer.append("g");
+  const isInLine = rest.x > tag.x && rest.x < right(tag);
+  if (isInLine) group.append("path").attr("d", `M${pairText(rest)}V${centre(tag).y}`);
   drawRect(group, "", tag, 6);
   drawText(group, "", tag.text, { x: tag.x + tag.width / 2, y: tag.y + tag.height / 2 });
   return group;
@@ -42,7 +44,7 @@ export function drawMarker(layer: Layer, journey: Journey | undefined): (progres
   layer.selectChildren().remove();
   if (!journey) return () => {};
   const { paths, rest, tone } = journey;
-  const tag = journey.tag && drawTag(layer, journey.tag);
+  const tag = journey.tag && drawTag(layer, journey.tag, rest);
   const marker = layer.append("g");
   marker.append("circle").attr("r", MARKER_RADIUS);
   const sign = drawSign(marker, "dot", { x: 0, y: 0 });

@@ -24,22 +24,36 @@ function neighbour(from: SVGGElement, boxes: readonly SVGGElement[], direction: 
   return costed.sort((a, b) => a.cost - b.cost)[0]?.box;
 }
 
-const boxesIn = (layer: Layer) => layer.selectAll<SVGGElement, Rect>("[data-pick]");
+const boxesIn = (layer: Layer) => layer.selectAll<SVGGElement, Rect>("[data-pick], [data-unfold]");
 
-/** Makes buttons of a new figure's boxes, of which `stop` is the one that Tab reaches. */
-export function offerBoxes(layer: Layer, stop = boxesIn(layer).node()): void {
-  boxesIn(layer)
-    .attr("role", "button")
-    .attr("tabindex", (_, index, all) => (all[index] === stop ? 0 : -1));
+/** Makes buttons of a new figure's boxes. Returns the one that Tab reaches: the one like `wanted`, or else the first. */
+export function offerBoxes(layer: Layer, wanted?: SVGGElement | null): SVGGElement | undefined {
+  const boxes = boxesIn(layer);
+  const isWanted = ({ dataset }: SVGGElement) =>
+    dataset.pick === wanted?.dataset.pick && dataset.unfold === wanted?.dataset.unfold;
+  const stop = boxes.nodes().find((box) => box === wanted) ?? boxes.nodes().find(isWanted) ?? boxes.nodes()[0];
+  boxes.attr("role", "button").attr("tabindex", (_, index, all) => (all[index] === stop ? 0 : -1));
+  return stop;
+}
+
+interface PickingActions {
+  onPick(id: string): void;
+  /** Shows or hides a struct's other fields. */
+  onUnfold(id: string): void;
+  reveal(spot: Rect): void;
 }
 
 /** Serves every figure that is drawn in `layer`. */
-export function enablePicking(layer: Layer, onPick: (id: string) => void, reveal: (spot: Rect) => void): void {
-  layer.on("click", ({ target }: MouseEvent) => {
-    const { follow, pick } = (target as Element).closest<SVGGElement>("[data-follow], [data-pick]")?.dataset ?? {};
+export function enablePicking(layer: Layer, { onPick, onUnfold, reveal }: PickingActions): void {
+  function activate(element: Element): void {
+    const { follow, pick, unfold } =
+      element.closest<SVGGElement>("[data-follow], [data-pick], [data-unfold]")?.dataset ?? {};
     const id = follow ?? pick;
     if (id !== undefined) onPick(id);
-  });
+    else if (unfold !== undefined) onUnfold(unfold);
+  }
+
+  layer.on("click", ({ target }: MouseEvent) => activate(target as Element));
   // Not on focus, which a click gives too: the box would slide from under the pointer.
   layer.on("keyup", ({ target }: KeyboardEvent) => reveal(rectOf(target as SVGGElement)));
   layer.on("keydown", (event: KeyboardEvent) => {
@@ -49,7 +63,7 @@ export function enablePicking(layer: Layer, onPick: (id: string) => void, reveal
       const next = neighbour(box, boxesIn(layer).nodes(), direction) ?? box;
       offerBoxes(layer, next);
       next.focus({ preventScroll: true });
-    } else if (event.key === "Enter" || event.key === " ") onPick(box.dataset.pick as string);
+    } else if (event.key === "Enter" || event.key === " ") activate(box);
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -5,7 +5,7 @@ import "d3-transition";
 import { type Camera, createCamera } from "./camera.ts";
 import { drawFigure, sharesFigure } from "./figure.ts";
 import { drawFooter } from "./footer/footer.ts";
-import type { Size } from "./geometry.ts";
+import type { Rect, Size } from "./geometry.ts";
 import { enablePicking, offerBoxes } from "./picking.ts";
 import { roomAt } from "./room.ts";
 import { type Figure, type Lighting, MOST_BOXES_AT_ONCE, type Scene } from "./scene.ts";
@@ -43,7 +43,18 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
   /** As last observed. To ask for it would make the browser lay the whole page out, there and then. */
   let room: Size = { width: 320, height: 320 };
   let filling = 0;
-  enablePicking(layer, onPick, camera.keepInSight);
+  /** Like the zoom, this is how the reader looks at a figure and no part of the scenario. */
+  let unfolded: readonly string[] = [];
+  enablePicking(layer, { onPick, onUnfold, reveal: camera.keepInSight });
+
+  function onUnfold(id: string): void {
+    unfolded = unfolded.includes(id) ? unfolded.filter((each) => each !== id) : [...unfolded, id];
+    if (shown) present({ ...shown.scene, unfolded }, 0);
+    const toggle = layer
+      .selectAll<SVGGElement, Rect>("[data-unfold]")
+      .filter((_, index, all) => all[index]?.dataset.unfold === id);
+    for (const spot of toggle.data()) camera.keepInSight(spot, 0);
+  }
 
   /** Returns the room that it leaves for the figure. */
   function showFooter(scene: Scene): Size {
@@ -53,10 +64,10 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
   }
 
   function redraw(scene: Scene): Figure {
-    const hadFocus = layer.node()?.matches(":focus-within");
+    const focused = layer.select<SVGGElement>(":focus").node();
     const figure = drawFigure(layer, scene, room.width);
-    offerBoxes(layer);
-    if (hadFocus) layer.select<SVGGElement>("[tabindex='0']").node()?.focus({ preventScroll: true });
+    const stop = offerBoxes(layer, focused);
+    if (focused) stop?.focus({ preventScroll: true });
     return figure;
   }
 
@@ -115,7 +126,7 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
   resizes.observe(host);
 
   return {
-    show: (scene, duration) => (scene ? present(scene, duration) : clear()),
+    show: (scene, duration) => (scene ? present({ ...scene, unfolded }, duration) : clear()),
     camera,
     destroy() {
       resizes.disconnect();

@@ -20,6 +20,8 @@ export interface Scene {
   focus: NodeId | null;
   /** The structs are viewed as `PyObject *`, which dims all but their header. */
   isCast?: boolean;
+  /** The ids of the structs that show all their fields. */
+  unfolded?: readonly string[];
   /** The reader has still to guess the answer, so only the program and the steps so far are shown. */
   isConcealed?: boolean;
 }

@@ -3,6 +3,7 @@
 #include "check/abc.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/report/memory.h"
 #include "explain/watching/history.h"
 #include "lang/lang.h"
@@ -208,6 +209,7 @@ void put_graph(Explainer *ex, bool has_focus) {
   put_number(graph, "omitted", ex->graph->omitted + ex->history->classes_left_out);
   for (Box *node = ex->graph->first; node; node = node->next) {
     describe_node(ex, node, nodes);
+    put_box_members(ex, node);
     put_edges(ex, node->object, edges);
   }
   put_memory(ex);

@@ -9,6 +9,7 @@ typedef struct Box {
   Object *object;
   const char *id, *name;
   bool is_touched;
+  List *member_names; // see members.h; NULL if it has none
   Record *record;
 } Box;
 

@@ -5,14 +5,19 @@
 #include "explain/report/label.h"
 #include "explain/report/memory.h"
 
+enum { MEMBERS_LISTED = 500 };
+
 // A tuple of classes has no box of its own: its members have.
 void put_operand(Explainer *ex, Record *parent, const char *key, void *object, bool is_touched) {
   if (!object) return;
   Record *operand = put_fields(parent, key);
-  bool is_group = group_members(ex->vm, object) && object != ex->topic->subject;
-  const Box *box = is_group ? NULL : add_node(ex, object, is_touched);
+  const Tuple *group = object == ex->topic->subject ? NULL : group_members(ex->vm, object);
+  const Box *box = group ? NULL : add_node(ex, object, is_touched);
   put_text(operand, "label", box ? box->name : label_of(ex, object));
   put_text(operand, "node", box ? box->id : NULL);
+  if (!group) return;
+  Record *members = put_list(operand, "members");
+  for (int i = 0; i < group->count && i < MEMBERS_LISTED; i++) put_label(ex, members, NULL, group->items[i]);
 }
 
 void put_result(StepWriter *writer, Object *value) {

@@ -41,7 +41,7 @@ function drawRow(group: Layer, row: Row, rect: Rect, state: RowState | undefined
   const [start, end, y] = [rect.x + ROW_PADDING, right(rect) - ROW_PADDING, centre(rect).y];
   const text = rowText(row, language);
   group.attr(row.kind === "member" ? "data-member" : "data-list", row.name).attr("data-state", state ?? null);
-  drawRect(group, "row-back", { ...rect, x: rect.x + 3, width: rect.width - 6 }, 4);
+  drawRect(group, "row-back", { ...rect, x: rect.x + 4, width: rect.width - 8 }, 4);
   drawText(group, `row-${row.kind}`, text, { x: start, y });
   if (look?.isStruck) strike(group, start, y, text);
   if (look?.note) drawText(group, "row-note", labelWords[language].notes[look.note], { x: end, y });
@@ -53,8 +53,11 @@ function drawItems(parent: Layer, box: PlacedBox, { id: row, items }: RowLine, l
   for (const { id, text, ...place } of items) {
     const key = keyOf({ row, item: id });
     const state = lights.rows[key];
-    if (lights.covers !== "nothing" && !state && lights.current !== key) continue;
     const rect = { ...place, x: box.x + place.x, y: box.y + place.y };
+    if (lights.covers !== "nothing" && !state && lights.current !== key) {
+      if (place.x === items[0]?.x) drawText(parent, "row-list", COVERED, { x: box.x + ROW_PADDING, y: centre(rect).y });
+      continue;
+    }
     const group = addMarked(parent, "box-item", state, lights.current === key);
     const start = centre(rect).x - codeWidth(text, FONT) / 2;
     drawRect(group, "row-back", { ...rect, y: rect.y + 1, height: rect.height - 2 }, 4);

@@ -20,6 +20,7 @@ import {
   type Rect,
   right,
   type Size,
+  toward,
 } from "../geometry.ts";
 import type { GraphLayout, PlacedArrow } from "../layout/diagram.ts";
 import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
@@ -183,12 +184,12 @@ function nuisance(place: Rect, [start, end]: [Point, Point], { boxes, legs }: Gr
   if (boxes.some((box) => overlap(place, box, CLEAR.ofBoxes))) return Infinity;
   return (
     COSTS.coversArrow * Number(legs.some((leg) => overlap(place, leg, CLEAR.ofArrows))) +
-    COSTS.crossesBox * Number(boxes.some((box) => cuts(start, end, box))) +
+    COSTS.crossesBox * Number(boxes.some((box) => cuts(toward(start, end, 6), end, grow(box, 3)))) +
     COSTS.crossesArrow * legs.filter((leg) => cuts(start, end, grow(leg, 2))).length
   );
 }
 
-function placeCallout(remark: Remark, layout: GraphLayout, language: Language, ground: Ground): PlacedCallout {
+function placeCallout(remark: Remark, layout: GraphLayout, language: Language, ground: Ground) {
   const { anchor, edges } = anchorOf(remark, layout);
   const wordings = WIDEST_LINES.map((widest) => linesOf(remark, language, widest));
   const distinct = wordings.filter((lines, index) => lines.length !== wordings[index - 1]?.length);
@@ -199,11 +200,11 @@ function placeCallout(remark: Remark, layout: GraphLayout, language: Language, g
     const cost = candidate.cost + nuisance(candidate.place, candidate.leader, ground);
     if (cost < lowest) [best, lowest] = [candidate, cost];
   }
-  return { ...best.place, leader: best.leader, anchor, tone: remark.tone, words: remark.words };
+  const callout: PlacedCallout = { ...best.place, leader: best.leader, anchor, tone: remark.tone, words: remark.words };
+  return { callout, cost: lowest };
 }
 
-/** Returns the callouts, and the bounds of the figure with them. */
-export function placeCallouts(remarks: readonly Remark[], layout: GraphLayout, language: Language, room: number) {
+function placeInTurn(remarks: readonly Remark[], layout: GraphLayout, language: Language, room: number) {
   const legsOf = (route: readonly Point[]) => pairs(route).map((ends) => around(ends.map(dot)));
   const ground: Ground = {
     bounds: { x: 0, y: 0, width: layout.width, height: layout.height },
@@ -211,13 +212,23 @@ export function placeCallouts(remarks: readonly Remark[], layout: GraphLayout, l
     boxes: [...layout.boxes],
     legs: remarks.length > 0 ? layout.arrows.flatMap(({ route }) => legsOf(route)) : [],
   };
+  let total = 0;
   const callouts = remarks.map((remark) => {
-    const placed = placeCallout(remark, layout, language, ground);
+    const { callout: placed, cost } = placeCallout(remark, layout, language, ground);
+    total += cost;
     const { x, y, width, height } = placed;
     ground.bounds = around([ground.bounds, { x: x - MARGIN, y, width: width + 2 * MARGIN, height: height + MARGIN }]);
     ground.boxes.push(placed);
     ground.legs.push(...legsOf(placed.leader));
     return placed;
   });
-  return { callouts, bounds: ground.bounds };
+  return { callouts, bounds: ground.bounds, total };
+}
+
+/** Returns the callouts, and the bounds of the figure with them. One may take the other's best place, so both go first. */
+export function placeCallouts(remarks: readonly Remark[], layout: GraphLayout, language: Language, room: number) {
+  const forward = placeInTurn(remarks, layout, language, room);
+  if (remarks.length < 2) return forward;
+  const backward = placeInTurn(remarks.toReversed(), layout, language, room);
+  return backward.total < forward.total ? { ...backward, callouts: backward.callouts.reverse() } : forward;
 }

@@ -3,7 +3,7 @@
 import type { Step } from "../../../wasm-bindings/protocol.ts";
 import { plain, say } from "../../wording/phrase.ts";
 import { wordsIn } from "../../wording/words.ts";
-import { bottom, clamp, overlap, type Point, type Rect, right } from "../geometry.ts";
+import { bottom, centre, clamp, overlap, type Point, type Rect, right } from "../geometry.ts";
 import type { GraphLayout, PlacedBox } from "../layout/diagram.ts";
 import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
 import { MARKER_RADIUS, type Tag } from "../marker.ts";
@@ -31,12 +31,13 @@ export function compose({ layout, language }: Scene, width: number): Composition
 }
 
 function tagText({ step, tag, about }: Beat, { trace, language }: Scene): string {
-  const { subject, target, detail, name, line } = trace.steps[step] as Step;
+  const { subject, target, detail, name: member, line } = trace.steps[step] as Step;
   const short = (text: string | undefined) => text && shorten(text, TAG.longestName);
   const operands = { subject: short(subject?.label), target: short(target?.label), detail: short(detail?.label) };
   const words = wordsIn(language);
-  const text = plain(say(language, words.tags[tag], { ...operands, name: short(name), line }));
-  return shorten(about ? words.picture.about(short(about) as string, text) : text, TAG.longest);
+  const text = plain(say(language, words.tags[tag], { ...operands, name: short(member), line }));
+  const name = short(about);
+  return shorten(name && !text.includes(name) ? words.picture.about(name, text) : text, TAG.longest);
 }
 
 /** The marker rests on the top right corner of its box, or on the right end of its row. */
@@ -51,7 +52,9 @@ export function tagOf(beat: Beat, box: PlacedBox, scene: Scene, figure: Composit
   const size = { width: proseWidth(text, FONT) + 2 * TAG.padding, height: TAG.height };
   const rest = restOf(beat, box);
   const within = (x: number) => clamp(x, figure.x + 2, right(figure) - 2 - size.width);
-  const over = { x: within(rest.x + MARKER_RADIUS), y: box.y - TAG.height - 3, ...size };
+  // It keeps over its own box as far as it can, so as not to seem a neighbour's.
+  const start = Math.max(rest.x + MARKER_RADIUS + 4 - size.width, centre(box).x - size.width / 2);
+  const over = { x: within(start), y: box.y - TAG.height - MARKER_RADIUS - 3, ...size };
   const beside = [rest.x + MARKER_RADIUS + 3, box.x - size.width - 5].map((x) => ({
     x,
     y: rest.y - TAG.height / 2,

@@ -50,22 +50,29 @@ function drawOnArrow(layer: Layer, arrow: PlacedArrow): void {
   drawSign(cross, "no", { x: 0, y: 0 });
 }
 
-/** As much of the callouts, and of what they point at, as can be in sight together. */
-function spotOf(callouts: readonly PlacedCallout[], room: number): Rect | undefined {
+/** The first of these groups that can be in sight at once, or else the last. */
+function spotAmong(groups: readonly Rect[][], room: number): Rect | undefined {
+  const spots = groups.map(around);
+  return spots.find(({ width }) => width <= room) ?? spots.at(-1);
+}
+
+/** As much of the callouts, and of what they point at, as there may be room for. */
+function calloutGroups(callouts: readonly PlacedCallout[]): Rect[][] {
   const [first] = callouts;
-  if (!first) return undefined;
-  const choices = [
+  if (!first) return [];
+  return [
     callouts.flatMap((each) => [each, each.anchor]),
     [first, first.anchor],
     [first, dot(first.leader[0])],
+    [first],
   ];
-  return choices.map(around).find(({ width }) => width <= room) ?? first;
 }
 
 export function drawGraph(root: Layer, first: Scene, width: number): Figure {
   const { language } = first;
   const figure = compose(first, width);
   const { placement, callouts } = figure;
+  const room = width / leastScaleAt(width);
   const boxes = byId(placement.boxes);
   const arrows = byId(placement.arrows);
   const annotated = placement.arrows.filter(({ kind, label }) => label || kind === "missing");
@@ -114,15 +121,24 @@ export function drawGraph(root: Layer, first: Scene, width: number): Figure {
 
   function showMarker({ beat, isFinale }: Lights, scene: Scene): Lighting {
     if (!beat || isFinale) {
-      const spot = isFinale ? spotOf(callouts, width / leastScaleAt(width)) : boxes.get(scene.focus ?? "");
+      const spot = isFinale ? spotAmong(calloutGroups(callouts), room) : boxes.get(scene.focus ?? "");
       return { spot, move: drawMarker(markerLayer, undefined) };
     }
     const box = lookUp(boxes, beat.at.box);
     const tag = tagOf(beat, box, scene, figure);
     const paths = beat.arrows.map((id) => lineOf(lookUp(arrows, id)));
+    const travelled = beat.arrows
+      .map((id) => lookUp(boxes, lookUp(arrows, id).from))
+      .filter((from) => distance(from, box) < room);
     fill(box);
     return {
-      spot: around([box, tag]),
+      spot: spotAmong(
+        [
+          [box, tag, ...travelled],
+          [box, tag],
+        ],
+        room,
+      ),
       move: drawMarker(markerLayer, { paths, rest: restOf(beat, box), tone: beat.tone, tag }),
     };
   }

@@ -7,10 +7,10 @@ import type { Ranks } from "./ranks.ts";
 import type { Port, Way } from "./ways.ts";
 
 /** Room for the headings, and for the marker's tag over a box of the top rank. */
-const TOP_MARGIN = 48;
+const TOP_MARGIN = 54;
 const BOTTOM_MARGIN = 14;
 const SIDE_MARGIN = 12;
-const LEAST_GAP = { aboveClasses: 38, aboveInstances: 24 };
+const LEAST_GAP = { aboveClasses: 42, aboveInstances: 32 };
 /** Between boxes and the nearest lane or track: room for an arrow's head and a corner. */
 const VERGE = 18;
 const LANE = 9;
@@ -41,7 +41,13 @@ function tracksIn(gutter: number, ways: readonly Way[], ranks: Ranks): Map<strin
   // Heights are not known yet, so ranks and gaps are counted in turn, far enough apart not to seem to overlap.
   const depthOf = ({ box, gap }: Port) => 10 * (gap === undefined ? 2 * lookUp(ranks, box.id) + 1 : 2 * gap);
   const stretches = new Map<string, number[]>();
-  for (const { tail, tip } of ways.filter((way) => way.gutter === gutter && !isStraight(way))) {
+  // Of two lines that step down side by side, the lower turns first; of two that step up, the higher.
+  const turn = ({ tail, tip }: Way) => {
+    const left = tail.side === "right" ? tail : tip;
+    return left.isUpward ? left.level : -left.level;
+  };
+  const turning = ways.filter((way) => way.gutter === gutter && !isStraight(way));
+  for (const { tail, tip } of turning.sort((a, b) => turn(a) - turn(b))) {
     for (const port of [tail, tip]) append(stretches, port.bundle, depthOf(port));
   }
   return assignTracks(stretches);

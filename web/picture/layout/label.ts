@@ -132,7 +132,7 @@ export function insideOf(box: Box): Inside {
   }
   if (box.moreRows > 0) lines.push({ id: MORE, y, height: ROW_HEIGHT, items: [] });
   const end = lines.at(-1);
-  return { width, height: end ? end.y + end.height + 3 : titleHeight, titleHeight, lines };
+  return { width, height: end ? end.y + end.height + radiusOf(box) / 2 : titleHeight, titleHeight, lines };
 }
 
 /** Where a box, a row or an item is in the figure. */

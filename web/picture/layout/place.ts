@@ -17,6 +17,7 @@ import { chooseWays, type Grid } from "./ways.ts";
 /** More boxes than this are never seen at once, so they are laid out as a block, whatever the room. */
 export const MOST_BOXES_TO_FIT = 40;
 const MOST_TRIES = 8;
+const WORTH_SPILLING = 0.8;
 /** So few metaclasses stand one above another, each in reach of its classes. */
 const FEW_METACLASSES = 4;
 /** Room to spare goes on either side of each box, up to this much. */
@@ -125,6 +126,7 @@ export function placeDiagram(diagram: Diagram, room: number): GraphLayout {
   const air = Math.min(MOST_AIR, Math.floor((room - RESERVE - latest.width) / (2 * abreast)));
   if (air > 0) return placeWithin(sized, diagram, budgets, air);
 
+  const unspilled = latest;
   let best = latest;
   for (let tries = 0; tries < MOST_TRIES && best.width > room; tries++) {
     const [classes, metaclasses] = [fullnessOf(latest, "class"), fullnessOf(latest, "metaclass")];
@@ -134,5 +136,6 @@ export function placeDiagram(diagram: Diagram, room: number): GraphLayout {
     latest = placeWithin(sized, diagram, budgets);
     if (latest.width < best.width) best = latest;
   }
-  return best;
+  // If it cannot be seen whole either way, a little less width is not worth a worse shape.
+  return best.width > Math.max(room, WORTH_SPILLING * unspilled.width) ? unspilled : best;
 }

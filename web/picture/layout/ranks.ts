@@ -30,7 +30,11 @@ function basesFirst(classes: readonly PlacedBox[], bases: readonly Arrow[]): Pla
 }
 
 export function assignRanks(boxes: readonly PlacedBox[], arrows: readonly Arrow[], budgets: Budgets): Ranks {
-  const classes = boxes.filter((box) => box.role !== "instance");
+  // The rightmost class has a clear way to its metaclass, so that metaclass has the first choice of a rank.
+  const classes = [
+    ...boxes.filter(({ role }) => role === "class"),
+    ...boxes.filter(({ role }) => role === "metaclass").reverse(),
+  ];
   const ids = new Set(classes.map((box) => box.id));
   const bases = arrows.filter(({ kind, from, to }) => kind === "base" && ids.has(from) && ids.has(to));
   const basesOf = groupBy(bases, (arrow) => arrow.from);
@@ -67,7 +71,8 @@ export function assignRanks(boxes: readonly PlacedBox[], arrows: readonly Arrow[
   const isLoose = ({ id, isAncestor }: PlacedBox) => !isAncestor && !basesOf.has(id) && !childrenOf.has(id);
   const plain = ordered.filter(({ role }) => role === "class");
   const metaclasses = ordered.filter(({ role }) => role === "metaclass");
-  for (const box of plain.filter((each) => !isLoose(each))) put(box);
+  for (const box of plain.filter(({ isAncestor }) => isAncestor)) put(box);
+  for (const box of plain.filter((each) => !each.isAncestor && !isLoose(each))) put(box);
   const examined = ranks.get(plain.find(({ part }) => part === "type" || part === "subject")?.id ?? "");
   for (const box of plain.filter(isLoose)) put(box, besidePartner(box) ?? examined);
 

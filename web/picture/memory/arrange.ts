@@ -1,12 +1,23 @@
-// Chooses the structs for the memory view and places them, in the graph's three columns, with their pointers.
+// Places the structs of the memory view, in the graph's three columns where they fit, with their pointers.
 
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
 import { wordsIn } from "../../wording/words.ts";
 import { append, byId, groupBy, lookUp } from "../collections.ts";
-import { assignTracks, bottom, centre, largest, type Point, right, routeThrough, type Size } from "../geometry.ts";
+import {
+  assignTracks,
+  bottom,
+  centre,
+  largest,
+  type Point,
+  type Rect,
+  right,
+  routeThrough,
+  type Size,
+} from "../geometry.ts";
 import { ROLES } from "../layout/diagram.ts";
 import type { Scene } from "../scene.ts";
 import { type Card, isInHeader, measureCard, type Row, rectOf } from "./card.ts";
+import { chooseStructs, type ShownStruct } from "./choose.ts";
 
 export interface Pointer {
   field: Field;
@@ -14,8 +25,16 @@ export interface Pointer {
   route: Point[];
 }
 
+/** The line under a card that shows or hides its other fields. */
+export interface Toggle extends Rect {
+  struct: Struct;
+  /** How many fields it would add; 0 once they are shown. */
+  hidden: number;
+}
+
 export interface MemoryLayout extends Size {
   cards: Card[];
+  toggles: Toggle[];
   pointers: Pointer[];
 }
 
@@ -27,48 +46,23 @@ interface Link {
   gutter: number;
 }
 
-/** Each struct is large, so no more are drawn. Choosing a pointer's value leads on to the others. */
-const MOST_STRUCTS = 14;
 const MARGIN = 12;
-const CARD_SPACE = 18;
-const VERGE = 14;
-const TRACK = 7;
+const CARD_SPACE = 14;
+const TOGGLE_HEIGHT = 24;
+const VERGE = 18;
+const TRACK = 8;
+/** Two pointers that come into a gutter from opposite sides keep this far apart. */
+const CLEAR = 4;
 
-/** The object in focus and its types; what its class's pointers lead to; and whatever the steps read. */
-function chooseStructs(scene: Scene): Struct[] {
-  const { memory, graph, focus, steps } = scene.trace;
-  const structs = byId(memory);
-  const pointee = (struct: Struct | undefined, name: string) =>
-    structs.get(struct?.fields.find((field) => field.name === name)?.to ?? "");
-  const firstInstance = graph.nodes.find(({ role }) => role === "instance")?.id;
-  const start = structs.get(scene.focus ?? "") ?? structs.get(focus?.subject?.node ?? firstInstance ?? "") ?? memory[0];
-
-  const chosen = new Set([start]);
-  for (const struct of chosen) chosen.add(pointee(struct, "ob_type"));
-  const firstClass = [...chosen].find((struct) => pointee(struct, "tp_mro"));
-  for (const name of ["tp_base", "tp_bases", "tp_mro"]) chosen.add(pointee(firstClass, name));
-  for (const { step } of scene.layout.beats) {
-    for (const { struct } of steps[step]?.fields ?? []) chosen.add(structs.get(struct));
-  }
-  return [...chosen].filter((struct) => struct !== undefined).slice(0, MOST_STRUCTS);
-}
-
-/** Stacks the cards in columns of one width each, all still at x = 0. A class's tuples go one column to its left. */
-function stack(cards: readonly Card[], { trace }: Scene): Card[][] {
+/** A class's tuples go one column to its left. With fewer columns, those on the right are put together. */
+function columnsOf(cards: readonly Card[], most: number, { trace }: Scene): Card[][] {
   const nodes = byId(trace.graph.nodes);
   const columnOf = ({ struct: { id, owner } }: Card) =>
     Math.max(0, ROLES.indexOf(nodes.get(owner ?? id)?.role ?? "instance") - Number(owner !== undefined));
   const groups = groupBy(cards, columnOf);
-  const columns = [...ROLES.keys()].map((index) => groups.get(index)).filter((column) => column !== undefined);
-  for (const column of columns) {
-    const width = largest(column.map((card) => card.width));
-    let y = MARGIN;
-    for (const card of column.sort((a, b) => Number("owner" in a.struct) - Number("owner" in b.struct))) {
-      Object.assign(card, { y, width });
-      y = bottom(card) + CARD_SPACE;
-    }
-  }
-  return columns;
+  const all = [...ROLES.keys()].map((index) => groups.get(index)).filter((column) => column !== undefined);
+  const columns = all.length > most ? [...all.slice(0, most - 1), all.slice(most - 1).flat()] : all;
+  return columns.map((column) => column.sort((a, b) => Number("owner" in a.struct) - Number("owner" in b.struct)));
 }
 
 /** The pointers that need only one gutter. Any other shows its value alone. */
@@ -83,42 +77,84 @@ function linksAmong(columns: readonly Card[][]): Link[] {
   );
 }
 
-const tailLevel = ({ from, row }: Link) => centre(rectOf(from, row)).y;
-/** A pointer holds the address of a struct's first byte, so it arrives at the top. */
-const tipLevel = ({ to, row }: Link) => to.y + (isInHeader(row.field) ? 11 : 26);
 /** Pointers of one look to one struct merge. */
 const bundleOf = ({ to, row }: Link) => `${isInHeader(row.field)} ${to.struct.id}`;
 
-export function arrangeMemory(scene: Scene): MemoryLayout {
-  const cards = chooseStructs(scene).map((struct) => measureCard(struct, wordsIn(scene.language).picture));
-  const columns = stack(cards, scene);
-  const links = linksAmong(columns);
+/** The pointers of one gutter, which has `column` on its left. Returns them with the gutter's right edge. */
+function routeGutter(links: readonly Link[], column: readonly Card[]): { pointers: Pointer[]; edge: number } {
+  // A pointer holds the address of a struct's first byte, so it arrives at the top.
+  const ends = links.flatMap((link) => [
+    { link, card: link.from, y: centre(rectOf(link.from, link.row)).y },
+    { link, card: link.to, y: link.to.y + (isInHeader(link.row.field) ? 9 : 20) },
+  ]);
+  const [onLeft, onRight] = [true, false].map((side) => ends.filter(({ card }) => column.includes(card) === side));
+  for (const end of onLeft ?? []) {
+    const others = (onRight ?? []).filter(({ link }) => bundleOf(link) !== bundleOf(end.link));
+    const isClear = (y: number) => others.every((other) => Math.abs(other.y - y) >= CLEAR);
+    end.y = [0, 2, -2, CLEAR, -CLEAR].map((shift) => end.y + shift).find(isClear) ?? end.y;
+  }
 
-  const trackOf = new Map<Link, number>();
+  const stretches = new Map<string, number[]>();
+  for (const { link, y } of ends) append(stretches, bundleOf(link), y);
+  const tracks = assignTracks(stretches);
+  const left = right(column[0] as Card);
+  const edge = left + 2 * VERGE + largest([...tracks.values()]) * TRACK;
+  const pointers = [...groupBy(ends, ({ link }) => link)].map(([link, both]): Pointer => {
+    const x = left + VERGE + lookUp(tracks, bundleOf(link)) * TRACK;
+    const [tail, tip] = both.map(({ card, y }) => ({ x: column.includes(card) ? left : edge, y })) as [Point, Point];
+    const { field } = link.row;
+    return {
+      field,
+      kind: isInHeader(field) ? "type" : "pointer",
+      route: routeThrough(tail, { x, y: tail.y }, { x, y: tip.y }, tip),
+    };
+  });
+  return { pointers, edge };
+}
+
+function arrangeIn(mostColumns: number, shown: readonly ShownStruct[], scene: Scene): MemoryLayout {
+  const words = wordsIn(scene.language).picture;
+  const byCard = new Map(shown.map((each) => [measureCard(each.struct, words, !each.isUnfolded), each]));
+  const cards = [...byCard.keys()];
+  const columns = columnsOf(cards, mostColumns, scene);
+  const hasToggle = (card: Card) => lookUp(byCard, card).foldable > 0;
+  for (const column of columns) {
+    const width = largest(column.map((card) => card.width));
+    let y = MARGIN;
+    for (const card of column) {
+      Object.assign(card, { y, width });
+      y = bottom(card) + (hasToggle(card) ? TOGGLE_HEIGHT : CARD_SPACE);
+    }
+  }
+
+  const links = groupBy(linksAmong(columns), ({ gutter }) => gutter);
+  const pointers: Pointer[] = [];
   let x = MARGIN;
   for (const [gutter, column] of columns.entries()) {
     for (const card of column) card.x = x;
-    const here = links.filter((link) => link.gutter === gutter);
-    const stretches = new Map<string, number[]>();
-    for (const link of here) for (const level of [tailLevel, tipLevel]) append(stretches, bundleOf(link), level(link));
-    const tracks = assignTracks(stretches);
-    const firstTrack = right(column[0] as Card) + VERGE + 4;
-    for (const link of here) trackOf.set(link, firstTrack + lookUp(tracks, bundleOf(link)) * TRACK);
-    x = firstTrack + largest([...tracks.values()]) * TRACK + VERGE + 4;
+    const routed = routeGutter(links.get(gutter) ?? [], column);
+    pointers.push(...routed.pointers);
+    x = routed.edge;
   }
-
-  const pointers = links.map((link): Pointer => {
-    const track = lookUp(trackOf, link);
-    const sideOf = (card: Card) => (card.x < track ? right(card) : card.x);
-    const [tail, tip] = [tailLevel(link), tipLevel(link)];
-    const corners = [
-      { x: sideOf(link.from), y: tail },
-      { x: track, y: tail },
-      { x: track, y: tip },
-      { x: sideOf(link.to), y: tip },
-    ];
-    const { field } = link.row;
-    return { field, kind: isInHeader(field) ? "type" : "pointer", route: routeThrough(...corners) };
+  const toggles = cards.filter(hasToggle).map((card): Toggle => {
+    const { struct, foldable, isUnfolded } = lookUp(byCard, card);
+    return {
+      struct,
+      hidden: isUnfolded ? 0 : foldable,
+      x: card.x,
+      y: bottom(card),
+      width: card.width,
+      height: TOGGLE_HEIGHT,
+    };
   });
-  return { cards, pointers, width: x - TRACK, height: largest(cards.map(bottom)) + MARGIN };
+  return { cards, toggles, pointers, width: x - TRACK, height: largest([...cards, ...toggles].map(bottom)) + MARGIN };
+}
+
+/** In as many columns as fit in `room`. */
+export function arrangeMemory(scene: Scene, room: number): MemoryLayout {
+  const shown = chooseStructs(scene);
+  let columns: number = ROLES.length;
+  let layout = arrangeIn(columns, shown, scene);
+  while (layout.width > room && columns > 1) layout = arrangeIn(--columns, shown, scene);
+  return layout;
 }

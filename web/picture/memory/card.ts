@@ -2,20 +2,18 @@
 
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
 import type { Words } from "../../wording/words.ts";
-import { largest, type Rect } from "../geometry.ts";
+import { largest, type Point, type Rect } from "../geometry.ts";
 import type { Layer } from "../scene.ts";
 import { drawHalo, drawRect, drawText, translate } from "../shapes.ts";
-import { codeWidth, wrapCode } from "../text.ts";
+import { codeWidth, FONT, wrapCode } from "../text.ts";
 
 /** The size of `PyObject`, with which every object begins. */
 const HEADER_BYTES = 16;
-const FONT = 11.5;
-const SMALL_FONT = 10;
 const LINE = 18;
 const PAD = 8;
-const NAME_X = 34;
-const WIDEST_VALUE = 104;
-const WIDEST_LABEL = 170;
+const NAME_X = 36;
+const WIDEST_VALUE = 90;
+const WIDEST_LABEL = 150;
 /** A break in the card, where fields are left out. */
 const BREAK = 5;
 
@@ -29,6 +27,8 @@ export interface Row {
 
 export interface Card extends Rect {
   struct: Struct;
+  isBrief: boolean;
+  hasShortTitle: boolean;
   title: string[];
   titleHeight: number;
   rows: Row[];
@@ -36,29 +36,47 @@ export interface Card extends Rect {
 
 export const isInHeader = ({ offset }: Field): boolean => offset < HEADER_BYTES;
 
-function shownValue({ value, immortal }: Field, words: Words["picture"]): string[] {
+/** Of the header, a brief card leaves out the flags whose value is not known. */
+export const isEssential = (field: Field): boolean => isInHeader(field) && (field.offset === 0 || field.value !== null);
+
+function shownValue({ value, immortal }: Field, words: Words["picture"], isBrief: boolean): string[] {
   const lines = wrapCode(value ?? words.unknown, FONT, WIDEST_VALUE);
-  return immortal ? [...lines, words.immortal] : lines;
+  if (!immortal) return lines;
+  return isBrief ? [words.immortal] : [...lines, words.immortal];
 }
 
-/** Sized, and at the origin. */
-export function measureCard(struct: Struct, words: Words["picture"]): Card {
+/** Sized, and at the origin. A brief card has no address, and its C type is beside a short title. */
+export function measureCard(struct: Struct, words: Words["picture"], isBrief: boolean): Card {
   const title = wrapCode(struct.label, FONT + 1, WIDEST_LABEL);
-  const titleHeight = title.length * LINE + 22;
+  const inOneLine = codeWidth(struct.label, FONT + 1) + codeWidth(` ${struct.ctype}`, FONT);
+  const hasShortTitle = isBrief && inOneLine <= WIDEST_LABEL;
+  const titleHeight = title.length * LINE + (hasShortTitle ? 7 : 24);
   let [y, nextOffset] = [titleHeight, 0];
   const rows = struct.fields.map((field) => {
-    const lines = shownValue(field, words);
+    const lines = shownValue(field, words, isBrief);
     const isAfterBreak = field.offset - nextOffset >= 8;
-    const row = { field, lines, y: y + Number(isAfterBreak) * BREAK, height: LINE + (lines.length - 1) * (LINE - 4) };
+    const row = { field, lines, y: y + Number(isAfterBreak) * BREAK, height: LINE + (lines.length - 1) * (LINE - 3) };
     [y, nextOffset] = [row.y + row.height, field.offset + field.size];
     return row;
   });
   const widths = [
     ...rows.map(({ field, lines }) => NAME_X + largest(lines.map((line) => codeWidth(`${field.name} ${line}`, FONT)))),
     ...title.map((line) => PAD + codeWidth(line, FONT + 1)),
-    PAD + codeWidth(`${struct.ctype} ${struct.address}`, SMALL_FONT),
+    PAD + codeWidth(struct.ctype, FONT) + (isBrief ? 0 : codeWidth(` ${struct.address}`, FONT)),
+    hasShortTitle ? PAD + inOneLine : 0,
   ];
-  return { struct, title, titleHeight, rows, x: 0, y: 0, width: largest(widths) + PAD + 2, height: y + 4 };
+  return {
+    struct,
+    isBrief,
+    hasShortTitle,
+    title,
+    titleHeight,
+    rows,
+    x: 0,
+    y: 0,
+    width: largest(widths) + PAD + 2,
+    height: y + 4,
+  };
 }
 
 export const rectOf = (card: Card, row: Row): Rect => ({ ...card, y: card.y + row.y, height: row.height });
@@ -73,7 +91,7 @@ function drawRow(parent: Layer, card: Card, row: Row): void {
   for (const [index, line] of lines.entries()) {
     const isRemark = field.value === null || (field.immortal && index === lines.length - 1);
     const kind = isRemark ? "is-remark" : field.to === undefined ? "" : "is-pointer";
-    drawText(group, `field-value ${kind}`, line, { x: card.width - PAD, y: y + LINE / 2 + index * (LINE - 4) });
+    drawText(group, `field-value ${kind}`, line, { x: card.width - PAD, y: y + LINE / 2 + index * (LINE - 3) });
   }
 }
 
@@ -86,17 +104,19 @@ export function drawCard(parent: Layer, card: Card): Layer {
   drawRect(group, "shape", outline, 6);
   for (const [index, line] of card.title.entries())
     drawText(group, "card-title", line, { x: PAD, y: 13 + index * LINE });
-  drawText(group, "card-note", struct.ctype, { x: PAD, y: titleHeight - 12 });
-  drawText(group, "card-note card-address", struct.address, { x: width - PAD, y: titleHeight - 12 });
-  let end = titleHeight;
+  const [start, end] = [PAD, width - PAD].map((x) => ({ x, y: titleHeight - 12 })) as [Point, Point];
+  if (card.hasShortTitle) drawText(group, "card-note at-end", struct.ctype, end);
+  else drawText(group, "card-note", struct.ctype, start);
+  if (!card.isBrief) drawText(group, "card-note at-end", struct.address, end);
+  let filled = titleHeight;
   for (const row of card.rows) {
-    if (row.y > end)
+    if (row.y > filled)
       group
         .append("path")
         .attr("class", "card-break")
-        .attr("d", `M${PAD} ${(end + row.y) / 2}H${width - PAD}`);
+        .attr("d", `M${PAD} ${(filled + row.y) / 2}H${width - PAD}`);
     drawRow(group, card, row);
-    end = row.y + row.height;
+    filled = row.y + row.height;
   }
   return group;
 }

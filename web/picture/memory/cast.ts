@@ -4,10 +4,11 @@
 import type { Field, Struct } from "../../../wasm-bindings/protocol.ts";
 import { wordsIn } from "../../wording/words.ts";
 import { bottom, largest, right } from "../geometry.ts";
+import { roomAt } from "../room.ts";
 import type { Figure, Layer, Scene } from "../scene.ts";
 import { drawRect, drawText } from "../shapes.ts";
-import { codeWidth } from "../text.ts";
-import { type Card, drawCard, isInHeader, measureCard, type Row } from "./card.ts";
+import { codeWidth, FONT } from "../text.ts";
+import { type Card, drawCard, isEssential, isInHeader, measureCard, type Row } from "./card.ts";
 
 interface Cast {
   whole: Struct;
@@ -32,8 +33,7 @@ const TEACHER: Struct = {
 };
 
 const MARGIN = 12;
-const BRIDGE = 26;
-const CODE_FONT = 12;
+const BRIDGE = 20;
 const MOST_FIELDS = 7;
 
 function castsIn({ trace }: Scene): Cast[] {
@@ -42,7 +42,15 @@ function castsIn({ trace }: Scene): Cast[] {
   return object ? [teacher, { whole: object, first: "PyObject", read: "ob_type" }] : [teacher];
 }
 
-function seenThroughCast({ whole, first }: Cast): Struct {
+/** On a phone, a field inside a member goes by its own name alone. */
+function fieldsOf({ fields }: Struct, isBrief: boolean): Field[] {
+  const first = fields.slice(0, MOST_FIELDS);
+  if (!isBrief) return first;
+  const kept = first.filter((field) => isEssential(field) || !isInHeader(field));
+  return kept.map((field) => ({ ...field, name: field.name.replace(/^.*\./, "") }));
+}
+
+function seenThroughCast(whole: Struct, { first }: Cast): Struct {
   const fields = whole.fields.filter(isInHeader);
   return { ...whole, label: `(${first} *)p`, ctype: first, fields };
 }
@@ -70,23 +78,35 @@ function drawPair(root: Layer, cast: Cast, [whole, part]: [Card, Card]): void {
   drawText(root, "cast-code", reading(cast), { x: MARGIN, y: bottom(whole) + 16 });
 }
 
-export function drawCasts(root: Layer, scene: Scene): Figure {
+export function drawCasts(root: Layer, scene: Scene, width: number): Figure {
+  const isBrief = roomAt(width) > 1;
   const words = wordsIn(scene.language).picture;
   const casts = castsIn(scene).map((cast) => {
-    const whole = { ...cast.whole, label: `p → ${cast.whole.label}`, fields: cast.whole.fields.slice(0, MOST_FIELDS) };
-    return { cast, cards: [measureCard(whole, words), measureCard(seenThroughCast(cast), words)] as [Card, Card] };
+    const whole = { ...cast.whole, label: `p → ${cast.whole.label}`, fields: fieldsOf(cast.whole, isBrief) };
+    return {
+      cast,
+      cards: [measureCard(whole, words, isBrief), measureCard(seenThroughCast(whole, cast), words, isBrief)] as [
+        Card,
+        Card,
+      ],
+    };
   });
   const widthOf = (side: 0 | 1) => largest(casts.map(({ cards }) => cards[side].width));
   const [wholeWidth, partWidth] = [widthOf(0), widthOf(1)];
   let y = MARGIN;
   for (const { cast, cards } of casts) {
     const [whole, part] = cards;
-    Object.assign(whole, { x: MARGIN, y, width: wholeWidth });
-    Object.assign(part, { x: right(whole) + BRIDGE, y: y + whole.titleHeight - part.titleHeight, width: partWidth });
+    // The shared bytes are level, whichever title is the higher.
+    Object.assign(whole, { x: MARGIN, y: y + Math.max(0, part.titleHeight - whole.titleHeight), width: wholeWidth });
+    Object.assign(part, {
+      x: right(whole) + BRIDGE,
+      y: whole.y + whole.titleHeight - part.titleHeight,
+      width: partWidth,
+    });
     drawPair(root, cast, cards);
     y = bottom(whole) + 48;
   }
-  const widths = [wholeWidth + BRIDGE + partWidth, ...casts.map(({ cast }) => codeWidth(reading(cast), CODE_FONT))];
+  const widths = [wholeWidth + BRIDGE + partWidth, ...casts.map(({ cast }) => codeWidth(reading(cast), FONT))];
   return {
     x: 0,
     y: 0,

@@ -1,11 +1,15 @@
 // Draws the objects as C structs, and lights the fields that a step reads.
 
 import type { Field } from "../../../wasm-bindings/protocol.ts";
+import { wordsIn } from "../../wording/words.ts";
 import { addArrows, lineOf } from "../arrows.ts";
 import { byId } from "../collections.ts";
+import { centre } from "../geometry.ts";
 import { drawMarker } from "../marker.ts";
+import { ROOMS, roomAt } from "../room.ts";
 import type { Figure, Layer, Scene } from "../scene.ts";
-import { arrangeMemory } from "./arrange.ts";
+import { drawRect, drawText } from "../shapes.ts";
+import { arrangeMemory, type Toggle } from "./arrange.ts";
 import { type Card, drawCard, rectOf } from "./card.ts";
 
 /** A card picks its object, and the row of a pointer picks what it points to. A tuple stands for its class. */
@@ -18,12 +22,26 @@ function offerPicks(group: Layer, { struct }: Card, { trace }: Scene): void {
   });
 }
 
-export function drawMemory(root: Layer, first: Scene): Figure {
-  const { cards, pointers, width, height } = arrangeMemory(first);
+function drawToggle(layer: Layer, toggle: Toggle, { language }: Scene): void {
+  const words = wordsIn(language).picture;
+  const text = toggle.hidden > 0 ? words.moreFields(toggle.hidden) : words.fewerFields;
+  const group = layer
+    .append("g")
+    .datum<unknown>(toggle)
+    .attr("class", "card-toggle")
+    .attr("data-unfold", toggle.struct.id);
+  group.attr("aria-expanded", toggle.hidden === 0).attr("aria-label", words.about(toggle.struct.label, text));
+  drawRect(group, "halo", toggle, 6);
+  drawText(group, "", text, centre(toggle));
+}
+
+export function drawMemory(root: Layer, first: Scene, fullWidth: number): Figure {
+  const { cards, toggles, pointers, width, height } = arrangeMemory(first, ROOMS[roomAt(fullWidth)] as number);
   const cardsById = new Map(cards.map((card) => [card.struct.id, card]));
   const drawPointers = addArrows(root.append("g"), pointers);
   const cardLayer = root.append("g");
   for (const card of cards) offerPicks(drawCard(cardLayer, card).datum<unknown>(card), card, first);
+  for (const toggle of toggles) drawToggle(cardLayer, toggle, first);
   const markerLayer = root.append("g");
 
   function light({ trace, layout, step: index, focus }: Scene) {

@@ -26,7 +26,7 @@ function rowsOf(spots: readonly Spot[], decisive: ReadonlySet<Spot>, states: Map
     const decisiveItems = new Set(ofRow.filter((spot) => decisive.has(spot)).map(({ item }) => item));
     const items = firstFew(allItems, MOST_ITEMS, (item) => decisiveItems.has(item));
     return {
-      ...(ofRow.at(-1)?.row as RowName),
+      ...((ofRow.find(({ row }) => row?.kind === "member" && row.value) ?? ofRow[0])?.row as RowName),
       id,
       items,
       moreItems: allItems.length - items.length,
@@ -49,11 +49,14 @@ export function boxesOf(chosen: ReadonlySet<NodeId>, { cues, ending }: Script, c
   const { node, extras } = context;
   // What the reader can see in the program: the hooks that it defines, and the members of its tuples.
   const hooks = [...chosen].flatMap((id) => node(id)?.hooks?.map(({ name }) => member(id, name)) ?? []);
+  const members = [...chosen].flatMap(
+    (id) => node(id)?.members?.map(({ name, value }) => member(id, name, value)) ?? [],
+  );
   const given = new Set([...hooks, ...cues.flatMap(({ shows = [] }) => shows)]);
   const decisive = new Set([...spotsOfEnding(ending), ...(cues.at(-1)?.marks ?? []).map(({ at }) => at)]);
   const marks = [...cues, ending].flatMap((each) => each.marks ?? []);
   const states = new Map(marks.map(({ at, state }) => [at, state]));
-  const inRows = [...hooks, ...cues.flatMap(spotsOfCue), ...decisive].filter(({ row }) => row);
+  const inRows = [...hooks, ...members, ...cues.flatMap(spotsOfCue), ...decisive].filter(({ row }) => row);
   const spotsByNode = groupBy(inRows, (spot) => spot.node);
   const lineage = lineageOf(context);
 

@@ -56,9 +56,9 @@ function mentionedNodes({ cues, ending }: Script, context: Context, extent: Exte
   for (const id of idsOf(cues.flatMap(spotsOfCue))) {
     if (!chosen.has(id) && (lineage.has(id) || room-- > 0)) chosen.add(id);
   }
-  // An ancestry is shown whole or not at all. To stop where the search stopped would tell its answer.
-  const ancestry = node(type)?.mro ?? [];
-  if (ancestry.slice(1).some((id) => chosen.has(id))) for (const id of ancestry) chosen.add(id);
+  // An MRO that is searched is shown whole. To stop where the search stopped would tell its answer.
+  const isSearched = cues.some(({ at, number }) => number === 1 && at.node === type);
+  if (isSearched) for (const id of node(type)?.mro ?? []) chosen.add(id);
   for (const id of classesBetween(chosen, context)) chosen.add(id);
   return chosen;
 }
@@ -72,17 +72,17 @@ export function chooseNodes(script: Script, context: Context, extent: Extent): S
   return chosen;
 }
 
-/** Every class has an arrow to `type`, and `type` has one to `object`. They matter only when a step follows them. */
-export function goesWithoutSaying({ kind, from, to }: GraphEdge, { node, isPlainType }: Context): boolean {
-  return kind === "type" ? isPlainType(to) : kind === "base" && isPlainType(from) && node(to)?.role === "class";
+/** Most classes have an arrow to their metaclass, and `type` has one to `object`. They wait until a step needs them. */
+function matters({ kind, from, to }: GraphEdge, { node, isPlainType, subject, type }: Context): boolean {
+  if (kind === "base") return from === type || !isPlainType(from) || node(to)?.role !== "class";
+  if (kind === "type") return node(from)?.role === "instance" || (from === subject && !isPlainType(to));
+  return kind === "registered";
 }
 
 /** The arrows that are there before any step: the graph's own, and those from a class that is still to be made. */
 export function standingLinks(context: Context, showsAll: boolean): Link[] {
-  const { trace, subject, bases, node, type } = context;
-  const matters = (edge: GraphEdge) =>
-    !goesWithoutSaying(edge, context) || (edge.kind === "base" && edge.from === type);
-  const edges = trace.graph.edges.filter((edge) => showsAll || matters(edge));
+  const { trace, subject, bases, node } = context;
+  const edges = trace.graph.edges.filter((edge) => showsAll || matters(edge, context));
   const toBases = node(subject) ? [] : bases.map((base) => link("base", subject, base));
   return [...edges.map(({ kind, from, to }) => link(kind, from, to)), ...toBases];
 }

@@ -48,7 +48,15 @@ export function createContext(trace: TraceReply) {
   const asked = targetOf(focus?.target ?? steps[0]?.target);
   const examinesSubject = focus?.kind === "issubclass" || focus?.kind === "class";
   const ownType = examinesSubject ? subject : node(subject)?.type;
-  const lastTarget = steps.findLast((step) => step.target?.label === reason?.target)?.target?.node;
+
+  /** A reason may spell its target otherwise than the steps do, if that is a value and no class. */
+  function findTarget(): Id {
+    if (focus?.target?.node && focus.target.label === reason?.target) return asked;
+    const lastChoice = steps.findLast(({ kind }) => kind === "tuple-item")?.target?.node;
+    const inSteps = steps.findLast((step) => step.target?.label === reason?.target)?.target;
+    if (inSteps) return targetOf(inSteps);
+    return extras.has(asked ?? "") ? (lastChoice ?? asked) : asked;
+  }
 
   /** The base arrows from a class up to one of its ancestors, by a shortest way. */
   function pathUp(from: Id, to: Id): Link[] {
@@ -80,7 +88,7 @@ export function createContext(trace: TraceReply) {
     /** The second argument as it was given. */
     asked,
     /** The class of the test that decided: a member, if a tuple was given. */
-    target: named(reason?.target, asked, lastTarget) ?? asked,
+    target: findTarget(),
     /** The class whose ancestry was examined. */
     type: named(reason?.type, ownType, subject) ?? ownType,
     /** For a class statement. */

@@ -53,8 +53,8 @@ function closeChoices(depth: number, outcome: Step["outcome"], context: Context,
 }
 
 /** The rows of a tuple's members, which are all there from the start, also those that are never tried. */
-function choicesOf({ target, lists }: Step, { targetOf }: Context): Spot[] {
-  return (lists?.[0] ?? []).map(({ label }) => member(targetOf(target), label));
+function choicesOf({ target }: Step, { targetOf }: Context): Spot[] {
+  return (target?.members ?? []).map((label) => member(targetOf(target), label));
 }
 
 function opening(step: Step, context: Context, tag: TagName): Cue {
@@ -123,9 +123,13 @@ export const CUES: Record<StepKind, CueOf> = {
   },
 
   "hook-lookup": (step, context) => {
+    const links = context.linksOf(step);
+    if (!step.outcome) {
+      const otherwise = step.index ? box(step.subject?.node) : undefined;
+      return { at: box(step.detail?.node), tag: "hook-not-here", links, otherwise };
+    }
     const at = member(step.detail?.node, step.name ?? "");
-    const marks = [mark(at, step.outcome ? "used" : "not-here")];
-    return { at, tag: either(step, "hook-found", "hook-not-here"), marks, links: context.linksOf(step) };
+    return { at, tag: "hook-found", marks: [mark(at, "used")], links };
   },
 
   "hook-call": (step) => {
@@ -137,22 +141,33 @@ export const CUES: Record<StepKind, CueOf> = {
 
   truth: (step, _, earlier) => {
     const at = hookRow(earlier[step.depth]) ?? box(step.target?.node);
-    return { at, tag: "returned", tone: toneOf(step.outcome), marks: [mark(at, stateOf(step.outcome))] };
+    return {
+      at,
+      tag: step.outcome === null ? "raises" : "returned",
+      tone: toneOf(step.outcome),
+      marks: [mark(at, stateOf(step.outcome))],
+    };
   },
 
-  "mro-item": (step, context) => ({
-    ...toDetail(step, context, either(step, "is-target", "not-target")),
-    tone: toneOf(step.outcome),
-    number: (step.index ?? 0) + 1,
-  }),
+  "mro-item": (step, context, earlier) => {
+    // An except clause tries the members of a tuple without a step for each.
+    const clause = earlier[step.depth - 1];
+    const choice = clause?.target?.members && member(context.targetOf(clause.target), step.target?.label ?? "");
+    return {
+      ...toDetail(step, context, either(step, "is-target", "not-target")),
+      tone: toneOf(step.outcome),
+      number: (step.index ?? 0) + 1,
+      marks: choice && [mark(choice, stateOf(step.outcome))],
+    };
+  },
 
   "class-attribute": (step, context) => {
-    if (!step.detail) return { at: box(step.subject?.node), tag: either(step, "no-claim", "no-claim") };
+    if (!step.detail) return { at: box(step.subject?.node), tag: step.outcome === null ? "raises" : "no-claim" };
     return toDetail(step, context, either(step, "claims-this", "claims-nothing-else"));
   },
 
   "class-like": (step) => {
-    const at = member(step.subject?.node, "__bases__");
+    const at = member(step.subject?.node, "__bases__", step.detail?.label);
     return { at, tag: either(step, "poses", "no-bases"), marks: [mark(at, step.outcome ? "used" : "missing")] };
   },
 
@@ -175,7 +190,7 @@ export const CUES: Record<StepKind, CueOf> = {
     // It returned something, and that was neither yes nor no.
     if (step.outcome === null && step.detail) return { at, tag: "no-opinion", marks: [mark(at, "undecided")] };
     const marks = [mark(at, stateOf(step.outcome))];
-    return { at, tag: either(step, "returned", "returned"), tone: toneOf(step.outcome), marks };
+    return { at, tag: step.detail ? "returned" : "raises", tone: toneOf(step.outcome), marks };
   },
 
   "abc-registry": (step, context) => search("registry", step, context, ["try-registered", "not-below"]),
@@ -230,9 +245,9 @@ export const CUES: Record<StepKind, CueOf> = {
 
   "merge-stuck": (step, { subject }) => ({ at: box(subject), tag: "stuck", tone: "no", shows: step.nodes.map(box) }),
 
-  "type-call": (step, context) => toDetail(step, context, "real-type"),
+  "type-call": (step, context) => toDetail(step, context, "its-type"),
 
-  operation: (step, context) => toDetail(step, context, "real-type"),
+  operation: (step, context) => toMetaclass(step, context, "real-type", box(step.subject?.node)),
 };
 
 /** The cue of each of the steps on view, which are given in order. */

@@ -58,7 +58,10 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     });
   },
 
-  "inherited-hook": (_finding, _context, reason) => reworded(reason, "inherited-hook"),
+  "inherited-hook": ({ owner }, { node, named, target }, reason) => {
+    const isBase = node(target)?.mro?.includes(named(owner) ?? "");
+    return reworded(reason, isBase ? "inherited-hook" : "shared-hook");
+  },
 
   "hook-recursion": ({ hook, owner }, { named, target, typeLink }) => {
     const row = member(named(owner, target), hook);
@@ -74,7 +77,8 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
   "other-hook": ({ metaclass, defined, needed }, context) => {
     const own = context.named(metaclass);
     const [unused, used] = [context.definition(own, defined), context.definition(own, needed)];
-    return misplaced(unused, "other-hook", used, "this-hook", context);
+    const ending = misplaced(unused, "other-hook", used, "this-hook", context);
+    return { ...ending, marks: [...(ending.marks ?? []), mark(member(own, needed), "not-here")] };
   },
 
   "py2-metaclass": ({ owner, wanted, metaclass }, context) => {
@@ -120,8 +124,9 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     return { callouts: [callout(gapOf(context), "no", "looks-related")] };
   },
 
-  "not-a-class": ({ what, name, value, argument }, { subject, target, asked, named }) => {
-    const culprit = box(argument === 1 ? subject : (named(name) ?? named(value, target) ?? target ?? asked ?? subject));
+  "not-a-class": ({ what, name, argument }, { subject, target, bases, node }) => {
+    const given = [bases.find((base) => node(base)?.role === "instance"), subject, target];
+    const culprit = box(given[argument]);
     if (what === "decorated") return raisedAt(culprit, "decorated");
     if (name) return raisedAt(culprit, "name-reused");
     return raisedAt(culprit, what === "hint" ? "hint-no-class" : "no-class");
@@ -215,9 +220,12 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     };
   },
 
-  "layout-conflict": ({ bases: [first, second] }, { subject, named }) => ({
+  "layout-conflict": ({ bases, layouts }, { subject, named, pathUp }) => ({
     ...raisedAt(box(subject), "layout-conflict"),
-    links: [link("base", subject, named(first)), link("base", subject, named(second))],
+    links: bases.flatMap((base, index) => [
+      link("base", subject, named(base)),
+      ...pathUp(named(base), named(layouts[index])),
+    ]),
   }),
 };
 

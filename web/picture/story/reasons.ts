@@ -19,8 +19,8 @@ export function methodRows(names: readonly string[], { trace, type, definition }
 }
 
 const REASONS: Record<ReasonKind, EndingOf> = {
-  "exact-type": (_, { subject, target, typeLink }) =>
-    subject === target
+  "exact-type": (_, { trace, subject, target, typeLink }) =>
+    trace.focus?.kind === "issubclass"
       ? { callouts: [callout(box(target), "yes", "same-class")] }
       : { callouts: [callout(box(target), "yes", "exact-type")], links: [typeLink(subject)] },
 
@@ -60,6 +60,7 @@ const REASONS: Record<ReasonKind, EndingOf> = {
     return {
       callouts: [callout(rows.at(-1) ?? box(context.type), "yes", names.length > 0 ? "has-methods" : "needs-nothing")],
       marks: rows.map((row) => mark(row, "found")),
+      links: rows.flatMap((row) => context.pathUp(context.type, row.node)),
     };
   },
 
@@ -90,12 +91,12 @@ const REASONS: Record<ReasonKind, EndingOf> = {
 
   library: (_, { trace }, last) => ({ callouts: [callout(last, toneOf(trace.result), "library")] }),
 
-  raised: (_, { trace: { raised } }, last) => ({
-    callouts: [
-      callout(last, "raised", raised ? "raised" : "stopped", { error: raised?.type, message: raised?.message }),
-    ],
-    marks: [mark(last, "raised")],
-  }),
+  raised: (_, { trace: { raised } }, last) => {
+    // Only a member runs code. After a list, the error came from whatever the box did next.
+    const at = last.row?.kind === "member" ? last : box(last.node);
+    const values = { error: raised?.type, message: raised?.message };
+    return { callouts: [callout(at, "raised", raised ? "raised" : "stopped", values)], marks: [mark(at, "raised")] };
+  },
 
   "class-made": (_, { subject, node, isPlainType, typeLink }) => ({
     callouts: [callout(box(subject), "yes", "class-made")],

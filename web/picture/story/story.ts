@@ -1,7 +1,7 @@
 // From a trace to what its picture shows: the diagram, what each step does to it, and how it ends. Nothing here has a
 // place or a language yet.
 
-import type { NodeId, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
+import type { GraphNode, NodeId, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
 import { visibleSteps } from "../../model/outline.ts";
 import type { Values } from "../../wording/phrase.ts";
 import { byId } from "../collections.ts";
@@ -125,8 +125,10 @@ function createFinder({ boxes, arrows }: Diagram) {
       const at = place(spot);
       return at?.row && at.row !== MORE && at.item !== MORE ? [{ at, state }] : [];
     });
+  /** A folded box may be named after this node, and then needs no more said. */
+  const isFolded = (node: GraphNode | undefined) => node !== undefined && boxOf.get(node.id)?.name !== node.name;
   const boxIds = (ids: readonly (NodeId | undefined)[]) => ids.flatMap((id) => boxOf.get(id ?? "")?.id ?? []);
-  return { place, arrow, marks, boxIds, isFolded: (id: NodeId | undefined) => Boolean(boxOf.get(id ?? "")?.folded) };
+  return { place, arrow, marks, boxIds, isFolded };
 }
 
 type Finder = ReturnType<typeof createFinder>;
@@ -142,7 +144,7 @@ function beatsOf(indexes: readonly number[], cues: readonly Cue[], find: Finder,
     const standIn = standIns.get(spot.node);
     const at = own ?? standIn ?? last;
     if (own && cue.standsFor) standIns.set(cue.standsFor, own);
-    const isUnnamed = own ? find.isFolded(spot.node) : !standIn || standIn.row === MORE;
+    const isUnnamed = own ? find.isFolded(context.node(spot.node)) : !standIn || standIn.row === MORE;
     last = at;
     return {
       step,

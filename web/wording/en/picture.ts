@@ -19,6 +19,8 @@ export const picture = {
   sharedStart: "the same first bytes",
   pointer: "pointer",
   madeUp: "addresses are made up",
+  moreFields: (count: number) => `${count} more ${count === 1 ? "field" : "fields"}`,
+  fewerFields: "fewer fields",
   unknown: "unknown",
   immortal: "immortal",
   viewAs: (types: string[]) => `View as ${types.join(" and ")}`,

@@ -1,7 +1,7 @@
 // The few words beside the marker at each step. They are about the box or the row that the marker is on.
 
 export const tags = {
-  "ask-instance": "is {subject} one of these?",
+  "ask-instance": "is {subject} an instance?",
   "ask-subclass": "is {subject} a subclass?",
   "ask-caught": "does it catch {subject}?",
   "answer-true": "True for {subject}",
@@ -18,7 +18,7 @@ export const tags = {
   "no-tuple": "not a tuple",
   "try-choice": "try {target}",
   "hook-found": "the hook is here",
-  "hook-not-here": "no hook here",
+  "hook-not-here": "no hook in {detail}",
   "hook-called": "called with {subject}",
   "runs-line": "runs line {line}",
   returned: "returned {detail}",
@@ -50,5 +50,6 @@ export const tags = {
   "comes-next": "comes next",
   "must-wait": "must wait",
   stuck: "no class can come next",
-  "real-type": "the type of {subject}",
+  "its-type": "the type of {subject}",
+  "real-type": "real type: {detail}",
 };

@@ -20,6 +20,8 @@ export const picture: typeof en.picture = {
   sharedStart: "开头相同的字节",
   pointer: "指针",
   madeUp: "地址是虚构的",
+  moreFields: (count: number) => `还有 ${count} 个字段`,
+  fewerFields: "收起字段",
   unknown: "未知",
   immortal: "永生",
   viewAs: (types: string[]) => `视为 ${types.join(" 和 ")}`,

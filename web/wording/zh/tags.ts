@@ -19,7 +19,7 @@ export const tags: typeof en.tags = {
   "no-tuple": "不是元组",
   "try-choice": "试试 {target}",
   "hook-found": "钩子在这里",
-  "hook-not-here": "这里没有钩子",
+  "hook-not-here": "{detail} 里没有钩子",
   "hook-called": "以 {subject} 调用",
   "runs-line": "运行第 {line} 行",
   returned: "返回了 {detail}",
@@ -51,5 +51,6 @@ export const tags: typeof en.tags = {
   "comes-next": "排在下一个",
   "must-wait": "还得等",
   stuck: "谁也排不上",
-  "real-type": "{subject} 的类型",
+  "its-type": "{subject} 的类型",
+  "real-type": "真实类型是 {detail}",
 };
