@@ -1,6 +1,6 @@
 # The core and its JSON bindings: natively for tests, and as wasm through Emscripten.
 # scripts/lib/cmake.js holds the configurations that the npm commands use.
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(typelens C)
 
 option(TYPELENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -24,6 +24,14 @@ if(EMSCRIPTEN)
   add_compile_options(-finline-functions)
   # Every browser has had these since 2021. Without bulk memory, the small libc copies one byte at a time.
   add_compile_options(-mbulk-memory -msign-ext -mnontrapping-fptoint)
+endif()
+
+# Where there is apt, cJSON comes from the distribution's patched source package. Elsewhere it comes from upstream.
+if(NOT FETCHCONTENT_SOURCE_DIR_CJSON)
+  execute_process(COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/cjson-folder.js
+    OUTPUT_VARIABLE printed OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "[^\n]+$" cjson_folder "${printed}") # the last line, after any news of an install
+  set(FETCHCONTENT_SOURCE_DIR_CJSON "${cjson_folder}" CACHE PATH "The folder that holds cJSON.c" FORCE)
 endif()
 
 # cJSON is one file. SOURCE_SUBDIR names a folder with no CMakeLists.txt, so that its own build is not added.

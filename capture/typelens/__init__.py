@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import webbrowser
 
 from . import _page
 from ._program import write_program
@@ -29,8 +30,8 @@ def explain(
 ) -> str | None:
     """Shows the picture of `isinstance(obj, cls)`, or with `subclass` that of `issubclass`.
 
-    Writes one HTML file, at `path` or among the temporary files, and returns its path. Given `base_url`, the address
-    of a typelens page, it returns a link instead. Either is opened in a browser, or printed if there is none, unless
+    Writes one HTML file, at `path` or under a new name, and returns its path. Given `base_url`, the address of a
+    typelens page, it returns a link instead. Either is printed, and opened in a browser if there is one, unless
     `show` is false. In a notebook, a call with none of these three shows the picture inline and returns None.
     """
     if base_url is not None and path is not None:
@@ -39,11 +40,14 @@ def explain(
     if base_url is None and path is None and show and _page.in_notebook():
         _page.show_inline(program)
         return None
+    opens_browser = show and _page.has_display()
     if base_url is None:
-        file = _page.save(program, path)
+        file = _page.save(program, _page.new_file(opens_browser) if path is None else path)
         place, address = str(file), file.as_uri()
     else:
         place = address = _page.link(program, base_url)
-    if show and not _page.open_in_browser(address):
-        print(place)
+    if show:
+        print(place)  # a browser may start and still fail to show it
+    if opens_browser:
+        webbrowser.open(address)
     return place

@@ -7,7 +7,6 @@ import html
 import os
 import sys
 import tempfile
-import webbrowser
 import zlib
 from pathlib import Path
 from urllib.parse import urldefrag
@@ -16,6 +15,7 @@ from ._text import PYTHON
 
 TEMPLATE = Path(__file__).with_name("page.html")
 FRAME_STYLE = "width: 100%; height: 680px; border: 0"
+SAVING_ADVICE = "pass path='check.html' and open that file"
 
 
 def token(program: str) -> str:
@@ -34,28 +34,32 @@ def link(program: str, base_url: str) -> str:
 
 
 def single_file(program: str, settings: str = "") -> str:
-    if not TEMPLATE.exists():
-        raise FileNotFoundError("this copy of typelens lacks its page: run `npm run build` before installing it")
     page = TEMPLATE.read_text(encoding="utf-8")
     # Both slots come before the script, and the program goes in last, so no other text is taken for a slot.
     page = page.replace("@FRAGMENT@", html.escape(f"#{settings}s={token(program)}"), 1)
     return page.replace("@PROGRAM@", html.escape(program), 1)
 
 
-def save(program: str, path: str | os.PathLike[str] | None) -> Path:
-    page = single_file(program)
-    if path is None:
-        descriptor, path = tempfile.mkstemp(prefix="typelens-", suffix=".html")
-        os.close(descriptor)
+def has_display() -> bool:
+    """With none, webbrowser would start a text browser, which takes over the terminal and runs no script."""
+    return sys.platform in ("win32", "darwin") or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def new_file(is_for_browser: bool) -> str:
+    """Linux's snap browsers can read neither the temporary folder nor a hidden one."""
+    folder = None
+    if is_for_browser and sys.platform == "linux":
+        folder = Path.home() / "typelens-pages"
+        folder.mkdir(exist_ok=True)
+    descriptor, path = tempfile.mkstemp(prefix="typelens-", suffix=".html", dir=folder)
+    os.close(descriptor)
+    return path
+
+
+def save(program: str, path: str | os.PathLike[str]) -> Path:
     file = Path(path).absolute()
-    file.write_text(page, encoding="utf-8")
+    file.write_text(single_file(program), encoding="utf-8")
     return file
-
-
-def open_in_browser(address: str) -> bool:
-    # With no display, webbrowser would start a text browser, which takes over the terminal and runs no script.
-    has_display = sys.platform in ("win32", "darwin") or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    return has_display and webbrowser.open(address)
 
 
 def in_notebook() -> bool:
@@ -64,6 +68,10 @@ def in_notebook() -> bool:
 
 
 def show_inline(program: str) -> None:
+    """An untrusted notebook drops the frame, and a console shows only the text. Both keep the program."""
     page = html.escape(single_file(program, "embed=1&"))
     frame = f'<iframe title="typelens" style="{FRAME_STYLE}" srcdoc="{page}"></iframe>'
-    sys.modules["IPython.display"].display({"text/html": frame, "text/plain": program}, raw=True)
+    summary = f"No picture? Trust this notebook and run the cell again, or {SAVING_ADVICE}."
+    as_text = f"<details><summary>{summary}</summary><pre>{html.escape(program)}</pre></details>"
+    plain = f"{program}\n# To see the picture, {SAVING_ADVICE}."
+    sys.modules["IPython.display"].display({"text/html": frame + as_text, "text/plain": plain}, raw=True)

@@ -12,7 +12,7 @@ import {
 import { basename, join } from "node:path";
 import { cache } from "./paths.js";
 import { run } from "./process.js";
-import { ensurePrograms } from "./tools.js";
+import { ensurePrograms, updateAptLists } from "./tools.js";
 
 /**
  * Copies the distribution's own package lists, turned into lists of source packages.
@@ -46,7 +46,7 @@ export function cjsonFromApt() {
       `-oDir::State::Lists=${work}/lists`,
       `-oDir::Cache=${work}/cache`,
     ];
-    run("apt-get", [...settings, "update"], { quiet: true });
+    updateAptLists("apt-get", settings);
     run("apt-get", [...settings, "source", "cjson"], { quiet: true, cwd: work });
     const unpacked = readdirSync(work).find((name) => name.startsWith("cjson-"));
     renameSync(join(work, String(unpacked)), folder);

@@ -1,10 +1,9 @@
 // Builds the C code, in one folder under build/ for each configuration.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { cjsonFromApt } from "./cjson.js";
 import { root } from "./paths.js";
 import { run } from "./process.js";
-import { ensurePrograms, hasApt } from "./tools.js";
+import { ensurePrograms } from "./tools.js";
 
 const CONFIGURATIONS = {
   native: ["-DCMAKE_BUILD_TYPE=Debug"],
@@ -24,7 +23,6 @@ export function buildC(configuration, target = "all") {
   ensurePrograms(["cmake", "ninja", isWasm ? "emcc" : "cc"]);
   if (!existsSync(join(folder, "build.ninja"))) {
     const args = ["-S", root, "-B", folder, "-G", "Ninja", ...CONFIGURATIONS[configuration]];
-    if (hasApt()) args.push(`-DFETCHCONTENT_SOURCE_DIR_CJSON=${cjsonFromApt()}`);
     if (isWasm) run("emcmake", ["cmake", ...args], { quiet: true });
     else run("cmake", args, { quiet: true });
   }

@@ -1,25 +1,39 @@
 // Finds the programs and npm packages that a command needs, and installs those that are missing.
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { cache, root } from "./paths.js";
 import { Failure, run } from "./process.js";
 
-/** The package that holds each program, by package manager. */
-const PACKAGES = {
-  cc: { apt: "build-essential", brew: "llvm", choco: "mingw" },
-  chromium: { apt: "chromium", brew: "chromium", choco: "chromium" },
-  clang: { apt: "clang libclang-rt-dev", brew: "llvm", choco: "llvm" },
-  "clang-format": { apt: "clang-format", brew: "clang-format", choco: "llvm" },
-  "clang-tidy": { apt: "clang-tidy", brew: "llvm", choco: "llvm" },
-  cmake: { apt: "cmake", brew: "cmake", choco: "cmake" },
-  "dpkg-source": { apt: "dpkg-dev", brew: "dpkg", choco: "" },
-  emcc: { apt: "emscripten", brew: "emscripten", choco: "emscripten" },
-  firefox: { apt: "firefox-esr", brew: "firefox", choco: "firefox" },
-  mypy: { apt: "mypy", brew: "mypy", choco: "mypy" },
-  ninja: { apt: "ninja-build", brew: "ninja", choco: "ninja" },
-  python3: { apt: "python3", brew: "python", choco: "python" },
-  WebKitWebDriver: { apt: "webkit2gtk-driver", brew: "webkitgtk", choco: "" },
-  Xvfb: { apt: "xvfb", brew: "xorg-server", choco: "" },
+/** The Debian package that holds each program. */
+const APT_PACKAGES = {
+  cc: "build-essential",
+  chromium: "chromium",
+  clang: "clang libclang-rt-dev",
+  "clang-format": "clang-format",
+  "clang-tidy": "clang-tidy",
+  cmake: "cmake",
+  "dpkg-source": "dpkg-dev",
+  emcc: "emscripten",
+  firefox: "firefox-esr",
+  mypy: "mypy",
+  ninja: "ninja-build",
+  python3: "python3",
+  WebKitWebDriver: "webkit2gtk-driver",
+  Xvfb: "xvfb",
+};
+
+/** @typedef {keyof typeof APT_PACKAGES} Program */
+
+/**
+ * For the programs that other systems do not package under their own name.
+ * @type {Partial<Record<Program, string>>}
+ */
+const WHERE_TO_FIND = {
+  cc: "any C11 compiler, such as GCC or Clang",
+  chromium: "or set CHROMIUM to the path of Chrome, Chromium or Edge",
+  "clang-tidy": 'part of LLVM; after `brew install llvm`, add "$(brew --prefix llvm)/bin" to PATH',
+  emcc: 'Emscripten: the package "emscripten", or its emsdk',
 };
 
 /** @param {string} program */
@@ -33,25 +47,31 @@ function findOnPath(program) {
 
 export const hasApt = () => process.platform === "linux" && findOnPath("apt-get") !== undefined;
 
+/**
+ * apt fails if any one source is dead, though it has fetched the others. Whether that matters shows in the next command.
+ * @param {string} program
+ * @param {string[]} args Those that come before "update".
+ */
+export function updateAptLists(program, args) {
+  spawnSync(program, [...args, "update"], { stdio: ["inherit", "ignore", "inherit"] });
+}
+
 /** @param {string[]} packages */
 function installWithApt(packages) {
   console.log(`Installing with apt: ${packages.join(", ")}`);
   const program = process.getuid?.() === 0 ? "env" : "sudo";
   const apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
-  run(program, [...apt, "update"]);
+  updateAptLists(program, apt);
   run(program, [...apt, "install", "--yes", "--no-install-recommends", ...packages], { quiet: true });
 }
 
-/** @param {(keyof typeof PACKAGES)[]} programs */
+/** @param {Program[]} programs */
 export function ensurePrograms(programs) {
   const missing = programs.filter((program) => !findOnPath(program));
   if (missing.length === 0) return;
-  /** @param {"apt" | "brew" | "choco"} manager */
-  const packages = (manager) => [...new Set(missing.flatMap((program) => PACKAGES[program][manager].split(" ")))];
-  if (hasApt()) return installWithApt(packages("apt"));
-  const manager = process.platform === "win32" ? "choco" : "brew";
-  const command = `${manager} install ${packages(manager).join(" ")}`;
-  throw new Failure(`Not on PATH: ${missing.join(", ")}. This should install them (untested):\n  ${command}`);
+  if (hasApt()) return installWithApt(missing.flatMap((program) => APT_PACKAGES[program].split(" ")));
+  const lines = missing.map((program) => (WHERE_TO_FIND[program] ? `${program} (${WHERE_TO_FIND[program]})` : program));
+  throw new Failure(`Install these with your system's package manager, and put them on PATH:\n  ${lines.join("\n  ")}`);
 }
 
 /**

@@ -143,7 +143,7 @@ class Explain(CaptureTest):
             return typelens.explain(True, int, **options), printed.getvalue()
 
     def test_with_no_browser_the_path_is_printed(self):
-        with mock.patch("webbrowser.open", return_value=False):
+        with mock.patch("typelens._page.has_display", return_value=False):
             path, printed = self.explain()
         self.addCleanup(os.remove, path)
         self.assertEqual(printed, f"{path}\n")
@@ -153,11 +153,17 @@ class Explain(CaptureTest):
         with tempfile.TemporaryDirectory() as folder, mock.patch("webbrowser.open") as browser:
             path = Path(folder, "a b.html")
             with mock.patch.dict(os.environ, DISPLAY=":0"):
-                self.assertEqual(self.explain(path=path), (str(path), ""))
+                self.assertEqual(self.explain(path=path), (str(path), f"{path}\n"))
                 link, _ = self.explain(base_url="https://example.org/lens/#old")
                 self.explain(path=path, show=False)
         self.assertRegex(link, r"^https://example\.org/lens/#s=1[\w-]+$")
         self.assertEqual(browser.call_args_list, [mock.call(path.as_uri()), mock.call(link)])
+
+    def test_on_a_linux_desktop_the_file_is_where_a_snap_can_read_it(self):
+        with tempfile.TemporaryDirectory() as home, mock.patch("webbrowser.open"), mock.patch("sys.platform", "linux"):
+            with mock.patch.dict(os.environ, DISPLAY=":0", HOME=home):
+                path, _ = self.explain()
+            self.assertEqual(Path(path).parent, Path(home, "typelens-pages"))
 
     def test_at_a_debugger_prompt(self):
         class Meta(type):

@@ -1,7 +1,7 @@
 // Builds the wheel, installs it in a fresh environment outside the checkout, and uses it there. Run by `npm run capture`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -36,6 +36,15 @@ test("in an empty environment, a script gets a file that works offline", async (
   assert.match(await page.locator("[data-real-answer=same]").innerText(), /Python 3\.12, also gave True/);
 });
 
+test("the package has its licence and readme, and an unbuilt clone refuses to make one", () => {
+  const show =
+    "from importlib.metadata import metadata; m = metadata('typelens'); print(m['License'], m.json['description'])";
+  assert.match(python(install("described"), "-c", show), /^MIT # typelens for Python/);
+  const unbuilt = join(folder, "unbuilt");
+  cpSync(join(root, "capture"), unbuilt, { recursive: true, filter: (path) => !path.endsWith("page.html") });
+  assert.throws(() => python(withLibraries, "-m", "build", "--no-isolation", unbuilt), /run `npm run build`/);
+});
+
 test("an executed notebook shows the picture inline", async () => {
   const source = "import numpy, typelens\ntypelens.explain(numpy.int64(1), int)";
   const cell = { cell_type: "code", id: "a", source, metadata: {}, outputs: [], execution_count: null };
@@ -47,8 +56,10 @@ test("an executed notebook shows the picture inline", async () => {
 
   const { outputs } = JSON.parse(readFileSync(notebook, "utf8")).cells[0];
   assert.equal(outputs.length, 1);
+  assert.match(outputs[0].data["text/plain"].join(""), /Real answer .*: False.*To see the picture/s);
   const page = await newPage({ offline: true });
   await page.setContent(outputs[0].data["text/html"].join(""));
+  assert.match(String(await page.locator("details pre").textContent()), /Real answer .*: False/);
   const frame = page.frameLocator("iframe");
   assert.match(await frame.locator("[data-real-answer=same]").innerText(), /also gave False/);
   assert.match(await frame.locator(".answer").first().innerText(), /isinstance\(obj, int\)/);

@@ -1,9 +1,10 @@
 // What must work once the package is installed, however it got there.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
-import { read, root } from "../../scripts/lib/paths.js";
+import { dist, read, root } from "../../scripts/lib/paths.js";
+import { readManifest } from "../../scripts/lib/tools.js";
 import { outputOf, scenarioIn, scratch, startServer, writeFiles } from "./harness.ts";
 
 const CODE = "print(isinstance(True, int))\n";
@@ -26,6 +27,13 @@ await document.querySelector("type-lens")?.next();
 engine.run("", { python: "2.7" });
 // @ts-expect-error: the count is a number
 handle.on("change", ({ stepCount }) => stepCount.length);`;
+
+/** The path of the tarball. It is packed from a copy without "prepare", which would rebuild dist/ under other tests. */
+export function pack(context: TestContext): string {
+  const copy = scratch(context, { "package.json": JSON.stringify({ ...readManifest("."), scripts: {} }) });
+  cpSync(dist, join(copy, "dist"), { recursive: true });
+  return join(copy, outputOf(copy, ["npm", "pack", "--silent"]).trim());
+}
 
 /** Installs into an empty folder, and tries the command, the manual's example, a watched import and the types. */
 export async function assertInstalls(context: TestContext, source: string): Promise<void> {
