@@ -56,11 +56,13 @@ static bool read_count(const cJSON *json, int *count) {
   return true;
 }
 
+static bool read_occurrence(const cJSON *json, Site *site, int *occurrence) {
+  return cJSON_IsObject(json) && read_count(field(json, "line"), &site->line) &&
+         read_count(field(json, "column"), &site->column) && read_count(field(json, "occurrence"), occurrence);
+}
+
 static bool read_check(const cJSON *check, Request *request) {
-  if (!cJSON_IsObject(check)) return read_count(check, &request->check);
-  return read_count(field(check, "line"), &request->site.line) &&
-         read_count(field(check, "column"), &request->site.column) &&
-         read_count(field(check, "occurrence"), &request->occurrence);
+  return read_count(check, &request->check) || read_occurrence(check, &request->site, &request->occurrence);
 }
 
 static bool read_choice(const cJSON *json, const char *const *choices, int count, int *choice) {
@@ -87,7 +89,11 @@ static const char *read_request(const cJSON *json, Request *request) {
   if (check && !read_check(check, request)) return "check must be a number from 0, or a line, column and occurrence";
   if (event && (check || !read_count(event, &request->event)))
     return "event must be a number from 0, and come without check";
-  const cJSON *memory = field(json, "memory");
+  const cJSON *at = field(json, "at"), *sites = field(json, "sites"), *memory = field(json, "memory");
+  if (at && (check || event || !read_occurrence(at, &request->at, &request->occurrence)))
+    return "at must be a line, column and occurrence, and come without check and event";
+  if (sites && !cJSON_IsBool(sites)) return "sites must be true or false";
+  request->lists_sites = cJSON_IsTrue(sites);
   if (memory && !cJSON_IsBool(memory)) return "memory must be true or false";
   request->omits_memory = cJSON_IsFalse(memory);
   request->want = call;

@@ -8,6 +8,7 @@ import {
   type Raised,
   type Result,
   type RunError,
+  type SiteOptions,
   type Status,
   type TraceOptions,
   VERSIONS,
@@ -32,6 +33,7 @@ interface AnswerReply {
   reached: boolean;
   result: Result;
   raised?: Raised;
+  value?: string;
 }
 
 /** Wasm memory never shrinks, so an instance that outgrew this is dropped to give it back. */
@@ -81,7 +83,8 @@ function start(module: WebAssembly.Module, parts: readonly ArrayBuffer[]) {
   };
 }
 
-function summarize({ status, error, reached, result, raised }: AnswerReply): Omit<VersionGroup, "versions"> {
+function summarize({ status, error, reached, result, raised, value }: AnswerReply): Omit<VersionGroup, "versions"> {
+  if (value !== undefined) return { answer: "value", value };
   if (result !== null) return { answer: result ? "true" : "false" };
   if (raised) return { answer: "raised", error: raised };
   const answer = !reached && (status === "ok" || status === "exception") ? "not-reached" : "refused";
@@ -92,7 +95,7 @@ function groupByAnswer(ask: (python: PythonVersion) => AnswerReply): VersionGrou
   const groups = new Map<string, VersionGroup>();
   for (const python of VERSIONS) {
     const summary = summarize(ask(python));
-    const key = `${summary.answer} ${summary.error?.type}`;
+    const key = `${summary.answer} ${summary.value ?? summary.error?.type}`;
     groups.set(key, { versions: [...(groups.get(key)?.versions ?? []), python], ...summary });
   }
   return [...groups.values()];
@@ -110,12 +113,12 @@ export function engineFromBytes(bytes: WasmBytes): EngineInParts {
   const parts = WebAssembly.Module.customSections(module, "typelens-library");
   let idle: ReturnType<typeof start> | undefined;
 
-  function call<Reply>(name: string, source: string, options: TraceOptions & { finding?: Finding } = {}): Reply {
-    const { python, check, event, memory, finding } = options;
+  function call<Reply>(name: string, source: string, options: TraceOptions & SiteOptions & { finding?: Finding } = {}): Reply {
+    const { python, check, event, at, sites, memory, finding } = options;
     if (typeof source !== "string") throw new TypeError("typelens: source must be a string");
     const sent = source.length > MOST_CHARACTERS_SENT ? source.slice(0, MOST_CHARACTERS_SENT) : source;
     const clock = clockOf(options);
-    const request = JSON.stringify({ call: name, ...clock, python, check, event, memory, finding, source: sent });
+    const request = JSON.stringify({ call: name, ...clock, python, check, event, at, sites, memory, finding, source: sent });
     const wasm = idle ?? start(module, parts);
     idle = undefined; // an instance that traps or lacks a part is never put back
     const reply = JSON.parse(wasm.exchange(request));
@@ -127,9 +130,9 @@ export function engineFromBytes(bytes: WasmBytes): EngineInParts {
   const engine: Engine = {
     run: (source, options) => call("run", source, options),
     trace: (source, options) => call("trace", source, options),
-    compare(source, { check, ...options }) {
+    compare(source, { check, at, ...options }) {
       const clock = clockOf(options);
-      return groupByAnswer((python) => call("answer", source, { python, check, ...clock }));
+      return groupByAnswer((python) => call("answer", source, { python, check, at, ...clock }));
     },
     fix(source, options) {
       const propose = (finding: Finding) => call<{ proposals: Proposal[] }>("edits", source, { ...options, finding });

@@ -37,26 +37,35 @@ export interface RunOptions extends Partial<Clock> {
   python?: PythonVersion;
 }
 
-/** Names a check in a way that holds across versions, where its number may differ. */
+export interface SiteOptions {
+  /** True adds `sites` to the reply of a run. */
+  sites?: boolean;
+}
+
+/** Names one time that the program came to a place. Unlike the number of a check, it holds across versions. */
 export interface Site {
   line: number;
   column: number;
-  /** How many checks the same place had made before this one. */
+  /** How many times the program had come to this place before. */
   occurrence: number;
 }
 
-/** What to trace. With neither field the reply has no steps, and the graph at the end of the run. */
+/** What to trace. With none of `check`, `event` and `at`, the reply has no steps, and the graph at the end of the run. */
 export interface TraceOptions extends RunOptions {
   /** A check's number (its index in `checks`), or its site. */
   check?: number | Site;
   /** An index into `events`: a class statement, an except clause, a type() call or an operation. */
   event?: number;
+  /** An attribute, a call or an operator. The column may be any of its token (see `CodeSite`), or where it starts. */
+  at?: Site;
   /** False leaves `memory` empty, which about halves a large reply and its time. */
   memory?: boolean;
 }
 
 export interface CompareOptions extends Partial<Clock> {
-  check: Site;
+  /** One of these two is needed. */
+  check?: Site;
+  at?: Site;
 }
 
 export interface FixOptions extends RunOptions {
@@ -66,7 +75,7 @@ export interface FixOptions extends RunOptions {
 
 /** Every call is synchronous and a pure function of its arguments, once they give the `Clock`. */
 export interface Engine {
-  run(source: string, options?: RunOptions): RunReply;
+  run(source: string, options?: RunOptions & SiteOptions): RunReply;
   trace(source: string, options?: TraceOptions): TraceReply;
   /** The answer of one check in all ten versions, with equal answers grouped. */
   compare(source: string, options: CompareOptions): VersionGroup[];
@@ -92,6 +101,8 @@ export interface RunReply extends Clock {
   lines: LineCount[];
   /** The first 500 class statements, except clauses, type() calls and failed operations of the user's code. */
   events: RunEvent[];
+  /** On request: the first 2,000 places that ran and can be traced with `at`. */
+  sites?: CodeSite[];
   /** Each cause once. A trace gives those of its own check, also when they repeat an earlier one. */
   findings: Finding[];
   /** What had to be cleaned from pasted text. */
@@ -112,6 +123,8 @@ export interface RunError {
   /** CPython's message; for a refusal, the thing refused; for a limit, the limit. */
   message: string;
   line: number | null;
+  /** The attribute, call or operator that the error came out of, unless it came out of a check or an event. */
+  at?: Site;
   /** For a syntax error. */
   column?: number;
   /** The scenario's file, when a `# file:` line named it. */
@@ -184,6 +197,25 @@ export interface RunEvent {
   text: string;
   /** A class was made, a clause matched, type() returned; null when it raised. */
   result: Result;
+}
+
+/** The topics that are found by their site. A run makes too many of them to list each one. */
+export type SiteKind = "attribute";
+
+/**
+ * A place that can be traced with `at`. Its `line`, `column` and `length` are those of its token: the name of an
+ * attribute, an operator, or for a call the callee if that is a plain name, and else the opening parenthesis.
+ * Its `occurrence` is the most telling of the first few.
+ */
+export interface CodeSite extends Site {
+  kind: SiteKind;
+  length: number;
+  /** The whole expression, as written. */
+  text: string;
+  /** How many times it ran. `x.n += 1` counts twice, since it reads and then writes. */
+  count: number;
+  /** From 0, for one that has nothing to do with the program's classes, to 4. */
+  interest: number;
 }
 
 export interface LineValue {
@@ -302,9 +334,10 @@ export type FindingKind = keyof FindingOperands;
 interface FindingBase {
   /** The line of the check or event. */
   line: number;
-  /** The number of the first check that showed it, or else `event`. */
+  /** The number of the first check that showed it, or else `event` or `at`. */
   check?: number;
   event?: number;
+  at?: Site;
   /** The line to mark in the editor: the hook never called, the rebinding, the registration. */
   causeLine?: number;
   /** `registered` or `structural`, for a class that the program neither made nor registered. */
@@ -327,6 +360,8 @@ export interface TraceReply extends Clock {
   /** What was traced; null for the final graph, and when the run never got there. */
   focus: Focus | null;
   result: Result;
+  /** For a topic that is found by its site: a short label of what it gave. `result` is then true. */
+  value?: string;
   /** What the check or event raised. */
   raised?: Raised;
   reason: Reason | null;
@@ -348,9 +383,11 @@ export interface Raised {
 }
 
 export interface Focus {
-  kind: CheckCall | EventKind;
+  kind: CheckCall | EventKind | SiteKind;
   line: number;
   text: string;
+  /** If it is found by its site: the place of its token. */
+  at?: Site;
   /** The number of the check in this version. */
   check?: number;
   /** The object asked about, the exception, or the class that was made. */
@@ -651,7 +688,9 @@ export interface Field {
 export interface VersionGroup {
   versions: PythonVersion[];
   /** "not-reached": the program ended before the check. "refused": the model cannot say. */
-  answer: "true" | "false" | "raised" | "not-reached" | "refused";
+  answer: "true" | "false" | "value" | "raised" | "not-reached" | "refused";
+  /** What an attribute, a call or an operator gave. */
+  value?: string;
   /** What the check raised, or what ended the program before it, in the group's newest version. */
   error?: Raised;
 }

@@ -5,6 +5,7 @@
 #include "explain/report/listing.h"
 #include "explain/report/trace.h"
 #include "explain/watching/history.h"
+#include "explain/watching/sites.h"
 #include "explain/watching/watch.h"
 #include "lang/lang.h"
 
@@ -19,11 +20,11 @@ static void put_place(Record *parent, const char *key, InsertionPoint place) {
   put_text(fields, "margin", place.margin);
 }
 
-static void put_error(Record *reply, const Vm *vm, const Ending *ending) {
+static Record *put_error(Record *reply, const Vm *vm, const Ending *ending) {
   bool halted = vm->halt != RUNNING;
   if (!halted && !ending->error_type) {
     put_null(reply, "error");
-    return;
+    return NULL;
   }
   Record *error = put_fields(reply, "error");
   const Str *message = halted ? vm->halt_message : ending->error_message;
@@ -37,6 +38,7 @@ static void put_error(Record *reply, const Vm *vm, const Ending *ending) {
   put_text(error, "damage", ending->damage);
   put_text(error, "offer", ending->offer);
   if (ending->offer) put_place(error, "offerPlace", ending->offer_place);
+  return error;
 }
 
 static void put_summary(Explainer *ex, const Ending *ending) {
@@ -46,6 +48,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
   put_number(reply, "checkCount", ex->listing->check_count);
   put_line_totals(ex);
   put_place(reply, "nextStatement", ending->next_statement);
+  if (ex->request->lists_sites) put_sites(ex);
   put_text(reply, "withSessions", ending->with_sessions);
   Record *notes = put_list(reply, "notes"), *values = put_list(reply, "values");
   for (int i = 0; i < ending->note_count; i++) {
@@ -80,6 +83,7 @@ Record *explain(Vm *vm, const Request *request) {
       .request = request,
       .reply = put_fields(NULL, NULL),
       .watch = &(Watch){0},
+      .sites = &(Sites){0},
       .history = &(History){.classes = list_new(vm)},
       .findings = &(Findings){0},
       .listing = &(Listing){0},
@@ -94,10 +98,12 @@ Record *explain(Vm *vm, const Request *request) {
   const Ending *ending = run_request(vm, request);
   if (ex.watch->has_ended_run) vm->halt = RUNNING;
   put_text(ex.reply, "status", status_of(vm, ending));
-  if (request->want != WANT_TRACE) put_error(ex.reply, vm, ending);
+  Record *error = request->want == WANT_TRACE ? NULL : put_error(ex.reply, vm, ending);
+  const Exception *uncaught = vm->halt == RUNNING ? ending->error : NULL;
 
   stop_watching(&ex);
   if (request->want == WANT_RUN) put_summary(&ex, ending);
+  if (request->want == WANT_RUN && uncaught) put_source_of_error(&ex, error, uncaught);
   if (request->want != WANT_RUN && !ex.has_met_focus) put_null(ex.reply, "result");
   if (request->want == WANT_ANSWER) put_flag(ex.reply, "reached", ex.has_met_focus);
   if (request->want == WANT_TRACE) {

@@ -18,11 +18,12 @@ typedef struct {
   size_t size;
   int unreadable_line; // where the sender's text held a NUL or a lone surrogate; 0 if it held none
 
-  // The focus: a check by its number, a check by its site and occurrence, or an event by its number.
+  // The focus: a check by its number, a check by its site and occurrence, an event by its number, or an occurrence
+  // of whatever is written `at` a place.
   int check, event;
-  Site site;
+  Site site, at;
   int occurrence;
-  bool omits_memory;
+  bool omits_memory, lists_sites;
 } Request;
 
 // `vm` is a fresh session. The reply lives in scratch memory.

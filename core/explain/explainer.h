@@ -21,6 +21,7 @@ typedef struct {
 
   // Each part keeps its own state.
   struct Watch *watch;
+  struct Sites *sites;
   struct History *history;
   struct Findings *findings;
   struct Listing *listing;

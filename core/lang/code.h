@@ -1,6 +1,7 @@
 // Compiled code: instructions for a stack machine, and the variables that they use.
 #pragma once
 
+#include "lang/site.h"
 #include "lang/syntax/ast.h"
 
 // Each operation with its effect on the depth of the stack: a fixed part, and a part for each unit of `arg`.
@@ -25,6 +26,7 @@
   X(LOAD_METHOD, 1, 0) X(LOAD_ITEM, -1, 0) X(STORE_ITEM, -3, 0) \
   X(NOP, 0, 0) X(LINE, 0, 0) X(CONSTANT, 1, 0) X(POP, 0, -1) X(COPY, 1, 0) X(SWAP, 0, 0) \
   X(SET_DEPTH, 0, 0) \
+  X(CLOSE_SITE, 0, 0)         /* never compiled: the VM runs it after an instruction that is being watched */ \
   X(UNARY, 0, 0) X(NOT, 0, 0) X(BINARY, -1, 0) X(INPLACE, -1, 0) X(COMPARE, -1, 0) X(IS, -1, 0) X(IN, -1, 0) \
   X(HAS_FLAG, 0, 0) \
   X(TUPLE, 1, -1) X(LIST, 1, -1) X(DICT, 1, -2) X(SET, 1, 0) X(STRING, 1, -1) X(LIST_TO_TUPLE, 0, 0) \
@@ -62,6 +64,7 @@ typedef struct {
   int line;
   int arg;
   void *operand;
+  CodeSite *site; // if a reader can select it
 } Instruction;
 
 // The instructions inside a `try`, a `with` or a handler. Nothing is done to enter one. Region 0 is none.

@@ -1,6 +1,7 @@
 // The language, as the layers above see it: running a program, and asking where it is.
 #pragma once
 
+#include "lang/site.h"
 #include "object/core.h"
 
 // Compiles now the functions of the loaded models, which otherwise wait for their first call.
@@ -31,6 +32,7 @@ typedef struct {
 } LineValue;
 
 typedef struct {
+  const Exception *error;
   Str *error_type, *error_message; // NULL if nothing was raised, or if the run was halted
   int error_line, error_column;    // the column only for a syntax error
   const char *error_file;          // only where a `# file:` line named it

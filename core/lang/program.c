@@ -222,6 +222,7 @@ static void describe_error(Vm *vm, const Run *run) {
     if (!vm->halt_line) vm->halt_line = run->ending->error_line;
     return;
   }
+  run->ending->error = run->error;
   run->ending->error_type = type_of(error)->name;
   run->ending->error_message = message;
 }

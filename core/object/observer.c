@@ -2,8 +2,12 @@
 #include "object/vm.h"
 
 static bool is_in_scope(const Vm *vm, StepScope scope) {
-  if (scope == SCOPE_CHECK) return vm->check_depth > 0 && vm->silent_depth == 0;
-  return true;
+  switch (scope) {
+    case SCOPE_UNLESS_SILENT: return vm->silent_depth == 0;
+    case SCOPE_CHECK: return vm->check_depth > 0 && vm->silent_depth == 0;
+    case SCOPE_SITE: return vm->frame && vm->frame->is_watched;
+    default: return true;
+  }
 }
 
 void report_step(Vm *vm, const Step *step) {

@@ -48,6 +48,7 @@ typedef struct {
     FailedOperation operation;
     const Tuple *bases;
     const List *lists;
+    const Args *args; // valid only while the step is being reported
   };
 } Step;
 
@@ -67,12 +68,15 @@ typedef enum {
 
 typedef enum {
   SCOPE_ANYWHERE,
-  SCOPE_CHECK, // inside a check, unless that is a library's bookkeeping
+  SCOPE_UNLESS_SILENT, // outside a library's bookkeeping
+  SCOPE_CHECK,         // inside a check, unless that is a library's bookkeeping
+  SCOPE_SITE,          // in the C that a watched site runs, and not in any Python that this calls
 } StepScope;
 
 typedef struct {
   Detail detail, detail_if_yes;
   StepScope scope;
+  bool opens_site;
 } StepTraits;
 
 INLINED StepTraits traits_of(StepKind kind) {

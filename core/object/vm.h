@@ -48,6 +48,7 @@ typedef struct Activation {
   struct Activation *in_editor; // the nearest one, from this outward, whose code is in the editor
   Dict *globals;
   bool is_library;
+  bool is_watched; // the instruction that it is running is reported as a site: see lang/site.h
 } Activation;
 
 // What the upper layers lend to the lower ones.

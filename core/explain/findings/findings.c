@@ -1,7 +1,7 @@
 // Reports each cause once, and limits how much is examined.
 #include "explain/findings/findings.h"
 #include "explain/report/label.h"
-#include "explain/topics/topic.h"
+#include "explain/watching/sites.h"
 
 enum { FINDING_LIMIT = 100, EXAMINED_LIMIT = 2000 };
 
@@ -26,7 +26,10 @@ Record *add_finding(Explainer *ex, const char *kind, const Key *cause, void *tar
   *(Reported *)table_entry(&ex->findings->reported, &key, sizeof(Reported)) = (Reported){finding, is_check};
   put_text(finding, "kind", kind);
   put_number(finding, "line", topic->site.line);
-  put_number(finding, is_check ? "check" : "event", topic->number);
+  if (topic->occurrence.site)
+    put_occurrence(finding, "at", topic->occurrence);
+  else
+    put_number(finding, is_check ? "check" : "event", topic->number);
   put_nonzero(finding, "causeLine", cause_line);
   put_text(finding, "subject", subject_label(ex));
   put_text(finding, "target", target_label(ex, target));

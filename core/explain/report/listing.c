@@ -75,6 +75,7 @@ void list_topic(Explainer *ex) {
   switch (ex->topic->kind->numbering) {
     case LISTED_AS_CHECK: list_check(ex, ex->topic); break;
     case LISTED_AS_EVENT: list_event(ex, ex->topic); break;
+    case FOUND_BY_SITE: break;
   }
 }
 

@@ -123,7 +123,7 @@ static bool has_room_for(StepWriter *writer, const StepNode *node) {
 }
 
 static void put_tree(StepWriter *writer, const StepNode *node) {
-  const StepForm *form = &writer->ex->topic->kind->steps[node->step.kind];
+  const StepForm *form = &node->topic->steps[node->step.kind];
   int count_before = writer->count, depth = writer->depth;
   bool was_in_fold = writer->is_in_fold;
   writer->is_closing = writer->wants_indent = writer->wants_fold = false;

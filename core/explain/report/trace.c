@@ -3,6 +3,7 @@
 #include "explain/report/graph.h"
 #include "explain/report/label.h"
 #include "explain/report/steps.h"
+#include "explain/watching/sites.h"
 #include "explain/watching/watch.h"
 
 enum { MESSAGE_LIMIT = 500, NAMES_LIMIT = 60, NAMES_KEPT_AT_END = 4 };
@@ -20,7 +21,17 @@ static void put_focus(Explainer *ex) {
   put_text(focus, "kind", topic_name(ex));
   put_number(focus, "line", ex->topic->site.line);
   put_text(focus, "text", topic_text(ex));
+  put_occurrence(focus, "at", ex->topic->occurrence);
   ex->topic->kind->put_focus(ex, focus);
+}
+
+// What an expression gave. A check has only its `result`.
+static void put_value(Explainer *ex) {
+  const Topic *topic = ex->topic;
+  if (topic->kind->put_value)
+    topic->kind->put_value(ex);
+  else if (topic->root->result)
+    put_text(ex->reply, "value", value_label(ex, topic->root->result));
 }
 
 void put_trace(Explainer *ex) {
@@ -28,6 +39,7 @@ void put_trace(Explainer *ex) {
   ex->has_met_focus = true;
   put_outcome(ex->reply, "result", outcome);
   if (outcome == OUTCOME_RAISED && raised_error(ex)) put_raised(ex, raised_error(ex));
+  if (outcome != OUTCOME_RAISED && ex->topic->occurrence.site) put_value(ex);
   if (ex->request->want != WANT_TRACE) return;
   put_focus(ex);
   put_steps(ex);

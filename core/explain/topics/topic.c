@@ -9,7 +9,8 @@ static const TopicKind *const topic_kinds[] = {
 enum { TEXT_LIMIT = 120, LONGEST_ARGUMENT = 1000 };
 
 const TopicKind *topic_started_by(Explainer *ex, const Step *step) {
-  if (is_in_check(ex)) return NULL; // what a hook does is a part of the check that called it
+  // What a hook does is a part of the check that called it, and is not numbered.
+  if (ex->topic && ex->topic->is_within_check && !traits_of(step->kind).opens_site) return NULL;
   for (size_t i = 0; i < sizeof topic_kinds / sizeof *topic_kinds; i++) {
     const TopicKind *kind = topic_kinds[i];
     if (kind->first_step == step->kind && (!kind->starts_topic || kind->starts_topic(ex, step))) return kind;
@@ -27,7 +28,10 @@ static bool spells_topic(Vm *vm, const CallText *call, const char *start) {
 
 static const CallText *call_text(Explainer *ex) {
   Topic *topic = ex->topic;
-  if (!topic->has_call_text && topic->kind->spelled_as) {
+  const CodeSite *site = topic->occurrence.site;
+  if (!topic->has_call_text && site && topic->kind->first_step != STEP_CALL_SITE) {
+    topic->call_text.arguments[0] = (Spelling){site->subject, (int)(site->subject_end - site->subject)};
+  } else if (!topic->has_call_text && topic->kind->spelled_as) {
     describe_current_call(ex->vm, &topic->call_text);
     if (!spells_topic(ex->vm, &topic->call_text, topic->kind->spelled_as)) topic->call_text = (CallText){0};
   }
@@ -45,7 +49,12 @@ const char *topic_name(Explainer *ex) {
   return is_pattern ? "pattern" : ex->topic->kind->name;
 }
 
+const char *text_of_site(Vm *vm, const CodeSite *site) {
+  return shortened(vm, site->expression.start, site->expression.end - site->expression.start, TEXT_LIMIT);
+}
+
 const char *topic_text(Explainer *ex) {
+  if (!ex->topic->kind->text) return text_of_site(ex->vm, ex->topic->occurrence.site);
   const Spelling *written = &call_text(ex)->whole;
   if (written->bytes) return shortened(ex->vm, written->bytes, written->size, TEXT_LIMIT);
   return short_text(ex->vm, ex->topic->kind->text(ex), TEXT_LIMIT);

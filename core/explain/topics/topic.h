@@ -15,7 +15,16 @@ typedef struct {
 } StepForm;
 
 // How a request names a topic of this kind, and where a run lists it.
-typedef enum { LISTED_AS_CHECK, LISTED_AS_EVENT } Numbering;
+typedef enum { LISTED_AS_CHECK, LISTED_AS_EVENT, FOUND_BY_SITE } Numbering;
+
+// How well one occurrence of a site would serve as the first thing that a reader sees.
+typedef enum {
+  INTEREST_NONE,
+  INTEREST_PLAIN,     // it concerns a class of the program's, and goes the shortest way
+  INTEREST_INHERITED, // a base or a metaclass has a part in it
+  INTEREST_HOOK,      // a special method or a descriptor of the program's has a part in it
+  INTEREST_CHAIN,     // several of them have
+} Interest;
 
 // All of the functions are about ex->topic. Those that say "optional" may be NULL.
 typedef struct TopicKind {
@@ -30,12 +39,20 @@ typedef struct TopicKind {
   // Optional. Called as each step is kept, to write down what may have changed by the time the topic ends.
   void (*note)(Explainer *ex, StepNode *node);
 
-  Str *(*text)(Explainer *ex); // stands for the topic where the program's own text is not known
+  Str *(*text)(Explainer *ex); // stands for it where the program's own text is not known; a site needs none
 
   // These are called when the topic has ended.
   void (*examine)(Explainer *ex);                  // optional: adds its findings
   void (*put_focus)(Explainer *ex, Record *focus); // adds the operands
   void (*put_reason)(Explainer *ex);
+
+  // Optional. Whether a topic that starts inside this one becomes a branch of its tree, while this one is traced.
+  bool (*includes)(Explainer *ex, const struct TopicKind *inner, const Step *first);
+
+  // For a topic that is found by its site.
+  bool (*concerns_program)(Explainer *ex, const Step *first); // if not, it is watched only when it is asked for
+  Interest (*interest)(Explainer *ex);
+  void (*put_value)(Explainer *ex); // optional: the `value` of the reply, in place of the label of its result
 } TopicKind;
 
 typedef struct Topic {
@@ -44,13 +61,17 @@ typedef struct Topic {
   StepNode *root, *open_span;
   Site site;
   int number;    // among the checks, or among the events
-  bool is_focus; // it is the one that the request asks for
+  Occurrence occurrence; // if it is found by its site
+  bool is_focus;         // it is the one that the request asks for
+  bool is_traced;        // it is the focus of a trace, or a branch of that
+  bool is_within_check;  // it is a check, or a check is under way around it
 
   Record *entry;    // in the list of a run, if it is listed
   int items_copied; // by its `note`, which keeps them under a limit
   bool has_call_text;
   CallText call_text;
-  Detail detail_outside;
+  Detail detail;
+  StepStack own_steps, *steps; // a branch of another topic uses that one's
   struct Topic *outer, *inner;
 } Topic;
 
@@ -65,3 +86,4 @@ static inline bool is_in_check(const Explainer *ex) {
 const char *topic_name(Explainer *ex);           // that of its kind, or "pattern" for a class pattern
 const char *topic_text(Explainer *ex);           // as the program spells it, on one short line
 Str *written_argument(Explainer *ex, int index); // of the call, counted from 0; NULL if unknown
+const char *text_of_site(Vm *vm, const CodeSite *site);

@@ -15,11 +15,11 @@ typedef struct StepNode {
 
   struct StepNode *parent, *first_child, *last_child, *previous, *next;
   int number;                     // in the order in which the kept steps were taken
-  int ignored_spans;              // those open inside it that are no steps of its topic
+  const struct TopicKind *topic; // the one that knows how to show it
   struct StepNode *below, *above; // its neighbours on the stack
 } StepNode;
 
-// Topics end in the reverse order of their start, so they share one stack of nodes. It starts as {0}.
+// The nodes of one tree, in the order of their steps. It starts as {0}.
 typedef struct {
   StepNode base;
   StepNode *top;

@@ -4,10 +4,17 @@
 #include "explain/explainer.h"
 #include "explain/watching/step_tree.h"
 
+// A span that has opened and not yet closed. These are reused too.
+typedef struct OpenSpan {
+  struct Topic *keeper;     // the topic whose tree it is in, or NULL
+  struct Topic *site_topic; // that of the innermost site, or NULL if that site is no topic
+  struct OpenSpan *outer, *inner;
+} OpenSpan;
+
 typedef struct Watch {
-  StepStack steps;
   struct Topic *outermost; // topics are reused, each for the next one at the same depth
-  Detail detail;           // what we want to hear after this step
+  OpenSpan *span;          // the innermost, or one that stands for none
+  bool is_trace_full;      // so the steps that only a trace shows are no longer wanted
   Exception *raised;       // the one on its way up at this step, unless the run has halted
   int64_t work_done;       // by the explainer, before this step
   bool has_ended_run;      // because all that was wanted was one answer, and it came

@@ -144,6 +144,7 @@ void compile_call(Compiler *c, Node *call) {
   if (is_method) compile_attribute(c, callee, OP_LOAD_METHOD);
   if (find_node(call->arguments, NODE_KEYWORD) && !has(c->vm, KEYWORD_CALLS_HAVE_LINES)) set_line(c, call->at.line);
   compile_arguments(c, call, 0, is_method ? OP_CALL_METHOD : OP_CALL);
+  mark_call_site(c, call);
 }
 
 static void compile_yielded(Compiler *c, Node *element) {

@@ -72,6 +72,7 @@ typedef struct {
 } Compiler;
 
 // emit.c
+Instruction *last_instruction(const Compiler *c);
 Instruction *instruction_at(const Compiler *c, int position); // in the current scope
 void finish_code(Compiler *c);                                // ends the current scope's instructions with a return
 void emit_with(Compiler *c, Operation op, int arg, const void *operand);
@@ -156,3 +157,9 @@ void compile_lazily(Compiler *c, Str *name, Node *expression);
 
 // patterns.c
 void compile_match(Compiler *c, Node *node);
+
+// sites.c. Each marks the last instruction. `subject` is the part of the expression that it is about.
+void mark_site(Compiler *c, const Node *expression, const Node *subject, const char *token, const char *token_end);
+void mark_attribute_site(Compiler *c, const Node *attribute);
+void mark_call_site(Compiler *c, const Node *call);
+const char *token_after(const Node *node); // past its closing parentheses, spaces and comments

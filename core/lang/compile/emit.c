@@ -11,6 +11,8 @@ void set_depth(Compiler *c, int depth) {
 
 Instruction *instruction_at(const Compiler *c, int position) { return &c->pending[c->scope->first_pending + position]; }
 
+Instruction *last_instruction(const Compiler *c) { return instruction_at(c, c->scope->instruction_count - 1); }
+
 void emit_with(Compiler *c, Operation op, int arg, const void *operand) {
   Scope *scope = c->scope;
   if (scope->first_pending + scope->instruction_count == c->pending_capacity) {

@@ -14,6 +14,7 @@ void compile_attribute(Compiler *c, const Node *attribute, Operation op) {
   if (attribute->key && has(c->vm, ATTRIBUTES_HAVE_LINES)) c->line = attribute->key->at.line;
   if (!c->source->is_library || !is_private_name(as_object(attribute->name))) {
     emit_with(c, op, 0, mangled(c, attribute->name));
+    mark_attribute_site(c, attribute);
     return;
   }
   emit_with(c, op == OP_STORE_ATTRIBUTE ? OP_STORE_PRIVATE : OP_LOAD_PRIVATE, 0, attribute->name);

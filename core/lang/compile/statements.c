@@ -37,11 +37,13 @@ static void compile_augmented(Compiler *c, Node *statement) {
     if (target->kind != NODE_NAME) forbid(c, target, "illegal expression for augmented assignment");
     compile_expression(c, target);
   }
+  CodeSite *read = last_instruction(c)->site; // the write is its next occurrence, since a reader sees one place
   compile_expression(c, statement->value);
   emit(c, OP_INPLACE, statement->op);
   if (target->kind == NODE_ATTRIBUTE) {
     emit(c, OP_SWAP, 2);
     compile_attribute(c, target, OP_STORE_ATTRIBUTE);
+    last_instruction(c)->site = read;
   } else if (target->kind == NODE_SUBSCRIPT) {
     emit(c, OP_SWAP, 3);
     emit(c, OP_SWAP, 2);

@@ -9,6 +9,7 @@ void add_traceback(Vm *vm, Frame *frame) {
   entry->next = vm->raised->traceback;
   entry->view = (FrameView *)frame_view(vm, host_frame(frame));
   entry->line = frame->at->line;
+  entry->occurrence = running_occurrence(vm);
   vm->raised->traceback = as_object(entry);
 }
 

@@ -10,6 +10,8 @@ typedef struct Frame {
   Function *function;      // a module or class body runs as a function too
   const Instruction *at;   // being run
   const Instruction *next; // to be run on resuming
+  const Instruction *watched; // `at`, for as long as it is being reported as a site
+  int occurrence; // of the site of `at`
   Object **top;            // of the stack, which follows the slots; valid while the frame is not running
   Object *namespace;       // of a module or class body; else the dict that locals() last gave
   Exception *outer_handled;
@@ -40,6 +42,7 @@ typedef struct {
   Object *next; // towards where it was raised; NULL at the end
   FrameView *view;
   int line;
+  Occurrence occurrence;
 } Traceback;
 
 // A stream whose closing would run the program's code.
@@ -68,8 +71,9 @@ typedef struct Interpreter {
   PlacedSyntaxError syntax_error; // the latest
   Generator *watched;
   const OpenStream *streams;
-  Object **line_values;  // by line
   bool records_warnings; // the program has asked for a list of its warnings
+  CodeSite *first_site, *last_site;
+  Object **line_values; // by line
 } Interpreter;
 
 // Why a frame stopped running.
@@ -101,6 +105,20 @@ Object *run_frame(Vm *vm, Frame *entry);
 Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction);  // operations.c
 Event execute_control(Vm *vm, Frame *frame, const Instruction *instruction);    // exceptions.c
 Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction); // generator.c
+
+// sites.c. Both give the instruction to run next. `top` is that of the stack; for closing, NULL if the site raised.
+const Instruction *open_site(Vm *vm, Frame *frame, Object **top);
+const Instruction *close_site(Vm *vm, Frame *frame, Object **top);
+
+// The arguments that a CALL or a CALL_METHOD finds on the stack, and where its callee lies.
+static inline Object **read_call(const Instruction *call, Object **top, Args *args) {
+  const Node *node = call->operand;
+  Object **items = top - call->arg;
+  bool is_method = call->op == OP_CALL_METHOD;
+  *args = (Args){is_method ? items[-1] : NULL, items, call->arg, node ? as_sequence(node->constant) : NULL};
+  if (args->keywords) args->count -= args->keywords->count;
+  return items - 1 - is_method;
+}
 
 // variables.c
 Object *load_name(Vm *vm, const Frame *frame, const Instruction *instruction);

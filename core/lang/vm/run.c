@@ -40,6 +40,7 @@ static void leave_frame(Vm *vm, Frame *frame) {
   vm->frame = frame->activation.back;
   vm->handled = frame->outer_handled;
   frame->activation.back = NULL;
+  frame->occurrence = 0; // or a frame that is used again would look like a change, to detect_endless_recursion
   if (!frame->is_suspended) recycle_frame(vm, frame);
 }
 
@@ -91,17 +92,21 @@ static Event execute_call(Vm *vm, Frame *frame, const Instruction *instruction) 
     Object **call = frame->top - 3;
     return spread_arguments(vm, call, &args) ? start_call(vm, frame, call, &args, call[1]) : EVENT_RAISED;
   }
-  const Node *site = instruction->operand;
-  Object **items = frame->top - instruction->arg;
-  bool is_method = instruction->op == OP_CALL_METHOD;
-  Args args = {is_method ? items[-1] : NULL, items, instruction->arg, site ? as_sequence(site->constant) : NULL};
-  if (args.keywords) args.count -= args.keywords->count;
-  return start_call(vm, frame, items - 1 - is_method, &args, NULL);
+  Args args;
+  Object **call = read_call(instruction, frame->top, &args);
+  return start_call(vm, frame, call, &args, NULL);
 }
 
 static Object *load_attribute(Vm *vm, Frame *frame, Object *owner, Str *name, Object **self) {
   if (storage_of(owner) == STORAGE_MODULE && frame->activation.is_library) return model_attribute(vm, owner, name);
   return self ? get_method(vm, owner, name, self) : get_attr(vm, owner, name);
+}
+
+// True if the observer wants to watch this one. What the explainer runs for its own purposes does not count.
+INLINED bool count_occurrence(const Vm *vm, Frame *frame, CodeSite *site) {
+  if (vm->budget_pauses) return false;
+  frame->occurrence = site->count++;
+  return frame->occurrence >= site->watch_from || vm->wanted_detail == DETAIL_ALL;
 }
 
 // Runs one frame until it calls, returns, yields or raises. The commonest instructions are here, with the
@@ -113,7 +118,12 @@ static Event run_until_event(Vm *vm, Frame *frame) {
   Object **top = frame->top;
   while (spend(vm, 1)) {
     const Instruction *const at = frame->at = next++;
+    if (at->site && count_occurrence(vm, frame, at->site)) next = open_site(vm, frame, top);
     switch ((Operation)at->op) {
+      case OP_CLOSE_SITE:
+        vm->work_left++; // watching is free
+        next = close_site(vm, frame, top);
+        continue;
       case OP_LINE:
         if (at->line) STEP(vm, STEP_HOOK_LINE, .line = at->line);
         continue;
@@ -196,6 +206,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
 static bool unwind(Vm *vm, const Frame *entry, bool is_new_here) {
   for (;;) {
     Frame *frame = current_frame(vm);
+    if (frame->watched) close_site(vm, frame, NULL);
     if (vm->raised && !vm->halt) {
       if (is_new_here) add_traceback(vm, frame);
       if (find_handler(vm, frame)) return true;

@@ -1,0 +1,128 @@
+// Only the first few occurrences of each site are watched, and the one that a trace asks for. So the cost of watching
+// grows with the length of the program, and not with the length of its run.
+#include "explain/watching/sites.h"
+#include "explain/report/label.h"
+#include "explain/watching/watch.h"
+#include <limits.h>
+
+enum { OCCURRENCES_WATCHED = 6, SITES_LISTED = 2000 };
+
+static int characters_between(const char *start, const char *end) {
+  int count = 0;
+  for (const char *at = start; at < end; at++) count += !is_utf8_continuation(*at);
+  return count;
+}
+
+static bool is_on_token(CodeSite *site, Site wanted) {
+  Site place = place_of_site(site);
+  int offset = wanted.column - place.column;
+  return place.line == wanted.line && offset >= 0 && offset < characters_between(site->token, site->token_end);
+}
+
+static bool starts_at(const CodeSite *site, Site wanted) {
+  return site->expression.line == wanted.line && site->expression.column == wanted.column;
+}
+
+// A request may point at the token, or else at the start of the expression. Inner expressions are compiled first.
+static CodeSite *site_at(const Vm *vm, Site wanted) {
+  CodeSite *starting = NULL;
+  for (CodeSite *site = first_site(vm); site; site = site->next) {
+    if (site->expression.line > wanted.line) continue;
+    if (is_on_token(site, wanted)) return site;
+    if (!starting && starts_at(site, wanted)) starting = site;
+  }
+  return starting;
+}
+
+static bool is_requested(Explainer *ex, CodeSite *site) {
+  Site wanted = ex->request->at;
+  if (!wanted.line) return false;
+  if (!ex->sites->focus && (is_on_token(site, wanted) || starts_at(site, wanted)))
+    ex->sites->focus = site_at(ex->vm, wanted);
+  return site == ex->sites->focus;
+}
+
+bool is_among_first(Occurrence occurrence) { return occurrence.number < OCCURRENCES_WATCHED; }
+
+bool note_occurrence(Explainer *ex, Occurrence occurrence, const TopicKind *kind) {
+  CodeSite *site = occurrence.site;
+  if (!site->notes) site->notes = scratch_take_zeroed(sizeof(SiteNotes));
+  if (kind && !site->notes->kind && is_among_first(occurrence)) {
+    site->notes->kind = kind;
+    site->notes->best_occurrence = occurrence.number;
+  }
+  bool is_wanted = is_requested(ex, site);
+  int next = occurrence.number + 1, wanted = ex->request->occurrence;
+  if (next < OCCURRENCES_WATCHED)
+    site->watch_from = next;
+  else
+    site->watch_from = is_wanted && wanted >= next ? wanted : INT_MAX;
+  return is_wanted && occurrence.number == wanted;
+}
+
+static void note_error(Explainer *ex, bool has_finding) {
+  Sites *sites = ex->sites;
+  const Topic *topic = ex->topic;
+  if (sites->error != raised_error(ex)) *sites = (Sites){sites->focus, raised_error(ex), !topic->occurrence.site};
+  if (has_finding && !sites->error_explanation.site) sites->error_explanation = topic->occurrence;
+}
+
+void note_end_of_topic(Explainer *ex, bool has_finding) {
+  const Topic *topic = ex->topic;
+  if (ex->request->want != WANT_RUN) return;
+  if (topic->root->outcome == OUTCOME_RAISED && raised_error(ex)) note_error(ex, has_finding);
+  if (!topic->occurrence.site || !ex->request->lists_sites) return;
+  SiteNotes *notes = topic->occurrence.site->notes;
+  int interest = topic->kind->interest(ex);
+  if (interest <= notes->interest) return;
+  notes->kind = topic->kind;
+  notes->interest = interest;
+  notes->best_occurrence = topic->occurrence.number;
+}
+
+static Record *put_place(Record *parent, const char *key, Occurrence occurrence) {
+  Record *record = put_fields(parent, key);
+  Site place = place_of_site(occurrence.site);
+  put_number(record, "line", place.line);
+  put_number(record, "column", place.column);
+  put_number(record, "occurrence", occurrence.number);
+  return record;
+}
+
+void put_occurrence(Record *parent, const char *key, Occurrence occurrence) {
+  if (occurrence.site) put_place(parent, key, occurrence);
+}
+
+static bool is_selectable(const CodeSite *site) { return site && site->notes && site->notes->kind; }
+
+void put_sites(Explainer *ex) {
+  Record *list = put_list(ex->reply, "sites");
+  int count = 0;
+  for (CodeSite *site = first_site(ex->vm); site && count < SITES_LISTED; site = site->next) {
+    if (!is_selectable(site)) continue;
+    count++;
+    Record *entry = put_place(list, NULL, (Occurrence){site, site->notes->best_occurrence});
+    put_text(entry, "kind", site->notes->kind->name);
+    put_text(entry, "text", text_of_site(ex->vm, site));
+    put_number(entry, "length", characters_between(site->token, site->token_end));
+    put_number(entry, "count", site->count);
+    put_number(entry, "interest", site->notes->interest);
+  }
+}
+
+// The innermost site that the error passed through. If that site called itself, its outermost occurrence.
+static Occurrence source_of_error(Vm *vm, const Exception *error) {
+  Occurrence *passed, source = {0};
+  for (int i = occurrences_in_traceback(vm, error, &passed) - 1; i >= 0; i--) {
+    if (source.site ? passed[i].site == source.site : is_selectable(passed[i].site)) source = passed[i];
+  }
+  return source;
+}
+
+void put_source_of_error(Explainer *ex, Record *record, const Exception *error) {
+  const Sites *sites = ex->sites;
+  if (sites->error == error && sites->error_explanation.site)
+    put_occurrence(record, "at", sites->error_explanation);
+  else if (sites->error != error || !sites->error_is_listed)
+    put_occurrence(record, "at", source_of_error(ex->vm, error));
+}

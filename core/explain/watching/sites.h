@@ -1,0 +1,30 @@
+// Topics that are found by their site: which occurrences are watched, and how a reply names them.
+#pragma once
+
+#include "explain/topics/topic.h"
+
+// What the first occurrences of a site have shown.
+typedef struct SiteNotes {
+  const TopicKind *kind; // NULL while none of them has been a topic
+  int interest;          // the most that one of them had
+  int best_occurrence;   // the first that had it
+  void *memory;          // for its kind of topic to use
+} SiteNotes;
+
+typedef struct Sites {
+  CodeSite *focus; // the one that the request names, once its line has started to run
+
+  // The latest error to come out of a topic.
+  const Exception *error;
+  bool error_is_listed;        // it came out of a check or an event first
+  Occurrence error_explanation; // the first topic with a finding that it came out of
+} Sites;
+
+// As a watched occurrence starts. `kind` is the topic that it would be, or NULL. True if it is the focus.
+bool note_occurrence(Explainer *ex, Occurrence occurrence, const TopicKind *kind);
+bool is_among_first(Occurrence occurrence); // those are examined for findings
+void note_end_of_topic(Explainer *ex, bool has_finding);
+
+void put_occurrence(Record *parent, const char *key, Occurrence occurrence);
+void put_sites(Explainer *ex);
+void put_source_of_error(Explainer *ex, Record *record, const Exception *error); // its `at`, if it has one

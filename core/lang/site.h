@@ -1,0 +1,33 @@
+// The places in the program's text that a reader can select: an attribute, a call, an operator.
+//
+// A run passes them millions of times, so the VM only counts, until it comes to an occurrence that the observer wants
+// to watch. That one is reported as a span. Sites lie outside the run's memory, so counting changes nothing in it.
+#pragma once
+
+#include "lang/syntax/source.h"
+
+typedef struct CodeSite {
+  int count;      // how many times it has started
+  int watch_from; // the next occurrence to report; the observer moves it on
+
+  Extent expression;
+  const char *subject, *subject_end; // the part that it is about, such as the `obj` of `obj.name`
+  const char *token, *token_end;   // what a reader clicks on: the name, the callee or the operator
+  Site place;                      // of the token, once `place_of_site` has worked it out
+  struct CodeSite *next;           // in the order in which they were compiled
+  struct SiteNotes *notes;         // the observer's own
+} CodeSite;
+
+// One time that the program came to a site, counted from 0.
+typedef struct {
+  CodeSite *site; // NULL for none
+  int number;
+} Occurrence;
+
+CodeSite *first_site(const Vm *vm);
+Site place_of_site(CodeSite *site);
+
+Occurrence running_occurrence(const Vm *vm); // in the innermost frame
+
+// The occurrence that each frame was at when the error passed through it, outermost first. Gives how many there are.
+int occurrences_in_traceback(Vm *vm, const Exception *error, Occurrence **occurrences);
