@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 import { createEngine, type PythonVersion } from "../wasm-bindings/engine.ts";
 import { findLesson } from "../web/lessons/course.ts";
 import { lessonCode } from "../web/lessons/format.ts";
-import { choose } from "../web/model/selection.ts";
+import { choose, traceOptionsOf } from "../web/model/selection.ts";
 import { prepareDrawing } from "../web/picture/layout/layout.ts";
 import type { Scene, View } from "../web/picture/scene.ts";
 import type { Language } from "../web/wording/language.ts";
@@ -43,7 +43,7 @@ function framesOf(program: string): Frame[] {
   const line = Number(chosenLine ?? lesson?.line);
   const python = (lesson?.python ?? "3.14") as PythonVersion;
   const selection = choose(engine.run(source, { python }), line ? { line } : null);
-  const trace = engine.trace(source, { python, ...(selection && { [selection.list]: selection.index }) });
+  const trace = engine.trace(source, { python, ...traceOptionsOf(selection) });
   if (trace.graph.nodes.length === 0) return [];
   const layout = prepareDrawing(trace);
   const steps = layout.beats.length > 0 ? layout.beats.map(({ step }) => step) : [-1];

@@ -6,7 +6,7 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import type { PythonVersion, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
-import { choose, itemsOf, type Selection } from "../../web/model/selection.ts";
+import { choose, itemsOf, type Selection, traceOptionsOf } from "../../web/model/selection.ts";
 import { byId, lookUp } from "../../web/picture/collections.ts";
 import { bottom, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
 import { type Composition, compose, restOf, tagOf } from "../../web/picture/graph/compose.ts";
@@ -25,7 +25,7 @@ const [COLUMN, PHONE] = [678, 388];
 const MOST_STEPS = 80;
 
 function traceOf(source: string, selection: Selection | null, python?: PythonVersion): TraceReply {
-  return engine.trace(source, { python, memory: false, ...(selection && { [selection.list]: selection.index }) });
+  return engine.trace(source, { python, memory: false, ...traceOptionsOf(selection) });
 }
 
 function sceneOf(trace: TraceReply, language: Language = "en"): Scene {

@@ -1,7 +1,7 @@
 // The card that the page shows first answers the question that a program opens with.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose } from "../../web/model/selection.ts";
+import { choose, traceOptionsOf } from "../../web/model/selection.ts";
 import { describeFinding } from "../../web/wording/describe.ts";
 import { plain } from "../../web/wording/phrase.ts";
 import { engine, read, traceLast } from "../engine/harness.ts";
@@ -10,7 +10,7 @@ function firstCardOf(name: string) {
   const source = read(`../cases/field/${name}.py`);
   const selection = choose(engine.run(source), null);
   assert.ok(selection);
-  return engine.trace(source, { [selection.list]: selection.index });
+  return engine.trace(source, traceOptionsOf(selection));
 }
 
 /** For the programs where several things compete: the finding or the remark that answers the question. */

@@ -18,6 +18,7 @@ import { UnreachedCheck, Versions } from "./Versions.tsx";
 export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
   if (lens.concealed.value) return HIDDEN;
   if (trace.result === null) return { text: trace.raised?.type ?? lens.words.value.stopped, tone: "warn" };
+  if (trace.focus?.at) return { text: trace.value ?? lens.words.value.done, tone: "plain" };
   if (trace.focus?.kind === "type-call" && trace.reason) return { text: trace.reason.type, tone: "plain" };
   return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
 }
@@ -73,7 +74,8 @@ export function GuessResult({ right }: { right: boolean }) {
 /** The values that the check was given this time, when the same call ran more than once. */
 function Arguments({ shown: { item, run } }: { shown: Shown }) {
   const lens = useLens();
-  if (!item || !run.checks.some(({ line, text, occurrence }) => line === item.line && text === item.text && occurrence))
+  if (!item || item.list === "at") return null;
+  if (!run.checks.some(({ line, text, occurrence }) => line === item.line && text === item.text && occurrence))
     return null;
   return (
     <p class="aside">

@@ -22,8 +22,9 @@ function spans(versions: readonly PythonVersion[]): string {
   return pieces.join("").slice(2);
 }
 
-function groupVerdict(lens: Lens, { answer, error }: VersionGroup): Verdict {
+function groupVerdict(lens: Lens, { answer, value, error }: VersionGroup): Verdict {
   const words = lens.words.value;
+  if (value !== undefined) return { text: value, tone: "plain" };
   if (answer === "raised") return { text: error?.type ?? words.error, tone: "warn" };
   if (answer === "refused") return { text: words.notModelled, tone: "plain" };
   if (answer === "not-reached")
@@ -50,7 +51,8 @@ export function Versions() {
   const lens = useLens();
   const words = lens.words.value;
   const groups = lens.comparison.value;
-  if (lens.shown.value?.item?.list !== "check" || lens.failure.value) return null;
+  const item = lens.shown.value?.item;
+  if (!item || item.list === "event" || lens.failure.value) return null;
   if (!groups) return <p class="versions aside late">{words.comparing}</p>;
   if (groups.length === 0) return <p class="versions aside">{words.notCompared}</p>;
   if (groups.length === 1) {

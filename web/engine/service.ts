@@ -4,7 +4,7 @@ import { choosePalette, encodeFrames } from "../export/gif.ts";
 import { toPng } from "../export/raster.ts";
 import { toSvg } from "../export/vector.ts";
 import { withStatement } from "../model/insertion.ts";
-import { choose, neverStarted, type Wanted } from "../model/selection.ts";
+import { choose, type Item, neverStarted, type SiteItem, traceOptionsOf, type Wanted } from "../model/selection.ts";
 import { prepareDrawing } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
 import { findFixes } from "./fixes.ts";
@@ -15,7 +15,7 @@ export function createService(engine: Engine) {
   let last: { source: string; python: PythonVersion; reply: RunReply } | undefined;
   function run(source: string, python: PythonVersion, clock?: Clock): RunReply {
     if (last?.source !== source || last.python !== python || last.reply.now !== clock?.now)
-      last = { source, python, reply: engine.run(source, { python, ...clock }) };
+      last = { source, python, reply: engine.run(source, { python, ...clock, sites: true }) };
     return last.reply;
   }
 
@@ -26,13 +26,13 @@ export function createService(engine: Engine) {
       const ran = run(source, python, clock);
       if (neverStarted(ran)) return null;
       const selection = choose(ran, wanted);
-      const trace = engine.trace(source, { python, ...clock, ...(selection && { [selection.list]: selection.index }) });
+      const trace = engine.trace(source, { python, ...clock, ...traceOptionsOf(selection) });
       const layout = prepareDrawing(trace, extent);
       // The page reads a long trace as JSON four times as fast as it would take it as objects.
       return { selection, layout, traceText: JSON.stringify(trace) };
     },
-    compare(source: string, clock: Clock, { line, column, occurrence }: Site) {
-      return engine.compare(source, { check: { line, column, occurrence }, ...clock });
+    compare(source: string, clock: Clock, { list, line, column, occurrence }: (Item & Site) | SiteItem) {
+      return engine.compare(source, { [list]: { line, column, occurrence }, ...clock });
     },
     fixes(source: string, python: PythonVersion, clock: Clock, shown: readonly Finding[]) {
       return findFixes(engine, source, { python, ...clock }, run(source, python, clock), shown);

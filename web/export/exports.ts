@@ -32,7 +32,13 @@ interface Export {
 /** Which call this is, where the same one is made more than once, as in a loop. */
 function occasionOf(lens: Lens, { run, item, selection }: Shown): Phrase {
   const words = wordsIn(lens.language.value).share;
-  if (!item) return selection ? lens.say(words.checkNumber, { place: selection.index + 1, count: run.checkCount }) : [];
+  if (!item) {
+    const isCheck = selection?.list === "check";
+    return isCheck ? lens.say(words.checkNumber, { place: selection.index + 1, count: run.checkCount }) : [];
+  }
+  if (item.list === "at") {
+    return item.count > 1 ? lens.say(words.timeNumber, { place: item.occurrence + 1, line: item.line, call: item.text }) : [];
+  }
   const alike = itemsOf(run).filter(({ line, text }) => line === item.line && text === item.text);
   if (alike.length < 2) return [];
   const place = alike.findIndex((each) => isSame(each, item)) + 1;

@@ -16,7 +16,7 @@ import type { Needs } from "../parts/needs.ts";
 import type { Layout } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
 import { createPacer } from "./pacing.ts";
-import { type Item, isSame, itemsOf, neverStarted, type Selection, type Wanted } from "./selection.ts";
+import { type Item, isSame, itemOf, neverStarted, type Selection, type SiteItem, type Wanted } from "./selection.ts";
 
 interface Program {
   source: string;
@@ -31,7 +31,7 @@ interface Ran extends Program {
 export interface Shown extends Ran {
   selection: Selection | null;
   /** Absent when nothing is selected, and for a check past those that the run lists. */
-  item: Item | undefined;
+  item: Item | SiteItem | undefined;
   trace: TraceReply;
   layout: Layout;
 }
@@ -104,7 +104,7 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
       const names = await engine.call(signal, (service) => service.askable(source, python, clockOf(run)));
       askable.value = { run, names };
     }
-    if (item && "call" in item && !comparison.value) {
+    if (item && "occurrence" in item && !comparison.value) {
       // A fault in another version takes nothing from the answer in this one.
       const groups = await engine
         .call(signal, (service) => service.compare(source, clockOf(run), item))
@@ -135,7 +135,7 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
       const [ran, drawing] = await Promise.all([run(wish, clock, signal), draw(wish, clock, signal)]);
       signal.throwIfAborted();
       if (drawing) {
-        const now = { ...ran, ...drawing, item: itemsOf(ran.run).find((item) => isSame(item, drawing.selection)) };
+        const now = { ...ran, ...drawing, item: itemOf(ran.run, drawing.selection) };
         show(now, wish);
         await follow(now, signal);
       } else askable.value = { run: ran.run, names: [] };

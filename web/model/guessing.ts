@@ -22,7 +22,10 @@ export function createGuessing(
   const awaitsChoice = computed(() => lessonChoice.value === "open" && !isReplaced.value);
   const shownByIntro = computed(() => new Set(lesson.value && linesShownByIntro(lesson.value)));
 
-  const lineOf = ({ list, index }: Selection) => run.value?.[list === "check" ? "checks" : "events"][index]?.line;
+  function lineOf(selection: Selection): number | undefined {
+    if (selection.list === "at") return selection.line;
+    return run.value?.[selection.list === "check" ? "checks" : "events"][selection.index]?.line;
+  }
 
   /** A lesson that names no line may be asking about any. */
   const isAskedByLesson = (selection: Selection) => !lesson.value?.line || lesson.value.line === lineOf(selection);

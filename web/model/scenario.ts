@@ -6,7 +6,7 @@ import { oneOf, PANES, type Scenario, SPEEDS, withoutBlanks } from "../scenario/
 import { problemNotice } from "../wording/describe.ts";
 import { LANGUAGES } from "../wording/language.ts";
 import { EXAMPLE } from "./example.ts";
-import { keyOf, type Wanted } from "./selection.ts";
+import { keyOf, selectionOfKey, type Wanted } from "./selection.ts";
 import type { State } from "./state.ts";
 
 /** The parts of a scenario that are on or off, each with the signal of its name in the state. */
@@ -33,7 +33,7 @@ function selectionPartsOf({ shown, wanted, pending, player }: State): Scenario {
   const selection = shown.value ? shown.value.selection : asked;
   return {
     check: selection?.list === "check" ? selection.index : undefined,
-    target: selection?.list === "event" ? keyOf(selection) : undefined,
+    target: selection && selection.list !== "check" ? keyOf(selection) : undefined,
     step: (shown.value ? player.step.value : pending.step) || undefined,
     opened: player.opened.value.length > 0 ? [...player.opened.value] : undefined,
   };
@@ -70,8 +70,8 @@ export function scenarioToShare(state: State): Scenario {
 }
 
 function wantedBy({ check, target }: Scenario): Wanted {
-  const event = target?.match(/^event:(\d+)$/)?.[1];
-  if (event) return { list: "event", index: Number(event) };
+  const selection = target && selectionOfKey(target);
+  if (selection) return selection;
   return check === undefined ? null : { list: "check", index: check };
 }
 

@@ -1,25 +1,53 @@
-// Which check, class statement, except clause, type() call or failed operation is being explained.
-import type { Check, Finding, RunEvent, RunReply } from "../../wasm-bindings/protocol.ts";
+// Which topic is being explained: a check, an event, or one occurrence of an attribute, a call or an operator.
+import type { Check, CodeSite, Finding, RunEvent, RunReply, Site, TraceOptions } from "../../wasm-bindings/protocol.ts";
 
-export interface Selection {
+interface Listed {
   list: "check" | "event";
   index: number;
 }
 
+interface AtSite extends Site {
+  list: "at";
+}
+
+export type Selection = Listed | AtSite;
+
 /** A check or an event, with its place in the run. */
-export type Item = Selection & (Check | RunEvent);
+export type Item = Listed & (Check | RunEvent);
+
+/** A site, with the occurrence that is selected. */
+export type SiteItem = AtSite & CodeSite;
 
 /** What the reader asked for. An item is looked for again after an edit or a change of version. */
-export type Wanted = Selection | Item | { line: number } | null;
+export type Wanted = Selection | Item | SiteItem | { line: number } | null;
 
-export const keyOf = ({ list, index }: Selection) => `${list}:${index}`;
+/** As the `target` of a link spells it. */
+export function keyOf(selection: Selection): string {
+  if (selection.list !== "at") return `${selection.list}:${selection.index}`;
+  return `at:${selection.line}:${selection.column}:${selection.occurrence}`;
+}
 
-export const isSame = (a: Selection | null, b: Selection | null) => a?.list === b?.list && a?.index === b?.index;
+export function selectionOfKey(key: string): Selection | null {
+  const [, event] = key.match(/^event:(\d+)$/) ?? [];
+  if (event) return { list: "event", index: Number(event) };
+  const [, line, column, occurrence] = key.match(/^at:(\d+):(\d+):(\d+)$/) ?? [];
+  return line ? atSite({ line: Number(line), column: Number(column), occurrence: Number(occurrence) }) : null;
+}
+
+export const atSite = ({ line, column, occurrence }: Site): AtSite => ({ list: "at", line, column, occurrence });
+
+export const isSame = (a: Selection | null, b: Selection | null) => (a && keyOf(a)) === (b && keyOf(b));
+
+export function traceOptionsOf(selection: Selection | null): TraceOptions {
+  if (selection?.list === "at") return { at: selection };
+  return selection ? { [selection.list]: selection.index } : {};
+}
 
 /** The run ended, by a syntax error, a refusal or a limit, before there was anything to explain. */
-export function neverStarted({ status, error, checkCount, events }: RunReply): boolean {
+export function neverStarted({ status, error, checkCount, events, sites }: RunReply): boolean {
   const unreadable = error?.column !== undefined || error?.damage !== undefined;
-  return (unreadable || status === "unsupported" || status === "limit") && checkCount === 0 && events.length === 0;
+  const hasTopic = checkCount > 0 || events.length > 0 || sites?.some((site) => site.interest > 0);
+  return (unreadable || status === "unsupported" || status === "limit") && !hasTopic;
 }
 
 export function itemsOf(run: RunReply): Item[] {
@@ -29,15 +57,32 @@ export function itemsOf(run: RunReply): Item[] {
   ];
 }
 
+/** Each site, at its most telling occurrence. */
+export const siteItemsOf = (run: RunReply) => (run.sites ?? []).map((site): SiteItem => ({ ...site, list: "at" }));
+
+/** The site whose token holds this place, or else none. */
+export function siteItemAt(run: RunReply, { line, column, occurrence }: Site): SiteItem | undefined {
+  const holdsPlace = (site: CodeSite) => site.line === line && site.column <= column && column < site.column + site.length;
+  const site = run.sites?.find(holdsPlace);
+  return site && { ...site, list: "at", occurrence: Math.min(occurrence, site.count - 1) };
+}
+
+/** Undefined for a check or a site past those that the run lists. */
+export function itemOf(run: RunReply, selection: Selection | null): Item | SiteItem | undefined {
+  if (selection?.list === "at") return siteItemAt(run, selection);
+  return itemsOf(run).find((item) => isSame(item, selection));
+}
+
 /** "check" for the three kinds of check, or else the kind of event. */
 export const groupOf = (item: Item) => ("kind" in item ? item.kind : "check");
 
-export function selectionOf({ check, event }: Finding): Selection | null {
+export function selectionOf({ check, event, at }: Finding): Selection | null {
   if (check !== undefined) return { list: "check", index: check };
-  return event === undefined ? null : { list: "event", index: event };
+  if (event !== undefined) return { list: "event", index: event };
+  return at ? atSite(at) : null;
 }
 
-/** From the most telling to the least. Among equals, checks come before events, and then the first wins. */
+/** From the most telling to the least. Among equals, checks come before events and those before sites; then the first wins. */
 const RANKS = { operation: 0, failure: 1, unexpectedPass: 2, bareError: 3, routine: 4 };
 
 function rankOf(finding: Finding, run: RunReply): number {
@@ -50,16 +95,32 @@ function rankOf(finding: Finding, run: RunReply): number {
   return explainsPass ? RANKS.unexpectedPass : RANKS.failure;
 }
 
-/** What raised or has a finding, by rank; failing that, the first check. */
+const LIST_ORDER = ["check", "event", "at"];
+
+function compareSelections(a: Selection, b: Selection): number {
+  if (a.list !== b.list) return LIST_ORDER.indexOf(a.list) - LIST_ORDER.indexOf(b.list);
+  return "index" in a && "index" in b ? a.index - b.index : 0;
+}
+
+/** Among equals the last wins, since a program tends to end on what it is meant to show. */
+function mostInteresting(sites: readonly SiteItem[]): SiteItem | undefined {
+  return sites.toSorted((a, b) => b.interest - a.interest || b.line - a.line)[0];
+}
+
+/** An uncaught error; then what raised or has a finding, by rank; then the first check, or the best of the rest. */
 function mostTelling(run: RunReply, items: Item[]): Selection | null {
+  if (run.error?.at) return atSite(run.error.at);
   const found = run.findings.map((finding) => ({ at: selectionOf(finding), rank: rankOf(finding, run) }));
   const raised = items
     .filter((item) => item.result === null && groupOf(item) !== "operation")
     .map((at) => ({ at, rank: at.list === "check" ? RANKS.failure : RANKS.bareError }));
+  const firstCheck = items.find((item) => item.list === "check");
   const [best] = [...found, ...raised]
     .flatMap(({ at, rank }) => (at ? [{ at, rank }] : []))
-    .sort((a, b) => a.rank - b.rank || a.at.list.localeCompare(b.at.list) || a.at.index - b.at.index);
-  return best?.at ?? items.find((item) => item.list === "check") ?? null;
+    .filter(({ at, rank }) => !(firstCheck && at.list === "at" && rank === RANKS.routine))
+    .sort((a, b) => a.rank - b.rank || compareSelections(a.at, b.at));
+  const site = mostInteresting(siteItemsOf(run).filter(({ interest }) => interest > 0));
+  return best?.at ?? firstCheck ?? site ?? null;
 }
 
 /** A change of line outweighs one of place within the line, and that one of number. */
@@ -76,9 +137,26 @@ function findAgain(items: Item[], before: Item): Item | undefined {
   return alike.find((item) => item.text === before.text) ?? alike.find((item) => item.line === before.line);
 }
 
+/** The same for a site. One that was asked for by its place alone must still be there. */
+function findSite(run: RunReply, wanted: AtSite | SiteItem): SiteItem | undefined {
+  if (!("text" in wanted)) return siteItemAt(run, wanted);
+  const away = ({ line, column }: Site) => Math.abs(line - wanted.line) * 1e3 + Math.abs(column - wanted.column);
+  const alike = siteItemsOf(run).filter((site) => site.kind === wanted.kind);
+  alike.sort((a, b) => away(a) - away(b));
+  const site = alike.find(({ text }) => text === wanted.text) ?? alike.find(({ line }) => line === wanted.line);
+  return site && siteItemAt(run, { ...site, occurrence: wanted.occurrence });
+}
+
+function findOnLine(run: RunReply, items: Item[], line: number): Selection | undefined {
+  const surprise = [...run.findings, run.error].find((each) => each?.at?.line === line)?.at;
+  const site = surprise ? atSite(surprise) : mostInteresting(siteItemsOf(run).filter((each) => each.line === line));
+  return items.find((item) => item.line === line) ?? site;
+}
+
 function find(run: RunReply, items: Item[], wanted: NonNullable<Wanted>): Selection | undefined {
+  if (!("list" in wanted)) return findOnLine(run, items, wanted.line);
+  if (wanted.list === "at") return findSite(run, wanted);
   if ("text" in wanted) return findAgain(items, wanted);
-  if ("line" in wanted) return items.find((item) => item.line === wanted.line);
   const count = wanted.list === "check" ? run.checkCount : run.events.length;
   return Number.isInteger(wanted.index) && wanted.index >= 0 && wanted.index < count ? wanted : undefined;
 }

@@ -162,4 +162,4 @@ void compile_match(Compiler *c, Node *node);
 void mark_site(Compiler *c, const Node *expression, const Node *subject, const char *token, const char *token_end);
 void mark_attribute_site(Compiler *c, const Node *attribute);
 void mark_call_site(Compiler *c, const Node *call);
-const char *token_after(const Node *node); // past its closing parentheses, spaces and comments
+const char *first_token_past(const Node *node); // past its closing parentheses, spaces and comments

@@ -14,7 +14,7 @@ void mark_site(Compiler *c, const Node *expression, const Node *subject, const c
   last_instruction(c)->site = interpreter->last_site = site;
 }
 
-const char *token_after(const Node *node) {
+const char *first_token_past(const Node *node) {
   const char *at = node->at.end;
   while (*at && strchr(") \t\f\\\n#", *at)) at = *at == '#' ? strchr(at, '\n') : at + 1;
   return at;
@@ -34,6 +34,6 @@ void mark_call_site(Compiler *c, const Node *call) {
     mark_site(c, call, callee, callee->at.start, callee->at.end);
     return;
   }
-  const char *parenthesis = token_after(callee);
+  const char *parenthesis = first_token_past(callee);
   mark_site(c, call, callee->kind == NODE_ATTRIBUTE ? callee->value : callee, parenthesis, parenthesis + 1);
 }

@@ -39,6 +39,7 @@ export const ui = {
   yes: "yes",
   no: "no",
   made: "created",
+  done: "done",
   caught: "caught",
   notCaught: "not caught",
   previousCheck: "Previous check",

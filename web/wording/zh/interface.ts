@@ -40,6 +40,7 @@ export const ui: typeof en.ui = {
   yes: "是",
   no: "否",
   made: "已创建",
+  done: "完成",
   caught: "已捕获",
   notCaught: "未捕获",
   previousCheck: "上一个检查",
