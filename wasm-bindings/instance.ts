@@ -113,12 +113,27 @@ export function engineFromBytes(bytes: WasmBytes): EngineInParts {
   const parts = WebAssembly.Module.customSections(module, "typelens-library");
   let idle: ReturnType<typeof start> | undefined;
 
-  function call<Reply>(name: string, source: string, options: TraceOptions & SiteOptions & { finding?: Finding } = {}): Reply {
+  function call<Reply>(
+    name: string,
+    source: string,
+    options: TraceOptions & SiteOptions & { finding?: Finding } = {},
+  ): Reply {
     const { python, check, event, at, sites, memory, finding } = options;
     if (typeof source !== "string") throw new TypeError("typelens: source must be a string");
     const sent = source.length > MOST_CHARACTERS_SENT ? source.slice(0, MOST_CHARACTERS_SENT) : source;
     const clock = clockOf(options);
-    const request = JSON.stringify({ call: name, ...clock, python, check, event, at, sites, memory, finding, source: sent });
+    const request = JSON.stringify({
+      call: name,
+      ...clock,
+      python,
+      check,
+      event,
+      at,
+      sites,
+      memory,
+      finding,
+      source: sent,
+    });
     const wasm = idle ?? start(module, parts);
     idle = undefined; // an instance that traps or lacks a part is never put back
     const reply = JSON.parse(wasm.exchange(request));

@@ -12,10 +12,10 @@ typedef struct CodeSite {
 
   Extent expression;
   const char *subject, *subject_end; // the part that it is about, such as the `obj` of `obj.name`
-  const char *token, *token_end;   // what a reader clicks on: the name, the callee or the operator
-  Site place;                      // of the token, once `place_of_site` has worked it out
-  struct CodeSite *next;           // in the order in which they were compiled
-  struct SiteNotes *notes;         // the observer's own
+  const char *token, *token_end;     // what a reader clicks on: the name, the callee or the operator
+  Site place;                        // of the token, once `place_of_site` has worked it out
+  struct CodeSite *next;             // in the order in which they were compiled
+  struct SiteNotes *notes;           // the observer's own
 } CodeSite;
 
 // One time that the program came to a site, counted from 0.

@@ -75,7 +75,7 @@ static inline bool is_latin1_character(const char *bytes, size_t size) {
 }
 bool knows_identity(Vm *vm, Object *object); // refuses for text that CPython may or may not share
 static inline bool is_utf8_continuation(char byte) { return (byte & 0xC0) == 0x80; }
-uint32_t utf8_next(const char **at);         // decodes one code point of valid text and steps past it
+uint32_t utf8_next(const char **at); // decodes one code point of valid text and steps past it
 
 Tuple *tuple_new(Vm *vm, int count); // the caller fills it
 Tuple *tuple_from(Vm *vm, Object *const *items, int count);

@@ -59,7 +59,7 @@ function CheckList({ items, chosen }: { items: Item[]; chosen: Item }) {
 function ChecksOfLine() {
   const lens = useLens();
   const { run, item: chosen } = lens.shown.value ?? {};
-  if (!run || !chosen || lens.outOfDate.value) return null;
+  if (!run || !chosen || chosen.list === "at" || lens.outOfDate.value) return null;
   const items = itemsOf(run).filter((item) => item.line === chosen.line && groupOf(item) === groupOf(chosen));
   if (items.length < 2) return null;
   const words = lens.words.value;

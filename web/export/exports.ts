@@ -37,7 +37,9 @@ function occasionOf(lens: Lens, { run, item, selection }: Shown): Phrase {
     return isCheck ? lens.say(words.checkNumber, { place: selection.index + 1, count: run.checkCount }) : [];
   }
   if (item.list === "at") {
-    return item.count > 1 ? lens.say(words.timeNumber, { place: item.occurrence + 1, line: item.line, call: item.text }) : [];
+    return item.count > 1
+      ? lens.say(words.timeNumber, { place: item.occurrence + 1, line: item.line, call: item.text })
+      : [];
   }
   const alike = itemsOf(run).filter(({ line, text }) => line === item.line && text === item.text);
   if (alike.length < 2) return [];

@@ -62,7 +62,8 @@ export const siteItemsOf = (run: RunReply) => (run.sites ?? []).map((site): Site
 
 /** The site whose token holds this place, or else none. */
 export function siteItemAt(run: RunReply, { line, column, occurrence }: Site): SiteItem | undefined {
-  const holdsPlace = (site: CodeSite) => site.line === line && site.column <= column && column < site.column + site.length;
+  const holdsPlace = (site: CodeSite) =>
+    site.line === line && site.column <= column && column < site.column + site.length;
   const site = run.sites?.find(holdsPlace);
   return site && { ...site, list: "at", occurrence: Math.min(occurrence, site.count - 1) };
 }

@@ -60,7 +60,7 @@ typedef struct Topic {
   Object *subject, *target; // of its first step
   StepNode *root, *open_span;
   Site site;
-  int number;    // among the checks, or among the events
+  int number;            // among the checks, or among the events
   Occurrence occurrence; // if it is found by its site
   bool is_focus;         // it is the one that the request asks for
   bool is_traced;        // it is the focus of a trace, or a branch of that

@@ -15,7 +15,7 @@ typedef struct StepNode {
 
   struct StepNode *parent, *first_child, *last_child, *previous, *next;
   int number;                     // in the order in which the kept steps were taken
-  const struct TopicKind *topic; // the one that knows how to show it
+  const struct TopicKind *topic;  // the one that knows how to show it
   struct StepNode *below, *above; // its neighbours on the stack
 } StepNode;
 

@@ -5,7 +5,11 @@
 void mark_site(Compiler *c, const Node *expression, const Node *subject, const char *token, const char *token_end) {
   if (!c->source->is_in_editor) return;
   CodeSite *site = scratch_take(sizeof(CodeSite));
-  *site = (CodeSite){.expression = expression->at, .subject = subject->at.start, .subject_end = subject->at.end, .token = token, .token_end = token_end};
+  *site = (CodeSite){.expression = expression->at,
+                     .subject = subject->at.start,
+                     .subject_end = subject->at.end,
+                     .token = token,
+                     .token_end = token_end};
   Interpreter *interpreter = c->vm->interpreter;
   if (interpreter->last_site)
     interpreter->last_site->next = site;

@@ -7,13 +7,13 @@
 typedef struct Frame {
   Activation activation;
   Code *code;
-  Function *function;      // a module or class body runs as a function too
-  const Instruction *at;   // being run
-  const Instruction *next; // to be run on resuming
+  Function *function;         // a module or class body runs as a function too
+  const Instruction *at;      // being run
+  const Instruction *next;    // to be run on resuming
   const Instruction *watched; // `at`, for as long as it is being reported as a site
-  int occurrence; // of the site of `at`
-  Object **top;            // of the stack, which follows the slots; valid while the frame is not running
-  Object *namespace;       // of a module or class body; else the dict that locals() last gave
+  int occurrence;             // of the site of `at`
+  Object **top;               // of the stack, which follows the slots; valid while the frame is not running
+  Object *namespace;          // of a module or class body; else the dict that locals() last gave
   Exception *outer_handled;
   Object *view; // the frame object; while there is one, the frame is not recycled
   int depth;
