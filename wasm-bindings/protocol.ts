@@ -105,7 +105,7 @@ export interface RunReply extends Clock {
   sites?: CodeSite[];
   /** Each cause once. A trace gives those of its own check, also when they repeat an earlier one. */
   findings: Finding[];
-  /** What had to be cleaned from pasted text. */
+  /** What had to be cleaned from pasted text, and then the imports that are not modelled. */
   notes: Note[];
   /** Where an added statement would run last: after the code, or else above the statement that ended the run. */
   nextStatement: Place;
@@ -135,6 +135,16 @@ export interface RunError {
   offer?: string;
   /** Where that import goes. */
   offerPlace?: Place;
+  /** For a refusal that comes from a module that is not modelled. */
+  missing?: MissingModule;
+}
+
+export interface MissingModule {
+  module: string;
+  /** The value of it that the program used, as the program writes it: "np.array". */
+  name?: string;
+  /** The standard module that may have been meant. */
+  likely?: string;
 }
 
 /** Where a line can be added to the text. */
@@ -163,11 +173,21 @@ export type NoteKind =
   | "punctuation"
   | "python2";
 
-export interface Note {
+export interface PasteNote {
   kind: NoteKind;
   /** The first line that needed it. */
   line: number;
 }
+
+/** An import that is not modelled, and was taken to succeed in silence. */
+export interface ImportNote {
+  kind: "opaque-import";
+  /** The first line that imported it. */
+  line: number;
+  module: string;
+}
+
+export type Note = PasteNote | ImportNote;
 
 export type CheckCall = "isinstance" | "issubclass" | "pattern";
 

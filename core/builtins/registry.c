@@ -13,7 +13,7 @@
 #define BUILTIN_FUNCTIONS(X) \
   X(check) X(execution) X(inspection) X(iteration) X(number) X(print) X(text)
 #define MODEL_PRIMITIVES(X) \
-  X(object) X(dict) X(abc) X(library) X(running) X(value) X(math) X(frame) X(generator) X(syntax) X(clock)
+  X(object) X(dict) X(abc) X(library) X(running) X(value) X(math) X(frame) X(generator) X(syntax) X(clock) X(opaque)
 // clang-format on
 
 #define DECLARE_TYPE(name) extern const TypeDef name##_def;

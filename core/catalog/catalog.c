@@ -1,7 +1,8 @@
 // Reads the catalog in place, from the records that scripts/catalog/records.js makes of catalog.json.
 //
 //   class      = ancestry variants, layout variants, names
-//   module     = Omission, registrars, names
+//   module     = whether private names are left out, registrars, names
+//   name list  = (a standard module's name, names of its traits, names)... ""
 //   variants   = (versions, count, numbers)... 0
 //   registrars = names, of modules
 //   names      = (tag, the names with that tag, "")... 0; a native type's ClassId follows its name
@@ -12,10 +13,8 @@
 
 #include "catalog/versions.h"
 
-typedef enum { OMITS_NOTHING, OMITS_PRIVATE_NAMES, OMITS_ANY_BUT_DUNDERS } Omission;
-
 typedef struct {
-  Omission omits;
+  bool omits_private_names;
   CatalogNames registrars, names;
 } CatalogModule;
 
@@ -142,7 +141,7 @@ bool catalog_has_module(int minor, const char *module) {
 static bool read_module(int minor, const char *module, CatalogModule *out) {
   if (!catalog_has_module(minor, module)) return false;
   Reader reader = open_record(find_record(MODULE_RECORD, module));
-  out->omits = (Omission)unpack_number(&reader);
+  out->omits_private_names = unpack_number(&reader);
   out->registrars = (CatalogNames){.reader = reader, .minor = minor};
   out->names = names_after(out->registrars);
   return true;
@@ -170,8 +169,20 @@ static bool is_listed_in_any_version(CatalogNames names, const char *name) {
 
 bool catalog_may_omit(int minor, const char *module, const char *name) {
   CatalogModule found;
-  if (!read_module(minor, module, &found) || found.omits == OMITS_NOTHING) return false;
+  if (!read_module(minor, module, &found) || !found.omits_private_names) return false;
   if (!name) return true;
-  if (!strncmp(name, "__", 2) || (found.omits == OMITS_PRIVATE_NAMES && name[0] != '_')) return false;
+  if (!strncmp(name, "__", 2) || name[0] != '_') return false;
   return !is_listed_in_any_version(found.names, name);
+}
+
+bool catalog_find_standard(int minor, const char *module, StandardModule *out) {
+  const RecordHead *list = find_record(NAME_LIST_RECORD, (char[]){module[0], '\0'});
+  if (!list) return false;
+  for (Reader reader = open_record(list); *reader.at; reader = names_after(out->names).reader) {
+    const char *name = unpack_text(&reader);
+    out->traits = (CatalogNames){.reader = reader, .minor = minor};
+    out->names = names_after(out->traits);
+    if (strcmp(name, module) == 0) return true;
+  }
+  return false;
 }

@@ -68,3 +68,10 @@ bool catalog_find_registrars(int minor, const char *module, CatalogNames *out);
 bool catalog_next_name(CatalogNames *names, CatalogEntry *out);
 // True if the engine left out names of this module and `name` could be one. NULL asks about any name.
 bool catalog_may_omit(int minor, const char *module, const char *name);
+
+// What is known of every standard module, modelled or not; see standard_probe.py. The names of the module "*" are those
+// of the top-level modules. False if no version has this one.
+typedef struct {
+  CatalogNames traits, names;
+} StandardModule;
+bool catalog_find_standard(int minor, const char *module, StandardModule *out);

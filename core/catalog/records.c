@@ -15,9 +15,14 @@
 extern const char built_in_records[];
 extern const size_t built_in_size;
 
-// The directory lists the classes, then the modules, then the models.
-enum { RECORD_COUNT = CLASS_COUNT + MODULE_COUNT + MODEL_COUNT };
-static const int first_of_kind[] = {0, CLASS_COUNT, CLASS_COUNT + MODULE_COUNT, RECORD_COUNT};
+// The directory lists the records in the order of their kinds.
+enum {
+  FIRST_MODULE = CLASS_COUNT,
+  FIRST_MODEL = FIRST_MODULE + MODULE_COUNT,
+  FIRST_NAME_LIST = FIRST_MODEL + MODEL_COUNT,
+  RECORD_COUNT = FIRST_NAME_LIST + NAME_LIST_COUNT,
+};
+static const int first_of_kind[] = {0, FIRST_MODULE, FIRST_MODEL, FIRST_NAME_LIST, RECORD_COUNT};
 
 static RecordHead heads[RECORD_COUNT];
 static const char *parts;
@@ -81,7 +86,7 @@ const RecordHead *record_at(RecordKind kind, int index) {
   return &heads[first_of_kind[kind] + index];
 }
 
-// Modules and models are sorted by name.
+// All but the classes are sorted by name.
 const RecordHead *find_record(RecordKind kind, const char *name) {
   int low = 0, high = record_count(kind);
   while (low < high) {

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum { CLASS_RECORD, MODULE_RECORD, MODEL_RECORD } RecordKind;
+typedef enum { CLASS_RECORD, MODULE_RECORD, MODEL_RECORD, NAME_LIST_RECORD } RecordKind;
 
 // A position in some bytes. Copying it saves the position.
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 
 int record_count(RecordKind kind);
 const RecordHead *record_at(RecordKind kind, int index);
-const RecordHead *find_record(RecordKind kind, const char *name); // of a module or a model; NULL if there is none
+const RecordHead *find_record(RecordKind kind, const char *name); // of anything but a class; NULL if there is none
 
 // If the body is missing, this tells the host which part has it, and does not return.
 Reader open_record(const RecordHead *head);

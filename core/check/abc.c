@@ -74,7 +74,7 @@ static Outcome ask_subclass_hook(Vm *vm, Object *cls, Object *derived) {
   OPEN_SPAN(vm, STEP_SUBCLASS_HOOK, .subject = derived, .target = cls, .name = vm->names[NAME_SUBCLASSHOOK]);
   Object *answer = call_method(vm, cls, "__subclasshook__", derived, NULL);
   Outcome outcome = outcome_of_answer(vm, answer);
-  if (outcome == OUTCOME_NONE && answer != vm->not_implemented) {
+  if (outcome == OUTCOME_NONE && answer != vm->not_implemented && is_known(answer)) {
     const char *message = "__subclasshook__ must return either False, True, or NotImplemented";
     raise_with(vm, ASSERTION_ERROR, has(vm, ABC_IN_PYTHON) ? NULL : as_object(str_from(vm, message)));
     outcome = OUTCOME_RAISED;

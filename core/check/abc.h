@@ -11,6 +11,7 @@ typedef struct {
   AbcReason reason;
   Object *through; // the registered class or the ABC's subclass that decided
   int line;
+  int unseen_imports; // how many the run had made by then
 } AbcAnswer;
 
 // Each dict leads from a class to its AbcAnswer.
@@ -26,6 +27,9 @@ Verdict is_abstract(Vm *vm, Object *member); // by its __isabstractmethod__; NUL
 // The three sets hold weak references in CPython, so they hash and compare classes as any set would.
 Verdict abc_recall(Vm *vm, Dict *set, Object *derived, AbcAnswer **answer);
 bool abc_remember(Vm *vm, Dict *set, Object *derived, AbcReason reason, Object *through);
+
+// Drops a cached "no" that an import which is not modelled may have voided since. False if there is none.
+bool abc_forget_doubtful_no(Vm *vm, const Abc *abc, const Object *derived);
 
 bool abc_add_to_registry(Vm *vm, Type *cls, Object *derived); // with no tests, and no effect on caches
 Object *abc_register(Vm *vm, Object *cls, Object *derived);

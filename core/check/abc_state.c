@@ -76,9 +76,34 @@ bool abc_init(Vm *vm, Type *cls) {
   return show_state(vm, cls);
 }
 
+// While __set_name__ and __init_subclass__ run, a class has no state of its own yet. It inherits a base's, as it does
+// any attribute, so what is cached about it then is cached about that base.
+static Abc *inherited_state(Vm *vm, const Type *cls) {
+  for (int i = 1; cls->mro && i < cls->mro->count; i++) {
+    Abc *abc = as_type(cls->mro->items[i])->abc;
+    // Where each part is an attribute, the class comes to have its own version number.
+    if (abc) return has(vm, ABC_IN_PYTHON) ? allocate_copy(vm, abc, sizeof *abc, sizeof *abc) : abc;
+  }
+  if (has(vm, ABC_IN_PYTHON)) return refuse(vm, "a check against a class that ABCMeta.__new__ did not set up");
+  return raise_error(vm, ATTRIBUTE_ERROR, "type object '%N' has no attribute '_abc_impl'", cls);
+}
+
 Abc *abc_state(Vm *vm, Object *cls) {
-  if (is_type(cls) && as_type(cls)->abc) return is_watched(vm, cls) ? NULL : as_type(cls)->abc;
-  return refuse(vm, "a check against a class that ABCMeta.__new__ did not set up");
+  if (!is_type(cls)) return refuse(vm, "a check against a class that ABCMeta.__new__ did not set up");
+  if (is_watched(vm, cls)) return NULL;
+  if (!as_type(cls)->abc) as_type(cls)->abc = inherited_state(vm, as_type(cls));
+  return as_type(cls)->abc;
+}
+
+bool abc_forget_doubtful_no(Vm *vm, const Abc *abc, const Object *derived) {
+  if (!vm->unseen_imports || abc->negative_cache_version != vm->abc_version) return false;
+  int position = 0;
+  for (DictEntry *entry; (entry = dict_next(abc->negative_cache, &position)) && spend(vm, 1);) {
+    if (entry->key != derived || ((AbcAnswer *)entry->value)->unseen_imports == vm->unseen_imports) continue;
+    dict_remove_entry(abc->negative_cache, entry);
+    return true;
+  }
+  return false;
 }
 
 static bool hash_through_weak_reference(Vm *vm, Object *derived, int64_t *hash) {
@@ -101,7 +126,7 @@ Verdict abc_recall(Vm *vm, Dict *set, Object *derived, AbcAnswer **answer) {
 bool abc_remember(Vm *vm, Dict *set, Object *derived, AbcReason reason, Object *through) {
   if (!type_of(derived)->weakrefoffset) return type_error(vm, "cannot create weak reference to '%T' object", derived);
   AbcAnswer *answer = allocate(vm, sizeof(AbcAnswer));
-  *answer = (AbcAnswer){{vm->types.object}, reason, through, current_site(vm).line};
+  *answer = (AbcAnswer){{vm->types.object}, reason, through, current_site(vm).line, vm->unseen_imports};
   int64_t hash;
   return hash_through_weak_reference(vm, derived, &hash) && dict_set_hashed(vm, set, derived, hash, as_object(answer));
 }

@@ -4,8 +4,9 @@
 enum { COST_OF_WATCHING = 5 }; // the observer's own work is not charged
 
 Verdict decide_deeper(Vm *vm, Decide decide, Object *subject, Object *cls) {
-  if (!(subject = resolve_placeholder(vm, subject)) || !(cls = resolve_placeholder(vm, cls)) || !descend(vm))
-    return VERDICT_RAISED;
+  subject = resolve_placeholder(vm, subject);
+  cls = resolve_placeholder(vm, cls);
+  if (!subject || !cls || !is_known(subject) || !is_known(cls) || !descend(vm)) return VERDICT_RAISED;
   vm->work_left -= COST_OF_WATCHING;
   Verdict verdict = decide(vm, subject, cls);
   ascend(vm);
@@ -28,6 +29,7 @@ typedef enum {
 } Asker;
 
 static Verdict run_check(Vm *vm, StepKind kind, Asker asker, Object *subject, Object *cls) {
+  if (!is_known(subject) || !is_known(cls)) return VERDICT_RAISED;
   if (is_placeholder(vm, subject) && looks_only_at_types(cls)) subject = sample_of_its_type(vm, subject);
   bool is_passed_on = asker == ASKED_AS_PART;
   bool is_silent = asker == ASKED_AS_BOOKKEEPING || (is_passed_on && vm->check_depth == 0);

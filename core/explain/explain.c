@@ -20,6 +20,14 @@ static void put_place(Record *parent, const char *key, InsertionPoint place) {
   put_text(fields, "margin", place.margin);
 }
 
+static void put_missing_module(Record *error, const MissingModule *missing) {
+  if (!missing->module) return;
+  Record *fields = put_fields(error, "missing");
+  put_bytes(fields, "module", missing->module->bytes, missing->module->size);
+  if (missing->name) put_text(fields, "name", missing->name->bytes);
+  if (missing->likely) put_text(fields, "likely", missing->likely->bytes);
+}
+
 static Record *put_error(Record *reply, const Vm *vm, const Ending *ending) {
   bool halted = vm->halt != RUNNING;
   if (!halted && !ending->error_type) {
@@ -36,6 +44,7 @@ static Record *put_error(Record *reply, const Vm *vm, const Ending *ending) {
   put_nonzero(error, "column", ending->error_column);
   put_text(error, "file", ending->error_file);
   put_text(error, "damage", ending->damage);
+  put_missing_module(error, &vm->missing);
   put_text(error, "offer", ending->offer);
   if (ending->offer) put_place(error, "offerPlace", ending->offer_place);
   return error;
@@ -55,6 +64,7 @@ static void put_summary(Explainer *ex, const Ending *ending) {
     Record *note = put_fields(notes, NULL);
     put_text(note, "kind", ending->notes[i].kind);
     put_number(note, "line", ending->notes[i].line);
+    put_text(note, "module", ending->notes[i].module);
   }
   for (int i = 0; i < ending->value_count && i < LISTED_LIMIT; i++) {
     Record *value = put_fields(values, NULL);

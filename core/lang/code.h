@@ -52,7 +52,9 @@
   X(ENTER, 1, 0)              /* manager; leaves its __exit__ and the result of its __enter__ */ \
   X(EXIT, 1, 0)               /* __exit__, exception or None; both stay */ \
   X(IMPORT, 0, 0)             /* the names to import or None; the operand is the module's name */ \
-  X(IMPORT_NAME, 1, 0) X(SHOW, -1, 0)
+  X(IMPORT_NAME, 1, 0) X(SHOW, -1, 0) \
+  X(IMPORT_AS, 0, 0)          /* what was imported; the operand is its name in the program */ \
+  X(HINT_ITEM, -1, 0) X(HINT_UNION, -1, 0) /* `a[b]` and `a | b` in an annotation */
 // clang-format on
 
 #define AS_OPERATION(name, effect, effect_per_arg) OP_##name,
@@ -67,11 +69,15 @@ typedef struct {
   CodeSite *site; // if a reader can select it
 } Instruction;
 
+// What a program shows that it expects to go wrong, by its `except` clauses or its `with`.
+typedef enum { CATCHES_NOTHING, CATCHES_SOMETHING, CATCHES_IMPORT_ERROR } Catching;
+
 // The instructions inside a `try`, a `with` or a handler. Nothing is done to enter one. Region 0 is none.
 typedef struct {
   int outer;
   int handler; // where an exception goes; 0 for the body of a handler, whose exception lies at `depth`
   int depth;   // of the stack, below the exception
+  Catching catching;
 } Region;
 
 // How a global of the user's got its value, for the explainer.

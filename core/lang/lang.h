@@ -13,10 +13,11 @@ Dict *load_model(Vm *vm, const char *name);
 Site site_of(const Activation *activation);
 bool implicit_super(Vm *vm, Object **type, Object **first_argument);
 
-// Something that pasted text needed before it was Python, and the first line that needed it.
+// Something that pasted text needed before it was Python, or an import that is not modelled; and its first line.
 typedef struct {
   const char *kind;
   int line;
+  const char *module; // of an import
 } Note;
 
 // Where a line can be added to the editor's text: the number that it will have, and what must stand before its code.

@@ -237,12 +237,23 @@ static void keep_line_values(Vm *vm, Ending *ending, int line_count) {
   }
 }
 
+static void note_opaque_imports(Vm *vm, Ending *ending) {
+  const Dict *imports = &vm->interpreter->opaque_imports;
+  size_t size = (size_t)ending->note_count * sizeof(Note);
+  ending->notes = allocate_copy(vm, ending->notes, size, size + (size_t)imports->count * sizeof(Note));
+  int position = 0;
+  for (const DictEntry *entry; (entry = dict_next(imports, &position));)
+    ending->notes[ending->note_count++] =
+        (Note){"opaque-import", (int)int_value(entry->value), as_str(entry->key)->bytes};
+}
+
 Ending *run_program(Vm *vm, const char *text, size_t size) {
   size_t mark = size >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
   const Source *source = editor_source(vm, text + mark, size - mark, intern_text(vm, "main.py"));
   Run run = {allocate(vm, sizeof(Ending)), source, .missing_names = list_new(vm)};
   survey(&run);
   run.ending->next_statement = (InsertionPoint){run.line_count + 1, ""};
+  dict_clear(&vm->interpreter->opaque_imports); // the imports that were run ahead will be met again, at their lines
   vm->interpreter->line_values = allocate(vm, (size_t)(run.line_count + 1) * sizeof(Object *));
 
   Problem problem;
@@ -264,5 +275,6 @@ Ending *run_program(Vm *vm, const char *text, size_t size) {
   judge_finalizers(vm);
   if (run.error && !vm->halt) describe_error(vm, &run);
   keep_line_values(vm, run.ending, run.line_count);
+  note_opaque_imports(vm, run.ending);
   return run.ending;
 }

@@ -129,6 +129,8 @@ Vm *arena_restore(const void *copy, size_t size) {
   return &fixed_block.vm;
 }
 
+Vm *running_vm(void) { return &fixed_block.vm; }
+
 void charge(int units) { fixed_block.vm.work_left -= units; }
 
 static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, "the program needs more than 128 MB of memory"); }

@@ -40,6 +40,8 @@ ArenaMark arena_mark(const Vm *vm);
 bool is_older_than(ArenaMark mark, const void *object);
 uint64_t arena_digest(Vm *vm, ArenaMark mark);
 
+Vm *running_vm(void); // for the rare code that is given none
+
 // Charges the run in that block for work, from a loop that is given no Vm. The next `spend` notices.
 void charge(int units);
 

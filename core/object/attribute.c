@@ -6,6 +6,7 @@
 typedef enum { LOOKUP_INSTANCE, LOOKUP_CLASS, LOOKUP_MODULE } Lookup;
 
 Dict *instance_dict(Vm *vm, Object *object) {
+  if (!is_known(object)) return NULL;
   if (!type_of(object)->dictoffset && !(type_of(object)->flags & FLAG_MANAGED_DICT)) return NULL;
   if (is_type(object)) return type_dict(vm, as_type(object));
   Extras *extras = extras_of(vm, object);

@@ -45,10 +45,15 @@ static Str *qualified_name(Vm *vm, Type *type) {
   return str_format(vm, "%S.%S", module, type->qualname);
 }
 
+static Str *type_name_of(Vm *vm, const Object *object) {
+  if (is_placeholder(vm, object)) return refuse_placeholder(vm, object);
+  return is_known(object) ? type_of(object)->tp_name : NULL;
+}
+
 static Str *text_of_field(Vm *vm, char letter, void *pointer) {
   switch (letter) {
     case 'N': return as_type(pointer)->tp_name;
-    case 'T': return is_placeholder(vm, pointer) ? refuse_placeholder(vm, pointer) : type_of(pointer)->tp_name;
+    case 'T': return type_name_of(vm, pointer);
     case 'Q': return qualified_name(vm, pointer);
     case 'R': return repr_of(vm, pointer);
     case 'U': return str_of(vm, pointer);

@@ -132,7 +132,8 @@ static bool call_set_names(Vm *vm, Type *type) {
   Dict *members = type->dict;
   int position = 0;
   for (DictEntry *entry; (entry = dict_next(members, &position));) {
-    Object *hook = is_placeholder(vm, entry->value) ? NULL : find_special(vm, entry->value, NAME_SET_NAME);
+    if (is_placeholder(vm, entry->value) || is_opaque(entry->value)) continue;
+    Object *hook = find_special(vm, entry->value, NAME_SET_NAME);
     if (!hook) continue;
     if (members == type->dict) {
       // From here on hooks may change the dictionary, so the walk starts again on a copy.

@@ -18,7 +18,7 @@ Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_repo
   Type *winner = requested;
   for (int i = 0; i < bases->count; i++) {
     Object *base = bases->items[i];
-    if (!resolve_placeholder(vm, base)) return NULL;
+    if (!resolve_placeholder(vm, base) || !is_known(base)) return NULL;
     Type *next = more_derived(winner, type_of(base));
     if (is_reported)
       TEST(vm, STEP_METACLASS, next != NULL, .member = base, .type = type_of(base), .target = as_object(winner),
@@ -163,6 +163,7 @@ static Object *call_type(Vm *vm, Object *callee, const Args *given) {
   if (type == vm->types.type && args.count == 1) {
     if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
     Object *object = resolve_placeholder(vm, sample_of_its_type(vm, args.items[0]));
+    if (object && !is_known(object)) return NULL;
     if (object && !in_library(vm)) TEST(vm, STEP_TYPE_OF, OUTCOME_YES, .subject = object, .type = type_of(object));
     return object ? as_object(type_of(object)) : NULL;
   }

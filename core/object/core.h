@@ -10,6 +10,7 @@
 #include "object/error.h"
 #include "object/library.h"
 #include "object/native.h"
+#include "object/opaque.h"
 #include "object/operator.h"
 #include "object/placeholder.h"
 #include "object/protocol.h"

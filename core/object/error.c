@@ -77,5 +77,7 @@ bool warn(Vm *vm, const char *category, const char *format, ...) {
 }
 
 const char *name_in_argument_error(Vm *vm, Object *argument) {
-  return argument == vm->none || !resolve_placeholder(vm, argument) ? "None" : type_of(argument)->tp_name->bytes;
+  return argument == vm->none || !resolve_placeholder(vm, argument) || !is_known(argument)
+             ? "None"
+             : type_of(argument)->tp_name->bytes;
 }

@@ -13,7 +13,8 @@ static Object *published_value(Vm *vm, Str *module, Str *name, const CatalogEntr
   if (entry->kind == ENTRY_FUNCTION && !loader) return native_function_new(vm, module, entry, NULL);
   Placeholder *placeholder = placeholder_new(vm, module, name);
   // The model that the loader reads has a __doc__ and an __all__ of its own, which are not this module's.
-  if (strncmp(name->bytes, "__", 2) != 0 || str_is(module, "sys")) placeholder->loader = loader;
+  if (strncmp(name->bytes, "__", 2) != 0) placeholder->loader = loader;
+  placeholder->may_be_opaque = name->bytes[0] != '_';
   return as_object(placeholder);
 }
 
@@ -44,7 +45,18 @@ void publish_module(Vm *vm, Object *module, Str *name, Dict *model_globals) {
   }
 }
 
+bool namespace_may_omit(Vm *vm, Dict *namespace, const Str *name) {
+  Object *source = vm->has_opaque_values ? private_field(vm, as_object(namespace), "__star_import") : NULL;
+  if (!source || vm->halt) return source != NULL;
+  vm->missing.module = as_str(source);
+  if (name) refuse(vm, "%S, which may come from the module %S,", name, source);
+  if (!name) refuse(vm, "the list of the names that came from the module %S", source);
+  return true;
+}
+
 bool module_may_omit(Vm *vm, Object *module, const Str *name) {
+  bool is_special = name && strncmp(name->bytes, "__", 2) == 0;
+  if (!is_special && namespace_may_omit(vm, instance_dict(vm, module), name)) return true;
   Str *library = as_str(private_field(vm, module, "__library"));
   if (!library || !catalog_may_omit(vm->minor, library->bytes, name ? name->bytes : NULL)) return false;
   refuse(vm, name ? "%S.%S" : "the whole namespace of %S", library, name);

@@ -12,6 +12,9 @@ Dict *dict_for_names(Vm *vm, CatalogNames names); // empty, with room for them a
 // Refuses, and is true, if CPython's module may have a name that the catalog left out. NULL asks about any.
 bool module_may_omit(Vm *vm, Object *module, const Str *name);
 
+// The same for the names that `from module import *` may have bound, where that module is not modelled.
+bool namespace_may_omit(Vm *vm, Dict *namespace, const Str *name);
+
 // For a class that a model has just made: hides its helpers, and marks what it lacks.
 void hold_to_catalog(Vm *vm, Type *type);
 

@@ -119,6 +119,7 @@ static bool write_slot(Vm *vm, const Native *descriptor, Object *object, Object 
 bool native_set(Vm *vm, Native *descriptor, Object *object, Object *value) {
   if (!native_applies_to(vm, descriptor, object)) return false;
   if (descriptor->slot) return write_slot(vm, descriptor, object, value);
+  if (value && !is_known(value)) return false;
   if (descriptor->kind == ENTRY_READONLY_MEMBER) return raise_error(vm, ATTRIBUTE_ERROR, "readonly attribute");
   if (!find_code(vm, descriptor)) return false;
   const MethodDef *def = descriptor->def;

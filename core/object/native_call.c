@@ -97,12 +97,15 @@ static Object *call_with_keywords(Vm *vm, const Native *native, const Args *args
   return def->code(vm, &placed);
 }
 
+static bool is_for_models(const Native *native) { return native->module && str_is(native->module, "_model"); }
+
 static Object *run_code(Vm *vm, Native *native, Args *args) {
   if (!fits_convention(vm, native, args)) return wrong_call(vm, native, args);
   if (!native->def && !find_code(vm, native)) return NULL;
   if (native->model) return call_object(vm, unwrap(vm, native->model), args);
   const MethodDef *def = native->def;
   if (!def) return refuse_native(vm, native);
+  if (vm->has_opaque_values && !is_for_models(native) && !knows_arguments(native->name, args)) return NULL;
   if (args->count > def->max_args && def->max_args != ANY_COUNT) return wrong_call(vm, native, args);
   const char *parameters = args->keywords ? strchr(def->name, '(') : NULL;
   if (args->keywords && !(parameters && strcmp(parameters, "(**)") == 0))

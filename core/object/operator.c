@@ -63,6 +63,7 @@ static Object *operate(Vm *vm, BinaryOp op, Object *inplace, bool is_inplace, Ob
   if (result == absent) result = try_sequence(vm, operator_method(vm, left, op, FORM_PLAIN), op, left, right);
   if (result == absent && op == BINARY_MUL)
     result = try_sequence(vm, operator_method(vm, right, op, FORM_REFLECTED), op, right, left);
+  if (result && !is_known(result)) return NULL; // it might be NotImplemented
   return result == absent ? unsupported(vm, op, is_inplace, left, right) : result;
 }
 
@@ -103,6 +104,7 @@ Object *compare(Vm *vm, CompareOp op, Object *left, Object *right) {
   Object *result = right_first ? try_comparison(vm, mirrored[op], right, left) : vm->not_implemented;
   if (result == vm->not_implemented) result = try_comparison(vm, op, left, right);
   if (result == vm->not_implemented && !right_first) result = try_comparison(vm, mirrored[op], right, left);
+  if (result && !is_known(result)) return NULL; // it might be NotImplemented
   if (result != vm->not_implemented) return result;
   if (is_equality) return bool_of(vm, (left == right) == (op == COMPARE_EQ));
   return type_error(vm, "'%s' not supported between instances of '%T' and '%T'", comparison_symbols[op], left, right);

@@ -12,13 +12,20 @@ void *refuse_placeholder(Vm *vm, const Object *placeholder) {
   return refuse(vm, self->owner ? "%S.%S" : "%_%S", self->owner, self->name);
 }
 
+static Object *opaque_or_refusal(Vm *vm, const Placeholder *placeholder) {
+  if (!placeholder->may_be_opaque || in_library(vm) || vm->halt) return refuse_placeholder(vm, as_object(placeholder));
+  vm->raised = NULL; // the loader's way of saying that it has no such name
+  Opaque *opaque = opaque_new(vm, str_format(vm, "%S.%S", placeholder->owner, placeholder->name), NULL);
+  opaque->outline = as_object(vm->types.object);
+  return as_object(opaque);
+}
+
 Object *resolve_placeholder(Vm *vm, Object *object) {
   if (!object || !is_placeholder(vm, object)) return object;
   Placeholder *placeholder = (Placeholder *)object;
-  if (placeholder->value) return placeholder->value;
-  if (!placeholder->loader) return refuse_placeholder(vm, object);
-  placeholder->value = call(vm, placeholder->loader, as_object(placeholder->name), NULL);
-  return placeholder->value ? placeholder->value : refuse_placeholder(vm, object);
+  if (!placeholder->value && placeholder->loader)
+    placeholder->value = call(vm, placeholder->loader, as_object(placeholder->name), NULL);
+  return placeholder->value ? placeholder->value : opaque_or_refusal(vm, placeholder);
 }
 
 Object *sample_of_its_type(Vm *vm, Object *object) {

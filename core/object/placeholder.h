@@ -9,6 +9,7 @@ typedef struct {
   Str *owner, *name; // for the refusal: owner.name, or the name alone if owner is NULL
   Object *loader;    // if not NULL, loader(name) makes the real value on the first fetch
   Object *value;
+  bool may_be_opaque; // it is a module's: if it is not modelled, the program may still pass it around
 } Placeholder;
 
 static inline bool is_placeholder(const Vm *vm, const Object *object) { return object->type == vm->types.placeholder; }

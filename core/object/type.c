@@ -19,6 +19,7 @@ Type *step_to_base(const Type *type) {
 }
 
 bool is_subtype(const Type *type, const Type *ancestor) {
+  if (type->storage == STORAGE_OPAQUE) return refuse_opaque(type);
   if (type == ancestor) return true;
   const Tuple *mro = type->mro;
   if (mro && mro->count && mro->items[mro->count - 1] == as_object(ancestor)) return true; // `object`, as a rule
@@ -60,9 +61,10 @@ __attribute__((noinline)) static const CachedLookup *fill_cell(Vm *vm, CachedLoo
                                                                uint32_t epoch) {
   static CachedLookup uncached;
   if (type == vm->types.placeholder) refuse(vm, "a value that this program fetched");
+  if (type->storage == STORAGE_OPAQUE) refuse_opaque(type);
   Type *owner = NULL;
   Object *value = search_mro(vm, type, 0, name, &owner);
-  if (!type->mro || type == vm->types.placeholder || vm->budget_pauses) cell = &uncached;
+  if (!type->mro || !type->mro->count || vm->budget_pauses) cell = &uncached;
   *cell = (CachedLookup){type, name, owner, value, epoch};
   return cell;
 }

@@ -24,6 +24,7 @@ typedef enum {
   STORAGE_SET,
   STORAGE_EXCEPTION,
   STORAGE_MODULE,
+  STORAGE_OPAQUE, // unknown: see opaque.h
 } Storage;
 
 typedef Object *(*NativeCode)(Vm *vm, const Args *args);
@@ -108,7 +109,12 @@ struct Type {
   struct Abc *abc; // registry and caches, if ABCMeta made it
 };
 
-static inline Storage storage_of(const Object *object) { return object->type->storage; }
+bool refuse_opaque(const Type *type); // always false
+
+static inline Storage storage_of(const Object *object) {
+  if (object->type->storage == STORAGE_OPAQUE) refuse_opaque(object->type);
+  return object->type->storage;
+}
 static inline bool is_type(const Object *object) { return storage_of(object) == STORAGE_TYPE; }
 static inline Type *as_type(Object *object) { return (Type *)object; }
 static inline Type *type_or_null(Object *object) { return object && is_type(object) ? as_type(object) : NULL; }

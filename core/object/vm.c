@@ -43,6 +43,7 @@ Extras *extras_of(Vm *vm, Object *object) {
 }
 
 int64_t id_of(Vm *vm, Object *object) {
+  is_known(object);
   Extras *extras = extras_of(vm, object);
   if (!extras->id) extras->id = ++vm->next_id;
   return FIRST_ADDRESS + INT64_C(48) * extras->id;

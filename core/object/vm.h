@@ -81,6 +81,13 @@ typedef struct {
   enum { RECURSION_UNKNOWN, RECURSION_ENDLESS, RECURSION_CHANGING } verdict;
 } DeepRecursion;
 
+// A module that is not modelled. Each field may be NULL.
+typedef struct {
+  Str *module;
+  Str *name;   // of its value that the program used, as the program writes it
+  Str *likely; // the standard module that may have been meant
+} MissingModule;
+
 typedef struct {
   Str **cells;
   uint32_t count, capacity;
@@ -106,11 +113,14 @@ struct Vm {
   int check_depth;  // how many checks are under way, silent ones included
   int silent_depth; // how many of them are a library's bookkeeping
   int64_t abc_version;
+  int unseen_imports; // how many may have registered a class with an ABC, for all that we know
+  bool has_opaque_values;
 
   Halt halt;
   Str *halt_message;
   int halt_line;
   int halt_outer_line; // the line of the main program that led there
+  MissingModule missing; // if that is why the run was refused
   Buffer output;
   Clock clock;
   int c_depth, reentries, group_depth, budget_pauses;

@@ -17,7 +17,7 @@ const KINDS = [
   ...["readonly_member", "function", "native_type"],
 ];
 const CONVENTIONS = ["keywords", "positional", "nothing", "one"];
-const EVERY_VERSION = 2 ** VERSIONS.length - 1;
+export const EVERY_VERSION = 2 ** VERSIONS.length - 1;
 
 /**
  * Nobody asks about a version that the holder lacks, so a mask that reaches the holder's first or last version may
@@ -51,7 +51,7 @@ const lastName = (each) => Buffer.from(String((each.tpName ?? each.qualname).spl
  * @param {IdOf} idOf
  * @returns {Fields}
  */
-function namesOf(holder, idOf) {
+export function namesOf(holder, idOf) {
   const tags = tagsOf(holder);
   const runs = holder.names.flatMap(({ name, kind, detail }, at) => [
     ...(tags[at] === tags[at - 1] ? [] : [Number(tags[at])]),

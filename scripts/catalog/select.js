@@ -3,17 +3,14 @@
 /**
  * @typedef {import("./data.js").Class} Class
  * @typedef {import("./data.js").Entry} Entry
- * @typedef {{ name: string, names: Entry[], omits: number }} Module
+ * @typedef {{ name: string, names: Entry[], omits: number }} Module `omits` is 1 if private names are left out.
  */
 
-/** Modules that list every name. Most others leave out the private names that no model mentions. */
+/** Modules that list every name. The others leave out the private names that no model mentions. */
 const COMPLETE = /^(builtins|abc|collections\.abc|datetime|numbers|operator|types)$/;
 
-/** Modules that are mostly about something other than types. They list only the names that a model mentions. */
+/** Modules that are mostly about something other than types. What no model mentions is only named, and not described. */
 const PERIPHERAL = /^(decimal|importlib.*|inspect|os|pathlib|sys|threading|unittest|warnings)$/;
-
-/** The names that each level of `omits` may leave out, as in Omission in catalog.c. */
-const OPTIONAL_NAMES = [/^$/, /^_[^_]/, /^(?!__)/];
 
 /** Programs can meet the C types of these modules without naming them. */
 const HIDDEN_TYPE_MODULES = /^(_abc|builtins|_?collections|array|itertools|string\.templatelib|typing|weakref)$/;
@@ -25,9 +22,12 @@ const HIDDEN_TYPE_MODULES = /^(_abc|builtins|_?collections|array|itertools|strin
  * @returns {Module}
  */
 function selectNames(name, entries, words) {
-  const omits = COMPLETE.test(name) ? 0 : PERIPHERAL.test(name) ? 2 : 1;
-  const names = entries.filter((entry) => words.has(entry.name) || !OPTIONAL_NAMES[omits]?.test(entry.name));
-  return { name, names, omits: names.length < entries.length ? omits : 0 };
+  const listed = entries.filter((entry) => words.has(entry.name) || COMPLETE.test(name) || !/^_[^_]/.test(entry.name));
+  const names = listed.map((entry) => {
+    const isOnlyNamed = PERIPHERAL.test(name) && !words.has(entry.name);
+    return isOnlyNamed ? { ...entry, kind: "value", detail: "" } : entry;
+  });
+  return { name, names, omits: Number(names.length < entries.length) };
 }
 
 /**

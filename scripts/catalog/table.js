@@ -18,8 +18,9 @@ async function isModelled(engine, module, entries, name) {
   const functions = entries.filter(({ kind }) => kind === "function");
   const calls = namesIn(functions, PYTHON).includes(name) ? "(), (None,)" : "";
   const attempt = `for arguments in [${calls}]:\n  try: value(*arguments)\n  except Exception: pass`;
+  // Asking for the type refuses a name that is only an opaque value.
   const { status, error } = await engine.run(
-    `import ${module}\nvalue = getattr(${module}, "${name}")\n${attempt}`,
+    `import ${module}\nvalue = getattr(${module}, "${name}")\ntype(value)\n${attempt}`,
     PYTHON,
   );
   return status !== "unsupported" || (calls !== "" && !error?.message.includes(`${name} is not modelled`));

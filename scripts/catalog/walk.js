@@ -31,11 +31,11 @@ export async function walk(engine, python, setUp, names) {
 }
 
 /**
- * Fetches names from a module.
+ * Fetches names from a module. Asking for the type refuses one that is only an opaque value.
  * @param {import("../lib/engines.js").Runner} engine
  * @param {string} python
  * @param {string} module
  * @param {string[]} names
  */
 export const walkModule = (engine, python, module, names) =>
-  walk(engine, python, `import ${module}\ndef attempt(name): getattr(${module}, name)`, names);
+  walk(engine, python, `import ${module}\ndef attempt(name): type(getattr(${module}, name))`, names);

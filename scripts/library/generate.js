@@ -5,6 +5,7 @@
 //   library.bin, parts/  with --in-parts, the other records: all together, and in parts
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { nameListRecords } from "../catalog/name-lists.js";
 import { catalogRecords } from "../catalog/records.js";
 import { main } from "../lib/process.js";
 import { modelRecords, wordsIn } from "../models/records.js";
@@ -45,11 +46,14 @@ const char built_in_records[] = ${cString(bytes)};`;
 await main(() => {
   const models = modelRecords();
   const { classes, modules } = catalogRecords(wordsIn(models));
-  const records = [...classes, ...modules, ...models];
-  const { builtIn, parts, partOf } = groupIntoParts({ classes, modules, models });
+  const nameLists = nameListRecords();
+  const records = [...classes, ...modules, ...models, ...nameLists];
+  const { builtIn, parts, partOf } = groupIntoParts({ classes, modules, models, nameLists });
   const encodePart = partEncoder(records);
 
-  const counts = `CLASS_COUNT = ${classes.length}, MODULE_COUNT = ${modules.length}, MODEL_COUNT = ${models.length}`;
+  const counts = Object.entries({ CLASS: classes, MODULE: modules, MODEL: models, NAME_LIST: nameLists })
+    .map(([kind, list]) => `${kind}_COUNT = ${list.length}`)
+    .join(", ");
   const directory = cString(encodeDirectory(records, partOf));
   writeC("directory.h", `enum { ${counts} };\nstatic const char directory[] = ${directory};`);
   if (mode !== "--in-parts") return writeBuiltIn(encodePart(new Set(records)));

@@ -5,14 +5,16 @@
 //   a standard module   a part of that name, such as "typing" or "collections.abc"
 //   "language"          core/lib/interpreter/ and core/lib/builtins/
 //   any other folder    a part of that name, such as "pasted"
+//   "names-s"           the names in the standard modules that start with "s", for imports that are not modelled
 import { basename, dirname } from "node:path/posix";
+import { INDEX } from "../catalog/name-lists.js";
 import { wordsIn } from "../models/records.js";
 
 /**
  * @typedef {import("./encode.js").LibraryRecord} LibraryRecord
  * @typedef {import("../models/records.js").ModelRecord} Model
  * @typedef {import("../catalog/records.js").CatalogRecord} CatalogRecord
- * @typedef {{ classes: CatalogRecord[], modules: CatalogRecord[], models: Model[] }} Library
+ * @typedef {{ classes: CatalogRecord[], modules: CatalogRecord[], models: Model[], nameLists: LibraryRecord[] }} Library
  */
 
 const LANGUAGE = "language";
@@ -108,7 +110,7 @@ function catalogFor(held, { classes, modules }) {
 
 /** @param {Library} library */
 export function groupIntoParts(library) {
-  const { classes, modules, models } = library;
+  const { classes, modules, models, nameLists } = library;
   const byName = new Map(models.map((model) => [model.name, model]));
   /** @type {Set<LibraryRecord>} */
   const builtIn = withReferences(
@@ -133,6 +135,12 @@ export function groupIntoParts(library) {
   }
   for (const module of modules) {
     homes.set(module, byName.has(module.name) ? DIAGNOSING : `names-${module.name[0]}`);
+  }
+  const index = nameLists.filter(({ name }) => name === INDEX);
+  for (const list of nameLists) {
+    const part = /[a-z]/.test(list.name) ? `names-${list.name}` : "names-others";
+    homes.set(list, part);
+    add(part, index);
   }
   for (const each of classes) {
     const holders = [String(each.module), LANGUAGE, ...parts.keys()];

@@ -40,9 +40,19 @@ test("typing on during a long run takes over from it", async () => {
   assert.equal(await textOf(region(page, "Output")), "True");
 });
 
-test("an import that is not modelled is refused by name, with a way round", async () => {
-  const page = await open(fragmentFor("import numpy\n"));
-  assert.match(await textOf(region(page, "Output")), /does not model the module numpy, .*typelens\.explain/);
+test("an import that is not modelled is named, and its use is refused with a way round", async () => {
+  const unused = `import numpy as np\n${GOOD}`;
+  const page = await open(fragmentFor(unused));
+  assert.equal(await textOf(region(page, "Output")), "True");
+  assert.match(await textOf(page.locator(".paste-notes")), /^Not modelled: numpy\./);
+  await enter(page, `${unused}np.array([1])\n`);
+  const output = await textOf(region(page, "Output"));
+  assert.match(
+    output,
+    /^True.*the module numpy, so it cannot know what np\.array is.*# file: numpy\.py.*typelens\.explain/s,
+  );
+  assert.equal(await page.locator(".is-stale").count(), 0);
+  assert.match(await textOf(region(page, "Steps")), /isinstance/);
 });
 
 test("an exception keeps the output before it, and marks its line", async () => {

@@ -43,7 +43,7 @@ test("an answer that is not the real one is marked, in both languages", async ()
 
 test("a refused import points to the package, in both languages", async () => {
   for (const lang of ["en", "zh"]) {
-    const page = await open(fragmentFor("import numpy", { lang }));
+    const page = await open(fragmentFor("import numpy\nnumpy.array()", { lang }));
     assert.match(await page.locator(".problem").first().innerText(), /typelens\.explain\(obj, cls\)/);
   }
 });

@@ -102,8 +102,8 @@ test("a generator left inside try is refused, with the output from before it", (
   assertFields(engine.run(`${generator}list(g())`), { status: "ok", stdout: "before\nclosed\n" });
 });
 
-test("unknown modules, private models and unknown letters are refused, not denied", () => {
-  for (const source of ["try: import numpy\nexcept ImportError: pass", "import _syntax", "import _model", "ﬁ = 1"]) {
+test("private models are out of reach, and unknown letters are refused, not denied", () => {
+  for (const source of ["import _syntax\n_syntax.echo(1)", "from _model import has\nhas(1)", "ﬁ = 1"]) {
     assert.equal(engine.run(source).status, "unsupported", source);
   }
 });

@@ -67,7 +67,10 @@ for (const [name, source] of Object.entries(ORDINARY)) {
 }
 
 test("every module can be imported with its own part alone", () => {
-  const modules = PARTS.filter((name) => wholeEngine.run(`import ${name}`).status === "ok");
+  const modules = PARTS.filter((name) => {
+    const { status, notes } = wholeEngine.run(`import ${name}`);
+    return status === "ok" && notes.length === 0;
+  });
   assert.ok(modules.length > 30);
   const wanting = modules.map((name) => [name, runInParts(`import ${name}`).asked] as const);
   assert.deepEqual(

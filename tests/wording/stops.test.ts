@@ -12,7 +12,7 @@ const CAUSES: [code: string, english: string, chinese: string][] = [
   ["print('x' * 2**21)", "output: 1 MB", "输出 1 MB"],
   ["#".repeat(2 ** 21), "length: 1 MB", "源码长度 1 MB"],
   [`${"-".repeat(500)}1`, "nesting: 200 levels, or as many as the stack holds", "嵌套 200 层，或栈所能容纳的层数"],
-  ["import numpy", "the module numpy", "模块 numpy"],
+  ["import numpy\nprint(numpy)", "the module numpy", "模块 numpy"],
   ["2 ** 64", "an integer of more than 64 bits", "超过 64 位的整数"],
   ["'a'.encode('gbk')", "the encoding 'gbk'", "编码 'gbk'"],
   ["__file__", "the program's __file__", "程序的 __file__"],

@@ -1,5 +1,5 @@
 // What the program printed, and what ended it.
-import type { RunError, RunReply } from "../../wasm-bindings/protocol.ts";
+import type { MissingModule, RunError, RunReply } from "../../wasm-bindings/protocol.ts";
 import { withStatement } from "../model/insertion.ts";
 import type { Lens } from "../model/lens.ts";
 import { neverStarted } from "../model/selection.ts";
@@ -25,14 +25,33 @@ function placeOf(lens: Lens, { line, column }: RunError): Phrase {
   return line === null ? [] : lens.say(column ? words.lineAndColumn : words.line, { line, column });
 }
 
+/** What would get past a module that is not modelled. */
+function WayFurther({ missing: { module, likely } }: { missing: MissingModule }) {
+  const lens = useLens();
+  const words = wordsIn(lens.language.value).problems;
+  // A file at the top of the scenario can stand in only for a top-level module.
+  const standIn = module.includes(".") ? words.standIn : words.standInOrFile;
+  const phrases = likely
+    ? [lens.say(words.likelyModule, { likely })]
+    : [lens.say(standIn, { file: `# file: ${module}.py` }), lens.say(words.capture)];
+  return (
+    <>
+      {phrases.map((phrase, index) => (
+        <p key={index}>
+          <Text phrase={phrase} />
+        </p>
+      ))}
+    </>
+  );
+}
+
 function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
   const lens = useLens();
   const language = lens.language.value;
   const words = wordsIn(language).problems;
   const source = lens.latest.value?.source ?? "";
-  const { offer, offerPlace, damage, message } = error;
+  const { offer, offerPlace, damage, missing } = error;
   const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
-  const refusedImport = run.status === "unsupported" && message.startsWith("the module ");
   return (
     <div class={`problem ${stopped ? "warn" : "no"}`}>
       {damage && (
@@ -46,11 +65,7 @@ function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
         </strong>{" "}
         {stopped ? <Text phrase={stopped} /> : <code>{errorText(error)}</code>}
       </p>
-      {refusedImport && (
-        <p>
-          <Text phrase={lens.say(words.capture)} />
-        </p>
-      )}
+      {missing && <WayFurther missing={missing} />}
       {offer && offerPlace && !lens.options.readOnly && (
         <Button onClick={() => lens.rewrite({ from: source, to: withStatement(source, offerPlace, offer).text })}>
           <Text phrase={lens.say(words.offer, { offer })} />

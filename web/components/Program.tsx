@@ -16,7 +16,7 @@ const CHECKS_NEAR = 24;
 
 function PasteNotes() {
   const { latest, language, say } = useLens();
-  const kinds = new Set(latest.value?.run.notes.map((note) => note.kind));
+  const kinds = new Set(latest.value?.run.notes.flatMap(({ kind }) => (kind === "opaque-import" ? [] : kind)));
   if (kinds.size === 0) return null;
   const notes = [...kinds]
     .map((kind) => wordsIn(language.value).notes[kind])
@@ -24,6 +24,18 @@ function PasteNotes() {
   return (
     <p class="strip paste-notes">
       <Text phrase={say(wordsIn(language.value).problems.cleaned, { notes: { phrase: parse(notes) } })} />
+    </p>
+  );
+}
+
+/** The answer rests on these imports, so the reader is told of them. */
+function ImportNotes() {
+  const { latest, language, say } = useLens();
+  const modules = latest.value?.run.notes.flatMap((note) => (note.kind === "opaque-import" ? note.module : [])) ?? [];
+  if (modules.length === 0) return null;
+  return (
+    <p class="strip paste-notes">
+      <Text phrase={say(wordsIn(language.value).problems.assumedImports, { modules })} />
     </p>
   );
 }
@@ -104,6 +116,7 @@ export function ProgramBody() {
       <Editor />
       <Changed />
       <PasteNotes />
+      <ImportNotes />
       <ChecksOfLine />
     </>
   );

@@ -1,5 +1,5 @@
 // Why the model, rather than Python, ended a run. The engine says it in English only.
-import type { Raised } from "../../wasm-bindings/protocol.ts";
+import type { Raised, RunError } from "../../wasm-bindings/protocol.ts";
 import type { Language } from "./language.ts";
 import { type Phrase, say } from "./phrase.ts";
 import { wordsIn } from "./words.ts";
@@ -8,7 +8,12 @@ type Stop = "unsupported" | "limit";
 
 /** The refusals that learners meet. Any other keeps the engine's words. */
 const REFUSALS_IN_CHINESE: [RegExp, string][] = [
-  [/^the module (\S+)$/, "模块 `{name}`"],
+  [/^the module ([^\s,]+)(?:, which may be a slip for \S+)?$/, "模块 `{name}`"],
+  [/^(\S+), from the module /, "来自未建模模块的 `{name}`"],
+  [/^(\S+), which may come from the module /, "`{name}`（它可能来自用 `*` 导入的模块）"],
+  [/^the list of the names that came from the module (\S+)$/, "从模块 `{name}` 导入了哪些名字"],
+  [/^whether an import has cleared the answer that (\S+) had cached$/, "某次导入是否清除了 `{name}` 缓存的结果"],
+  [/^whether the address of a freed object is used again$/, "已释放对象的地址是否会被再次使用"],
   [/^the (?:private )?attribute (\S+)$/, "属性 `{name}`"],
   [/^the encoding (.+)$/, "编码 `{name}`"],
   [/^this (?:use|option) of (\S+)$/, "`{name}` 的这种用法"],
@@ -36,6 +41,7 @@ export function causeOfStop(stop: Stop, { message }: Raised, language: Language)
   return (stop === "limit" ? limitIn : refusalIn)(message, language);
 }
 
-export function describeStop(stop: Stop, error: Raised, language: Language): Phrase {
+export function describeStop(stop: Stop, error: Raised & Pick<RunError, "missing">, language: Language): Phrase {
+  if (error.missing?.name) return say(language, wordsIn(language).problems.unknownValue, { ...error.missing });
   return say(language, wordsIn(language).problems[stop], { thing: { phrase: causeOfStop(stop, error, language) } });
 }

@@ -123,7 +123,7 @@ static bool is_held_as_before(Vm *vm, const Link *link) {
 static void enqueue(Scan *scan, Object *held, int position) {
   Vm *vm = scan->vm;
   notice_target(scan, held, position);
-  bool holds_nothing = type_of(held) == vm->types.integer || type_of(held) == vm->types.str;
+  bool holds_nothing = type_of(held) == vm->types.integer || type_of(held) == vm->types.str || is_opaque(held);
   if (holds_nothing && held != scan->target) return;
   Link *link = link_to(vm, held);
   if (link->search == vm->links->search_count) return;

@@ -1,7 +1,11 @@
 // The builtins that run code or look at its variables.
 #include "builtins/running/running.h"
 
-static Object *builtin_globals(Vm *vm, const Args *args) { return as_object(current_frame(vm)->activation.globals); }
+static Object *builtin_globals(Vm *vm, const Args *args) {
+  Dict *globals = current_frame(vm)->activation.globals;
+  return namespace_may_omit(vm, globals, NULL) ? NULL : as_object(globals);
+}
+
 static Object *builtin_locals(Vm *vm, const Args *args) { return locals_of(vm, current_frame(vm)); }
 
 static Code *compile_text(Vm *vm, Object *text, Str *filename, CompileMode mode, bool inherits) {
@@ -25,7 +29,7 @@ static Object *exec_or_eval(Vm *vm, const Args *args) {
   if (globals != vm->none && !is_dict(globals)) return raise_unworded(vm, TYPE_ERROR);
   if (locals != vm->none && !find_special(vm, locals, NAME_GETITEM)) return raise_unworded(vm, TYPE_ERROR);
   if (locals == vm->none) locals = globals == vm->none ? builtin_locals(vm, args) : globals;
-  if (globals == vm->none) globals = builtin_globals(vm, args);
+  if (globals == vm->none) globals = as_object(current_frame(vm)->activation.globals);
   if (!locals) return NULL;
   if (!dict_get_str(as_dict(globals), vm->names[NAME_BUILTINS])) {
     dict_set_str(vm, as_dict(globals), vm->names[NAME_BUILTINS], current_frame(vm)->function->builtins);

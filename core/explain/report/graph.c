@@ -97,7 +97,9 @@ static void add_program_objects(Explainer *ex, bool are_drawn) {
   const DictEntry *entry;
   for (int at = 0; (entry = dict_next(globals, &at));) {
     Object *value = entry->value;
-    if (!is_variable_name(entry->key) || is_placeholder(vm, value) || storage_of(value) == STORAGE_MODULE) continue;
+    if (!is_variable_name(entry->key) || is_placeholder(vm, value) || is_opaque(value) ||
+        storage_of(value) == STORAGE_MODULE)
+      continue;
     bool is_function = type_of(value) == vm->types.function || type_of(value) == vm->types.builtin_function;
     bool is_own = is_type(value) ? is_users(as_type(value)) : !is_function && !is_hint(vm, value);
     offer(ex, value, are_drawn && is_own);

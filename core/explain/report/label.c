@@ -128,6 +128,8 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
   Str *module_name = type == vm->types.module ? text_attribute(vm, object, "__name__") : NULL;
   if (is_type(object)) {
     add_name(vm, text, as_type(object)->name);
+  } else if (is_opaque(object)) {
+    add_name(vm, text, as_opaque(object)->written);
   } else if (members) {
     add_items(vm, text, members, " | ", depth);
   } else if (module_name) {

@@ -42,7 +42,7 @@ static bool holds_nothing(Vm *vm, Object *object) {
   if (storage == STORAGE_TYPE) return !is_users(as_type(object));
   bool is_value =
       storage == STORAGE_INT || storage == STORAGE_FLOAT || storage == STORAGE_STR || storage == STORAGE_BYTES;
-  return (is_value && !is_users(type)) || is_placeholder(vm, object) || type == vm->types.code ||
+  return (is_value && !is_users(type)) || is_placeholder(vm, object) || is_opaque(object) || type == vm->types.code ||
          type == vm->types.range || object == as_object(vm->builtins);
 }
 

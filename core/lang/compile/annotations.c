@@ -20,7 +20,9 @@ static void look_into_class(Compiler *c) {
 
 static void compile_type_expression(Compiler *c, Node *expression) {
   bool is_unpacked = expression->kind == NODE_STARRED;
+  c->scope->is_in_annotation = true;
   compile_expression(c, is_unpacked ? expression->value : expression);
+  c->scope->is_in_annotation = false;
   if (is_unpacked) emit(c, OP_UNPACK, 1);
 }
 

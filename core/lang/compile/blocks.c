@@ -229,10 +229,27 @@ static void compile_group_handlers(Compiler *c, Node *handlers, Label *done) {
   emit_jump(c, OP_JUMP, done);
 }
 
+// As in `except (ImportError, OSError)` and `with suppress(ImportError)`.
+static bool names_import_error(const Node *node) {
+  if (node->kind == NODE_NAME || node->kind == NODE_ATTRIBUTE)
+    return str_is(node->name, "ImportError") || str_is(node->name, "ModuleNotFoundError");
+  if (node->kind != NODE_TUPLE && node->kind != NODE_CALL) return false;
+  for (const Node *item = node->kind == NODE_CALL ? node->arguments : node->items; item; item = item->next)
+    if (names_import_error(item)) return true;
+  return false;
+}
+
+static void note_catching(Compiler *c, const Block *block, const Node *caught) {
+  Region *region = &c->scope->code->regions[block->region];
+  if (region->catching == CATCHES_NOTHING) region->catching = CATCHES_SOMETHING;
+  if (caught && names_import_error(caught)) region->catching = CATCHES_IMPORT_ERROR;
+}
+
 static void compile_try_except(Compiler *c, Node *node) {
   Block body;
   Label done = {0};
   open_block(c, &body, BLOCK_TRY, node);
+  foreach (handler, node->handlers) note_catching(c, &body, handler->value);
   compile_nested(c, node->body);
   close_block(c, &body);
   compile_nested(c, node->orelse);
@@ -280,6 +297,7 @@ void compile_with(Compiler *c, Node *node) {
   Label swallowed = {0};
   c->scope->depth--; // the result of __enter__ belongs to the body
   open_block(c, &body, BLOCK_WITH, node);
+  note_catching(c, &body, node->value);
   c->scope->depth++;
   if (node->target) {
     compile_store(c, node->target);

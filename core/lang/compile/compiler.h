@@ -53,6 +53,7 @@ typedef struct Scope {
   Annotation *annotations, *last_annotation;
   int condition_count;
   bool has_annotations;
+  bool is_in_annotation;
   Dict static_attributes;
   Dict *constants;
 } Scope;

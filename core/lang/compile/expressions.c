@@ -187,7 +187,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_SUBSCRIPT:
       compile_expression(c, node->value);
       compile_expression(c, node->key);
-      emit(c, OP_LOAD_ITEM, 0);
+      emit(c, c->scope->is_in_annotation ? OP_HINT_ITEM : OP_LOAD_ITEM, 0);
       break;
     case NODE_SLICE:
       emit_constant(c, c->vm->types.slice);
@@ -204,7 +204,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
       compile_expression(c, node->value);
       foreach (operand, node->items) {
         compile_expression(c, operand->value);
-        emit(c, OP_BINARY, operand->op);
+        emit(c, c->scope->is_in_annotation && operand->op == BINARY_OR ? OP_HINT_UNION : OP_BINARY, operand->op);
       }
       break;
     case NODE_COMPARISON: compile_comparison(c, node); break;

@@ -104,6 +104,7 @@ static void compile_import(Compiler *c, Node *statement) {
       emit(c, OP_SWAP, 2);
       emit(c, OP_POP, 1);
     }
+    if (alias->target) emit_with(c, OP_IMPORT_AS, 0, alias->target->name);
     emit_store(c, alias->target ? alias->target->name : intern(c->vm, path, size));
   }
 }
@@ -125,6 +126,7 @@ static void compile_import_from(Compiler *c, Node *statement) {
   emit_with(c, OP_IMPORT, 0, statement->name);
   foreach (alias, statement->items) {
     emit_with(c, OP_IMPORT_NAME, 0, mangled(c, alias->name));
+    if (alias->target) emit_with(c, OP_IMPORT_AS, 0, alias->target->name);
     emit_store(c, alias->target ? alias->target->name : alias->name);
   }
   if (!statement->items) emit(c, OP_CALL, 2);

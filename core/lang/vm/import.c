@@ -85,12 +85,22 @@ void register_as_import_does(Vm *vm, const Str *name) {
   Dict *met = &vm->interpreter->registrars;
   int count_before = met->count;
   for (CatalogEntry entry; catalog_next_name(&registrars, &entry);) dict_set_text(vm, met, entry.name, vm->none);
-  if (met->count > count_before) vm->abc_version++;
+  if (met->count == count_before) return;
+  // A module that we cannot see into may have imported this one already.
+  if (vm->unseen_imports) {
+    vm->unseen_imports++;
+  } else {
+    vm->abc_version++;
+  }
 }
 
-// The user's import of a library module; None if this version has no such module, or we know of none.
+static bool is_modelled(const Vm *vm, Str *name) {
+  return is_in_catalog(vm, name) && (model_exists(name->bytes) || dict_get_str(&vm->interpreter->models, name));
+}
+
+// The user's import of a library module; None if this version has no such module, or it is not modelled.
 Object *import_modelled(Vm *vm, Str *name) {
-  if (!is_in_catalog(vm, name)) return vm->none;
+  if (!is_modelled(vm, name)) return vm->none;
   Object *module = require_module(vm, name);
   if (!module) return NULL;
   register_as_import_does(vm, name);
@@ -102,7 +112,7 @@ static bool import_submodules(Vm *vm, const Str *package, const Tuple *names) {
   bool is_package = model_is_package(package->bytes);
   for (int i = 0; is_package && i < names->count; i++) {
     Str *name = str_format(vm, "%S.%S", package, names->items[i]);
-    if (!is_in_catalog(vm, name)) continue;
+    if (!is_modelled(vm, name)) continue;
     if (!require_module(vm, name)) return false;
     if (!in_library(vm)) register_as_import_does(vm, name);
   }
@@ -125,7 +135,7 @@ Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
     Object *importer = dict_get_text(vm, frame->function->builtins, "__import__");
     Object *loaded = dict_get_str(vm->modules, name);
     bool is_untouched = importer && is_native(vm, importer) && loaded == dict_get_str(&vm->interpreter->models, name);
-    if (!is_untouched || !is_in_catalog(vm, name)) return import_elsewhere(vm, frame, importer, name, from_list);
+    if (!is_untouched || !is_modelled(vm, name)) return import_elsewhere(vm, frame, importer, name, from_list);
   }
   Object *module = require_module(vm, name);
   if (!module) return NULL;
@@ -137,6 +147,7 @@ Object *import_statement(Vm *vm, Frame *frame, Str *name, Object *from_list) {
 // None stands for `_model`, which has no object of its own.
 Object *import_name(Vm *vm, Object *module, Str *name) {
   if (in_library(vm)) return module == vm->none ? model_primitive(vm, name) : model_attribute(vm, module, name);
+  if (is_opaque(module)) return read_opaque_name(vm, as_opaque(module), name, true);
   Object *value = NULL;
   if (find_attr(vm, module, name, &value) == VERDICT_NO)
     return call_model(vm, "_imports", "missing_name", module, as_object(name));

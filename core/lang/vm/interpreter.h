@@ -62,10 +62,11 @@ typedef struct {
 
 typedef struct Interpreter {
   int call_limit;
-  Dict registrars; // its keys are the modules whose registrations the program has met
-  Dict models;     // name to library module
-  Dict files;      // path to Source: the files of the scenario
-  Dict bindings;   // file name to a dict from name to Binding
+  Dict registrars;     // its keys are the modules whose registrations the program has met
+  Dict models;         // name to library module
+  Dict files;          // path to Source: the files of the scenario
+  Dict bindings;       // file name to a dict from name to Binding
+  Dict opaque_imports; // the name of each module that is not modelled, to the line that first imported it
   Dict *main_globals;
   Code *unread;                   // the latest library function whose body was skipped
   PlacedSyntaxError syntax_error; // the latest
@@ -165,6 +166,12 @@ Object *frame_view(Vm *vm, Frame *frame);
 // endless_recursion.c. Deep down, each call is shown to it with its arguments bound.
 static inline bool is_deep(const Vm *vm) { return vm->c_depth > C_DEPTH_LIMIT / 4 * 3; }
 void detect_endless_recursion(Vm *vm, const Frame *call);
+
+// opaque_uses.c
+Catching catching_here(const Vm *vm); // the most that any `try` or `with` of the program's, now open, expects
+Object *read_opaque_name(Vm *vm, const Opaque *owner, Str *name, bool is_import);
+Object *with_written_name(Vm *vm, Object *value, Str *name);
+Object *combine_hints(Vm *vm, Operation op, Object *left, Object *right);
 
 // library_code.c
 Code *compile_model(Vm *vm, const char *text, Str *name);

@@ -113,6 +113,28 @@ static void report_exact_class(Vm *vm, const Frame *frame, Type *own, Object *wa
     TEST(vm, STEP_OPERATION, OUTCOME_NO, .operation = OPERATION_IS, .subject = as_object(own), .target = wanted);
 }
 
+static bool is_equal_text(Object *left, Object *right) {
+  return type_of(left) == type_of(right) && (is_str(left) || is_bytes(left)) && str_equal(as_str(left), as_str(right));
+}
+
+// A model's own marker for "not given" is a bare `object` that no other module has.
+static bool is_private_marker(const Vm *vm, const Object *object) {
+  return in_library(vm) && type_of(object) == vm->types.object;
+}
+
+static Verdict is_same_object(Vm *vm, const Frame *frame, Object *left, Object *right) {
+  if (is_private_marker(vm, left) || is_private_marker(vm, right)) return verdict_of(left == right);
+  if (!is_known(left) || !is_known(right)) return VERDICT_RAISED;
+  if (left == right) return VERDICT_YES;
+  if (is_equal_text(left, right) && !(knows_identity(vm, left) && knows_identity(vm, right))) return VERDICT_RAISED;
+  if (is_type(left)) report_exact_class(vm, frame, as_type(left), right);
+  return VERDICT_NO;
+}
+
+static Object *has_flag(Vm *vm, const Object *object, uint32_t flag) {
+  return is_known(object) ? bool_of(vm, type_of(object)->flags & flag) : NULL;
+}
+
 Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {
   Object **top = frame->top;
   int arg = instruction->arg;
@@ -125,14 +147,9 @@ Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {
     case OP_PUBLISH_CELL: return replace(frame, 0, publish_cell(vm, frame, instruction));
     case OP_UNARY: return replace(frame, 1, unary_op(vm, (UnaryOp)arg, top[-1]));
     case OP_NOT: return replace(frame, 1, answer(vm, truth_of(vm, top[-1]), true));
-    case OP_IS:
-      if (top[-2] != top[-1] && (is_str(top[-2]) || is_bytes(top[-2])) && type_of(top[-2]) == type_of(top[-1]) &&
-          str_equal(as_str(top[-2]), as_str(top[-1])) && !(knows_identity(vm, top[-2]) && knows_identity(vm, top[-1])))
-        return event_if(NULL);
-      if (top[-2] != top[-1] && is_type(top[-2])) report_exact_class(vm, frame, as_type(top[-2]), top[-1]);
-      return replace(frame, 2, answer(vm, verdict_of(top[-2] == top[-1]), arg));
+    case OP_IS: return replace(frame, 2, answer(vm, is_same_object(vm, frame, top[-2], top[-1]), arg));
     case OP_IN: return replace(frame, 2, answer(vm, contains(vm, top[-1], top[-2]), arg));
-    case OP_HAS_FLAG: return replace(frame, 1, bool_of(vm, type_of(top[-1])->flags & (uint32_t)arg));
+    case OP_HAS_FLAG: return replace(frame, 1, has_flag(vm, top[-1], (uint32_t)arg));
     case OP_MATCH_CLASS: return replace(frame, 0, match_class(vm, top[-2], top[-1]));
     case OP_MATCH_EXCEPTION:
       return replace(frame, 1, verdict_object(vm, exception_matches(vm, as_exception(top[-2]), top[-1])));
@@ -147,6 +164,9 @@ Event execute_operation(Vm *vm, Frame *frame, const Instruction *instruction) {
     case OP_GET_ITER: return replace(frame, 1, get_iter(vm, top[-1]));
     case OP_IMPORT: return replace(frame, 1, import_statement(vm, frame, operand, top[-1]));
     case OP_IMPORT_NAME: return replace(frame, 0, import_name(vm, top[-1], operand));
+    case OP_IMPORT_AS: return replace(frame, 1, with_written_name(vm, top[-1], operand));
+    case OP_HINT_ITEM:
+    case OP_HINT_UNION: return replace(frame, 2, combine_hints(vm, instruction->op, top[-2], top[-1]));
     case OP_REFUSE: return event_if(refuse(vm, "%S", operand));
     default: return execute_store(vm, frame, instruction);
   }

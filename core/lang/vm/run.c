@@ -98,6 +98,7 @@ static Event execute_call(Vm *vm, Frame *frame, const Instruction *instruction) 
 }
 
 static Object *load_attribute(Vm *vm, Frame *frame, Object *owner, Str *name, Object **self) {
+  if (is_opaque(owner) && !frame->activation.is_library) return read_opaque_name(vm, as_opaque(owner), name, false);
   if (storage_of(owner) == STORAGE_MODULE && frame->activation.is_library) return model_attribute(vm, owner, name);
   return self ? get_method(vm, owner, name, self) : get_attr(vm, owner, name);
 }

@@ -10,6 +10,9 @@ static void *raise_about_name(Vm *vm, const char *type, const char *format, Str 
 static void *raise_undefined(Vm *vm, Str *name) {
   // A script has a __file__, and text typed at a prompt has none.
   if (name == vm->names[NAME_FILE]) return refuse(vm, "the program's __file__");
+  const Frame *frame = current_frame(vm);
+  if (namespace_may_omit(vm, frame->activation.globals, name)) return NULL;
+  if (frame->namespace && namespace_may_omit(vm, as_dict(frame->namespace), name)) return NULL;
   return raise_about_name(vm, NAME_ERROR, "name '%S' is not defined", name);
 }
 
@@ -96,7 +99,8 @@ static void copy_variables(Vm *vm, const Frame *frame, int kind, Dict *into) {
 }
 
 Object *locals_of(Vm *vm, Frame *frame) {
-  if (!(frame->code->flags & CODE_FUNCTION)) return frame->namespace;
+  if (!(frame->code->flags & CODE_FUNCTION))
+    return namespace_may_omit(vm, as_dict(frame->namespace), NULL) ? NULL : frame->namespace;
   Dict *locals = NULL;
   if (frame->code->flags & CODE_INLINED) {
     Object *around = locals_of(vm, (Frame *)frame->activation.back);

@@ -1,16 +1,19 @@
-"""Importing the files of a scenario, and what is said when an import fails."""
+"""Importing the files of a scenario, and what is said when an import fails. _opaque has the modules that we lack."""
 
 from __future__ import annotations
 
 from _model import (
     compile_file,
     deferred,
+    expects_import_error,
     exported_names,
     has,
     has_model,
+    is_opaque,
     library_module,
     loaded_modules,
     native_type,
+    note_import,
     own_dict,
     refuse,
     scenario_paths,
@@ -25,17 +28,20 @@ if TYPE_CHECKING:
 PROGRAM_FOLDER = "/app"  # as sys.path gives it
 modules = loaded_modules()
 _paths = scenario_paths()
-object.__library = object.__loading = None  # `sys.modules` may hold anything.
+object.__library = object.__loading = object.__star_import = None  # `sys.modules` may hold anything.
 # A file of one of these names would lose to the module that CPython has built in or loaded at its start.
 _PRELOADED = ("time", "posix", "site", "codecs", "encodings", "stat", "errno", "gc", "marshal", "atexit", "pwd")
 
 
-def _failure(wording: str, name: str) -> ImportError:
+def cannot_import(name: str, module: str, is_loading: bool = False) -> ImportError:
     """CPython's message may name a path, so the program may not read ours."""
     error = ImportError(
-        unmodelled("the message of this ImportError"), name=name if has("IMPORT_ERROR_NAMES_MODULE") else None
+        unmodelled("the message of this ImportError"), name=module if has("IMPORT_ERROR_NAMES_MODULE") else None
     )
-    error.__wording = wording
+    source = repr(module)
+    if is_loading:
+        source = f"partially initialized module {source} (most likely due to a circular import)"
+    error.__wording = f"cannot import name {name!r} from {source}"
     return error
 
 
@@ -94,33 +100,64 @@ def _load_file(name: str, path: str) -> Any:
     return modules[name]
 
 
-def _not_found(name: str, reason: str = "") -> ImportError:
+def not_found(name: str, reason: str = "") -> ImportError:
     return ModuleNotFoundError(f"No module named {name!r}{reason}", name=name)
 
 
-def load(name: str) -> Any:
-    """The module of this absolute name, imported if need be."""
+def _load_submodule(name: str, parent: Any, is_relative: bool) -> Any:
     package, _, last = name.rpartition(".")
-    parent = load(package) if package and name not in modules else None
-    if name in modules:
-        if modules[name] is None:
-            raise ModuleNotFoundError(f"import of {name} halted; None in sys.modules", name=name)
-        return modules[name]
-    if package and not hasattr(parent, "__path__") and name != "os.path":
-        raise _not_found(name, f"; {package!r} is not a package")
+    if parent.__library:
+        module = library_module(name)
+        if module is not None:
+            return module
+        from _opaque import import_standard, is_standard
+
+        if is_standard(name):
+            own_dict(parent)[last] = import_standard(name, parent)
+            return modules[name]
+    if not hasattr(parent, "__path__"):
+        raise not_found(name, f"; {package!r} is not a package")
     path = None if parent.__library else find_file(name)
     if path:
         module = _load_file(name, path)
-        if package:
-            setattr(parent, last, module)
-        return module
+    elif is_relative:
+        from _opaque import import_elsewhere
+
+        module = modules[name] = import_elsewhere(name, name)
+    else:
+        raise not_found(name)
+    setattr(parent, last, module)
+    return module
+
+
+def _load_top_level(name: str) -> Any:
+    path = find_file(name)
+    if path:
+        return _load_file(name, path)
     module = library_module(name)
     if module is not None:
         return module
-    # We know all of a scenario's packages, and which versions have a module that we model.
-    if (package and not parent.__library) or (has_model(name) and name[0] != "_" and not package):
-        raise _not_found(name)
-    return refuse(f"the module {name}")
+    from _opaque import import_top_level
+
+    return import_top_level(name)
+
+
+def load(name: str, is_relative: bool = False) -> Any:
+    """The module of this absolute name, imported if need be."""
+    package = name.rpartition(".")[0]
+    parent = load(package, is_relative) if package and name not in modules else None
+    if name in modules:
+        if is_opaque(modules[name]):
+            return note_import(modules[name])
+        if modules[name] is None:
+            raise ModuleNotFoundError(f"import of {name} halted; None in sys.modules", name=name)
+        return modules[name]
+    if is_opaque(parent):
+        from _opaque import import_submodule
+
+        module = library_module(name)  # a package that is not modelled may have a module that is
+        return import_submodule(name, parent) if module is None else module
+    return _load_submodule(name, parent, is_relative) if package else _load_top_level(name)
 
 
 def absolute_name(name: str, package: str | None, level: int) -> str:
@@ -150,13 +187,23 @@ def _load_submodules(package: Any, names: Any) -> None:
             load(full_name)
 
 
+def _first_names(name: str, fromlist: Any) -> Any:
+    """The modules that a relative import looks for in its folder."""
+    return [name.partition(".")[0]] if name else fromlist or ()
+
+
 def import_statement(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
     """This is builtins.__import__."""
-    full_name = absolute_name(name, globals.get("__package__") if level and globals else None, level)
-    module = load(full_name)
+    package = globals.get("__package__") if level and globals else None
+    if level and not package and not expects_import_error() and not any(map(find_file, _first_names(name, fromlist))):
+        from _opaque import import_elsewhere
+
+        return import_elsewhere("." * level + name, "." * level + name)
+    full_name = absolute_name(name, package, level)
+    module = load(full_name, level > 0)
     if not fromlist:
         return load(full_name[: len(full_name) - len(name)] + name.partition(".")[0]) if "." in name else module
-    if hasattr(module, "__path__"):
+    if not is_opaque(module) and hasattr(module, "__path__"):
         _load_submodules(module, fromlist)
     return module
 
@@ -166,17 +213,24 @@ def missing_name(module: Any, name: str) -> Any:
     title = getattr(module, "__name__", "<unknown module name>")
     if f"{title}.{name}" in modules:
         return modules[f"{title}.{name}"]
-    if module.__library and title in ("importlib", "unittest"):
-        refuse(f"the module {title}.{name}")
-    if module.__loading:
-        wording = f"cannot import name {name!r} from partially initialized module {title!r}"
-        raise _failure(wording + " (most likely due to a circular import)", title)
-    raise _failure(f"cannot import name {name!r} from {title!r}", title)
+    if module.__library:
+        from _opaque import is_standard
+
+        if is_standard(f"{title}.{name}"):
+            return load(f"{title}.{name}")
+    raise cannot_import(name, title, module.__loading)
 
 
 def import_all(namespace: dict[str, Any], module: Any) -> None:
+    if is_opaque(module):
+        import _opaque
+
+        _opaque.import_all(namespace, module)
+        return
     if not module.__library:
         names = getattr(module, "__all__", None)
+        if names is None and own_dict(module).__star_import:
+            namespace.__star_import = own_dict(module).__star_import
         for name in [name for name in vars(module) if name[:1] != "_"] if names is None else names:
             namespace[name] = getattr(module, name)
         return

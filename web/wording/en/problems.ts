@@ -8,8 +8,16 @@ export const problems = {
   limitMark: "limit reached",
   unsupported: "typelens does not model {thing}, so it stops here rather than guess.",
   limit: "The program was stopped at the limit on {thing}.",
+  unknownValue:
+    "typelens does not model the module {module}, so it cannot know what {name} is. It stops here rather than guess.",
+  likelyModule: "Did you mean {likely}?",
+  standIn: "To get further, take out this use of it, or write a small class or function to stand in for it.",
+  standInOrFile:
+    "To get further, take out this use of it, or write a small stand-in for the module under a line {file}.",
+  assumedImports:
+    "Not modelled: {modules}. Importing is taken to succeed, and the run stops only where it needs to know more.",
   capture:
-    "To explain a check that needs this module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
+    "To explain a check that needs the real module, call `typelens.explain(obj, cls)` in your own Python, from the `typelens` package. It rebuilds the classes as a program that runs here.",
   offer: "Add {offer}",
   runSessions: "Run the examples in its docstrings",
   cleaned: "Read as pasted text, allowing for: {notes}.",

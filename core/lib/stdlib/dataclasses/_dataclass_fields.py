@@ -7,6 +7,7 @@ from _model import (
     allocate,
     has,
     has_type,
+    hint_outline,
     is_placeholder,
     loaded_modules,
     native,
@@ -192,7 +193,7 @@ def role_of_text(cls: type, text: str) -> Any:
         return _FIELD
     found = (own_dict(holder) or {}).get(name)
     # `import *` passes a library's names on before their values are made.
-    return role if is_placeholder(found) else role_of_value(found)
+    return role if is_placeholder(found) else role_of_value(hint_outline(found))
 
 
 def check_field(made: Any) -> None:
@@ -214,7 +215,8 @@ def declare(cls: type, name: str, hint: Any, role: Any, kw_only: Any) -> Any:
     if not has_type(written, Field):
         made = field(default=MISSING if type(written) is type(Field.name) else written)
     made.name, made._field_type = name, role
-    made.type = unmodelled("the type of a field that was not yet defined") if type(hint) is Unresolved else hint
+    is_undefined = type(hint_outline(hint)) is Unresolved
+    made.type = unmodelled("the type of a field that was not yet defined") if is_undefined else hint
     check_field(made)
     if has("DATACLASS_SLOTS"):
         if role is _FIELD_CLASSVAR and made.kw_only is not MISSING:
@@ -228,7 +230,8 @@ def own_fields(cls: type, annotations: Any, kw_only: Any) -> list[Any]:
     declared = []
     has_marker = False
     for name, hint in annotations.items():
-        role = role_of_text(cls, hint) if has_type(hint, str) else role_of_value(hint)
+        form = hint_outline(hint)
+        role = role_of_text(cls, form) if has_type(form, str) else role_of_value(form)
         if role is not KW_ONLY:
             declared.append(declare(cls, name, hint, role, kw_only))
         elif has_marker:

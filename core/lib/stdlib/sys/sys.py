@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from _model import call_limit, frame_above, handled_exception, interned, loaded_modules, message, refuse, unworded
+from _model import (
+    call_limit,
+    deferred,
+    frame_above,
+    handled_exception,
+    interned,
+    loaded_modules,
+    message,
+    refuse,
+    unworded,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +42,10 @@ def __lazy__(name: str) -> Any:
         return major << 24 | minor << 16 | micro << 8 | 0xF0
     from _streams import STANDARD_STREAMS
 
-    return STANDARD_STREAMS[name.strip("_")]
+    return STANDARD_STREAMS[name]
+
+
+__stdout__, __stderr__ = deferred("stdout", __lazy__), deferred("stderr", __lazy__)
 
 
 def _getframe(depth: int = 0, /) -> Any:

@@ -1,7 +1,7 @@
 """`NamedTuple` and `TypedDict`: class statements that make something other than their child."""
 
 from _annotations import Unresolved, annotate, annotate_function, body_annotations
-from _model import calling_module, has, message, refuse, unmodelled_warning, unworded
+from _model import calling_module, has, hint_outline, is_opaque, message, refuse, unmodelled_warning, unworded
 from _typing_arguments import as_type, converted
 from _typing_parts import head_name, hint_repr, kind_of, rejections
 
@@ -21,9 +21,14 @@ def is_generic(base: type) -> bool:
     return has("GENERIC_RECORDS") and hint_repr(base) == "typing.Generic"
 
 
+def checked_hint(hint: Any, module: Any) -> Any:
+    result = as_type(converted(hint_outline(hint), module))
+    return hint if is_opaque(hint) else result
+
+
 def checked(annotations: Any, module: Any = None) -> dict[str, Any]:
     try:
-        return {name: as_type(converted(hint, module)) for name, hint in annotations.items()}
+        return {name: checked_hint(hint, module) for name, hint in annotations.items()}
     except TypeError:
         raise unworded(TypeError) from None
 
@@ -147,7 +152,7 @@ def classify_keys(made: Any, bases: Any, annotations: Any, total: Any) -> None:
     for base in filter(is_typeddict, bases):
         made.__keys.update(base.__keys)
     for key, hint in annotations.items():
-        marks = qualifiers_of(hint)
+        marks = qualifiers_of(hint_outline(hint))
         required = "Required" in marks or (bool(total) and "NotRequired" not in marks)
         made.__keys[key] = required, "ReadOnly" in marks
 
