@@ -83,6 +83,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     async function openPets(origin = typelens.origin): Promise<void> {
       await browser.open(`${origin}/${fragmentFor(PETS, { check: 0, lang: "en" })}`);
       await expect(".question h2", "textContent", /rex, Animal/);
+      await expectText(PETS); // the editor is loaded after the first picture
     }
 
     test("replaced programs are all kept, through a second tab and a reload", async (context) => {
@@ -136,7 +137,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       site.extra.set("/tab.html", { body: article(`${typelens.origin}/typelens.js`, body) });
       await browser.open(`${site.origin}/tab.html`);
       await expect(".question h2", "textContent", /rex, Animal/);
-      const given = await browser.read("textarea", "value");
+      const given = await eventually(() => browser.read("textarea", "value"));
       await browser.click("#above");
       await eventually(async () => {
         await browser.press("Tab", "Tab", "Tab");
@@ -161,9 +162,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     });
 
     test("Space does not press a clicked button again, and a clicker reaches the next check", async () => {
-      await openPets();
-      await browser.click(".settings button:nth-of-type(2)"); // Present
-      await browser.click(".settings button:nth-of-type(1)"); // Guess first
+      await browser.open(`${typelens.origin}/${fragmentFor(PETS, { check: 0, lang: "en", present: 1 })}`);
+      await expect(".presenting .question h2", "textContent", /rex, Animal/);
+      await browser.click(".toolbar button[aria-pressed]"); // Guess first
       await browser.press("Space", "End", "PageDown");
       await expect(".presenting .question h2", "textContent", /isinstance\(rex, int\)\s+\?/);
     });
