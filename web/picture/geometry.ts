@@ -47,9 +47,11 @@ export function overlap(a: Rect, b: Rect, margin = 0): boolean {
 
 /** Whether the straight line from `a` to `b` passes through a rectangle. */
 export function cuts(a: Point, b: Point, rect: Rect): boolean {
+  if (Math.max(a.x, b.x) <= rect.x || Math.min(a.x, b.x) >= right(rect)) return false;
+  if (Math.max(a.y, b.y) <= rect.y || Math.min(a.y, b.y) >= bottom(rect)) return false;
   const sideOf = (x: number, y: number) => Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
   const sides = [rect.x, right(rect)].flatMap((x) => [sideOf(x, rect.y), sideOf(x, bottom(rect))]);
-  return overlap(around([dot(a), dot(b)]), rect) && sides.includes(1) && sides.includes(-1);
+  return sides.includes(1) && sides.includes(-1);
 }
 
 /** The point that is `length` along the way from `a` to `b`. */

@@ -1,8 +1,6 @@
-// Words the callouts of the last frame, and finds each a free place near what it points at.
+// Finds each callout of the last frame a free place near what it points at.
 
 import type { Language } from "../../wording/language.ts";
-import { plain, say } from "../../wording/phrase.ts";
-import { wordsIn } from "../../wording/words.ts";
 import { byId, lookUp } from "../collections.ts";
 import {
   around,
@@ -13,24 +11,17 @@ import {
   distance,
   dot,
   grow,
-  largest,
   overlap,
   type Point,
   pairs,
   type Rect,
   right,
-  type Size,
   toward,
 } from "../geometry.ts";
 import type { GraphLayout, PlacedArrow } from "../layout/diagram.ts";
 import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
 import type { Remark } from "../story/story.ts";
-import { BOLD, FONT, proseWidth, shorten, wrapEvenly } from "../text.ts";
-
-export interface CalloutLine {
-  text: string;
-  isTitle: boolean;
-}
+import { type CalloutLine, sizeOf, wordingsOf } from "./callout-text.ts";
 
 export interface PlacedCallout extends Rect, Pick<Remark, "tone" | "words"> {
   lines: CalloutLine[];
@@ -40,17 +31,19 @@ export interface PlacedCallout extends Rect, Pick<Remark, "tone" | "words"> {
   leader: [Point, Point];
 }
 
-export const CALLOUT = { line: 17, padding: { x: 10, y: 7 }, titleSize: 12.5 };
-const WIDEST_LINES = [230, 150];
-const LONGEST_VALUE = { name: 30, message: 110 };
 /** Below the columns' headings. */
 const TOP = 30;
 const MARGIN = 8;
 const CLEAR = { ofBoxes: 13, ofArrows: 7 };
+/** A leader that comes this near to something is taken to cross it. */
+const BRUSH = 3;
 const REACH = 240;
-const MOST_STARTS = 18;
+const MOST_STARTS = 13;
 /** A leader ends under its callout, clear of the rounded corners. */
 const LEADER = { best: 30, hidden: 8 };
+
+/** No other order is tried if a callout costs less than this on average. */
+const GOOD_ENOUGH = 90;
 
 /** What a place costs, in pixels of leader. */
 const COSTS = {
@@ -62,27 +55,6 @@ const COSTS = {
   crossesArrow: 25,
   line: 12,
 };
-
-function linesOf({ words, values }: Remark, language: Language, widest: number): CalloutLine[] {
-  const short = Object.entries(values).map(([field, value]) => {
-    const length = field === "message" ? LONGEST_VALUE.message : LONGEST_VALUE.name;
-    return [field, typeof value === "string" ? shorten(value, length) : value];
-  });
-  return wordsIn(language).callouts[words].flatMap((template, index) => {
-    const isTitle = index === 0;
-    const text = plain(say(language, template, Object.fromEntries(short)));
-    const lines = wrapEvenly(text, isTitle ? CALLOUT.titleSize * BOLD : FONT, widest);
-    return lines.filter(Boolean).map((line) => ({ text: line.trim(), isTitle }));
-  });
-}
-
-function sizeOf(lines: readonly CalloutLine[]): Size {
-  const widths = lines.map(({ text, isTitle }) => proseWidth(text, isTitle ? CALLOUT.titleSize * BOLD : FONT));
-  return {
-    width: largest(widths) + 2 * CALLOUT.padding.x,
-    height: lines.length * CALLOUT.line + 2 * CALLOUT.padding.y,
-  };
-}
 
 /** The middle of an arrow's longest leg. */
 export function middleOf({ route }: PlacedArrow): Point {
@@ -124,12 +96,15 @@ function leaderTo(rect: Rect, edges: readonly Rect[]): [Point, Point] {
   return leaders.sort((a, b) => distance(...a) - distance(...b))[0] as [Point, Point];
 }
 
-interface Ground {
+interface Obstacles {
+  boxes: Rect[];
+  legs: Rect[];
+}
+
+interface Ground extends Obstacles {
   /** The figure so far. It may grow down, and sideways until it is `room` wide. */
   bounds: Rect;
   room: number;
-  boxes: Rect[];
-  legs: Rect[];
 }
 
 /** The starts, on one axis, that put something of this `size` in line with the anchor or just clear of an obstacle. */
@@ -180,24 +155,28 @@ function candidates(wordings: readonly CalloutLine[][], anchor: Rect, edges: rea
 }
 
 /** What it costs to be among the boxes and arrows. A callout never covers a box. */
-function nuisance(place: Rect, [start, end]: [Point, Point], { boxes, legs }: Ground): number {
-  if (boxes.some((box) => overlap(place, box, CLEAR.ofBoxes))) return Infinity;
+function nuisance(place: Rect, [start, end]: [Point, Point], { boxes, legs }: Obstacles): number {
+  if (boxes.some((box) => overlap(place, box, CLEAR.ofBoxes - BRUSH))) return Infinity;
+  const clearOfAnchor = toward(start, end, 2 * BRUSH);
   return (
-    COSTS.coversArrow * Number(legs.some((leg) => overlap(place, leg, CLEAR.ofArrows))) +
-    COSTS.crossesBox * Number(boxes.some((box) => cuts(toward(start, end, 6), end, grow(box, 3)))) +
-    COSTS.crossesArrow * legs.filter((leg) => cuts(start, end, grow(leg, 2))).length
+    COSTS.coversArrow * Number(legs.some((leg) => overlap(place, leg, CLEAR.ofArrows - BRUSH))) +
+    COSTS.crossesBox * Number(boxes.some((box) => cuts(clearOfAnchor, end, box))) +
+    COSTS.crossesArrow * legs.filter((leg) => cuts(start, end, leg)).length
   );
 }
 
 function placeCallout(remark: Remark, layout: GraphLayout, language: Language, ground: Ground) {
   const { anchor, edges } = anchorOf(remark, layout);
-  const wordings = WIDEST_LINES.map((widest) => linesOf(remark, language, widest));
-  const distinct = wordings.filter((lines, index) => lines.length !== wordings[index - 1]?.length);
-  const all = candidates(distinct, anchor, edges, ground);
+  const all = candidates(wordingsOf(remark, language), anchor, edges, ground);
+  // Nothing lies under the figure, so the places there need not widen the area to look at.
+  const area = around([anchor, ...all.map(({ place }) => place).filter(({ y }) => y < bottom(ground.bounds))]);
+  const within = (rects: readonly Rect[]) =>
+    rects.filter((rect) => overlap(rect, area, CLEAR.ofBoxes)).map((rect) => grow(rect, BRUSH));
+  const obstacles = { boxes: within(ground.boxes), legs: within(ground.legs) };
   let [best, lowest] = [all[0] as (typeof all)[0], Infinity];
   for (const candidate of all) {
     if (candidate.cost >= lowest) break;
-    const cost = candidate.cost + nuisance(candidate.place, candidate.leader, ground);
+    const cost = candidate.cost + nuisance(candidate.place, candidate.leader, obstacles);
     if (cost < lowest) [best, lowest] = [candidate, cost];
   }
   const callout: PlacedCallout = { ...best.place, leader: best.leader, anchor, tone: remark.tone, words: remark.words };
@@ -228,7 +207,7 @@ function placeInTurn(remarks: readonly Remark[], layout: GraphLayout, language: 
 /** Returns the callouts, and the bounds of the figure with them. One may take the other's best place, so both go first. */
 export function placeCallouts(remarks: readonly Remark[], layout: GraphLayout, language: Language, room: number) {
   const forward = placeInTurn(remarks, layout, language, room);
-  if (remarks.length < 2) return forward;
+  if (remarks.length < 2 || forward.total < GOOD_ENOUGH * remarks.length) return forward;
   const backward = placeInTurn(remarks.toReversed(), layout, language, room);
   return backward.total < forward.total ? { ...backward, callouts: backward.callouts.reverse() } : forward;
 }

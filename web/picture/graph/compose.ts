@@ -1,11 +1,13 @@
 // The graph as it is shown at one width and in one language: its placement, its callouts and the tag of each step.
 
 import type { Step } from "../../../wasm-bindings/protocol.ts";
+import type { Language } from "../../wording/language.ts";
 import { plain, say } from "../../wording/phrase.ts";
 import { wordsIn } from "../../wording/words.ts";
 import { bottom, centre, clamp, overlap, type Point, type Rect, right } from "../geometry.ts";
 import type { GraphLayout, PlacedBox } from "../layout/diagram.ts";
 import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
+import type { Layout } from "../layout/layout.ts";
 import { MARKER_RADIUS, type Tag } from "../marker.ts";
 import { ROOMS, roomAt } from "../room.ts";
 import type { Scene } from "../scene.ts";
@@ -22,8 +24,18 @@ export interface Composition extends Rect {
 const LEAST_WIDTH = 360;
 const TAG = { height: 20, padding: 7, longestName: 22, longest: 50 };
 
+/** The page asks for a picture's height at every step, and the callouts take a search to place. */
+const composed = new WeakMap<Layout, Map<string, Composition>>();
+
 export function compose({ layout, language }: Scene, width: number): Composition {
-  const room = roomAt(width);
+  const known = composed.get(layout) ?? new Map<string, Composition>();
+  const key = `${roomAt(width)} ${language}`;
+  const figure = known.get(key) ?? composeIn(roomAt(width), layout, language);
+  composed.set(layout, known.set(key, figure));
+  return figure;
+}
+
+function composeIn(room: number, layout: Layout, language: Language): Composition {
   const placement = layout.placements[room] as GraphLayout;
   const { callouts, bounds } = placeCallouts(layout.finale.callouts, placement, language, ROOMS[room] as number);
   const margin = Math.max(0, LEAST_WIDTH - bounds.width) / 2;

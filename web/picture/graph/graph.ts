@@ -10,8 +10,10 @@ import { drawMarker } from "../marker.ts";
 import { leastScaleAt } from "../room.ts";
 import { type Figure, type Layer, type Lighting, MOST_BOXES_AT_ONCE, type Scene } from "../scene.ts";
 import { drawRect, drawSign, drawText, translate, update } from "../shapes.ts";
+import { codeWidth, FONT } from "../text.ts";
 import { drawBox } from "./box.ts";
-import { CALLOUT, middleOf, type PlacedCallout } from "./callouts.ts";
+import { CALLOUT } from "./callout-text.ts";
+import { middleOf, type PlacedCallout } from "./callouts.ts";
 import { compose, restOf, tagOf } from "./compose.ts";
 import { type BoxLights, type Lights, lightsAt } from "./lights.ts";
 
@@ -43,7 +45,14 @@ function drawCallout(layer: Layer, { lines, leader, tone, words, ...rect }: Plac
 /** What is written on an arrow: its label, or the cross that says that it is not there. */
 function drawOnArrow(layer: Layer, arrow: PlacedArrow): void {
   const middle = middleOf(arrow);
-  if (arrow.label) drawText(layer, "edge-label", arrow.label, { x: middle.x, y: middle.y - 10 });
+  if (arrow.label) {
+    // It stands over a level line, and interrupts an upright one.
+    const isUpright = arrow.route.some(({ x }) => x === middle.x);
+    const width = codeWidth(arrow.label, FONT);
+    if (isUpright)
+      drawRect(layer, "edge-label-back", { x: middle.x - width / 2, y: middle.y - 18, width, height: 16 }, 4);
+    drawText(layer, "edge-label", arrow.label, { x: middle.x, y: middle.y - 10 });
+  }
   if (arrow.kind !== "missing") return;
   const cross = layer.append("g").attr("class", "edge-cross tone-no").attr("transform", translate(middle));
   cross.append("circle").attr("r", 7);

@@ -42,7 +42,9 @@ export function lineageOf({ type, bases, node }: Context): Set<NodeId> {
 
 /** The classes between a chosen class and a chosen ancestor. Everything leads to the root, so that does not count. */
 function classesBetween(chosen: ReadonlySet<NodeId>, { node }: Context): NodeId[] {
-  const ancestors = new Set([...chosen].flatMap((id) => node(id)?.mro ?? []));
+  // A set's iterator also visits what is added on the way, so this reaches every ancestor.
+  const ancestors = new Set(chosen);
+  for (const id of ancestors) for (const base of node(id)?.bases ?? []) ancestors.add(base);
   const isJoint = (id: NodeId) => chosen.has(id) && node(id)?.bases?.length !== 0;
   return [...ancestors].filter((id) => !chosen.has(id) && node(id)?.mro?.some(isJoint));
 }
