@@ -17,17 +17,21 @@ export const namesIn = (entries, python) =>
  */
 export async function walk(engine, python, setUp, names) {
   const outcome = { working: /** @type {string[]} */ ([]), faults: /** @type {string[]} */ ([]) };
+  /** @type {Map<string, string>} What each attempt printed, even if it was then refused. */
+  const printed = new Map();
   let left = names;
   while (left.length > 0) {
     const loop = `for name in ${JSON.stringify(left)}:\n    print(end="\\0")\n    attempt(name)\n`;
     const { status, stdout, error } = await engine.run(`${setUp}\n${loop}`, python);
-    const started = stdout.split("\0").length - 1;
+    const outputs = stdout.split("\0").slice(1);
+    const started = outputs.length;
+    for (const [index, name] of left.slice(0, started).entries()) printed.set(name, outputs[index] ?? "");
     outcome.working.push(...left.slice(0, status === "ok" ? started : Math.max(0, started - 1)));
     if (status === "exception")
       outcome.faults.push(`${left[started - 1] ?? "set-up"}: ${error?.type}: ${error?.message}`);
     left = started === 0 ? [] : left.slice(started);
   }
-  return outcome;
+  return { ...outcome, printed };
 }
 
 /**

@@ -1,27 +1,35 @@
-// Every name in the catalog either works or is refused: it is never missing, and using it never crashes.
+// Every name in the catalog either works or is refused: it is never missing, and using it never crashes or raises an
+// error that CPython does not.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Class, readCatalog } from "../../scripts/catalog/data.js";
+import type { Class } from "../../scripts/catalog/data.js";
 import { withModuleTable } from "../../scripts/catalog/table.js";
 import { namesIn, walk, walkModule } from "../../scripts/catalog/walk.js";
 import { VERSIONS } from "../../scripts/lib/cpython.js";
 import { distEngine } from "../../scripts/lib/engines.js";
 import { read } from "../../scripts/lib/paths.js";
+import { classes, isCalled, modules, OUTCOMES, reach, WALKER } from "./classes.js";
 
-const { modules, classes } = readCatalog();
 const engine = await distEngine();
-const WALKER = read("tests/catalog/walk.py");
+const REAL_OUTCOMES: Record<string, Record<string, Record<string, string>>> = JSON.parse(read(OUTCOMES));
 
-/** Python that binds `cls` to the class, if a module names it or one of the walker's samples may be an instance. */
-function reach({ key, module, qualname, tpName }: Class, python: string): string | undefined {
-  for (const [holder, entries] of modules) {
-    const isOwn = (name: string) => holder === module && name === qualname;
-    const holding = entries.filter(({ name, detail }) => (tpName ? detail === key : isOwn(name)));
-    const [name] = namesIn(holding, python);
-    if (name) return `import ${holder}\ncls = ${holder}.${name}`;
+/** What reading and calling the name did in CPython; see record.js. */
+function realOutcome(key: string, name: string, python: string): string {
+  const masks = Object.entries(REAL_OUTCOMES[key]?.[name] ?? {});
+  const found = masks.find(([, mask]) => Number.parseInt(mask, 16) & (1 << VERSIONS.indexOf(python)));
+  return found ? `${found[0]} ` : "";
+}
+
+async function walkClass(each: Class, binding: string, python: string): ReturnType<typeof walk> {
+  const action = isCalled(each) ? "vars(cls)[name], use(cls, name)" : "vars(cls)[name]";
+  const attempt = `def attempt(name):\n    if isinstance(cls, type): ${action}`;
+  const outcome = await walk(engine, python, `${WALKER}\n${binding}\n${attempt}`, namesIn(each.names, python));
+  for (const [name, ours] of outcome.printed) {
+    const real = realOutcome(each.key, name, python);
+    const agrees = outcome.working.includes(name) ? ours === real : real.startsWith(ours);
+    if (!agrees) outcome.faults.push(`${name}: ${ours}but in CPython ${real}`);
   }
-  const sampled = `cls = next((type(s) for s in samples() if type(s).__name__ == "${qualname}"), None)`;
-  return module === "builtins" ? sampled : undefined;
+  return outcome;
 }
 
 /** Collects the faults of every walk, by version, and checks that the walks got somewhere. */
@@ -53,13 +61,11 @@ test("every name of every module works or is refused", () =>
     }
   }, 500));
 
-test("every name of every class works or is refused", () =>
+test("every name of every class does what it does in CPython, or is refused", () =>
   assertSound(function* (python) {
     for (const each of classes.values()) {
       const binding = reach(each, python);
-      const attempt = `def attempt(name): not isinstance(cls, type) or use(cls, name, ${each.tpName ? "True" : "False"})`;
-      const names = namesIn(each.names, python);
-      if (binding) yield [each.key, () => walk(engine, python, `${WALKER}\n${binding}\n${attempt}`, names)];
+      if (binding) yield [each.key, () => walkClass(each, binding, python)];
     }
   }, 2000));
 

@@ -2,9 +2,6 @@
 
 import builtins
 
-# Reading these raises AttributeError in CPython too, until they have been set.
-UNSET = ("__abstractmethods__", "__annotations__", "__annotate__", "characters_written", "__name__")
-
 
 def generator():
     yield
@@ -36,23 +33,22 @@ def instance_of(cls):
     return []
 
 
-def call_with_odd_arguments(method, instance):
-    """Nearly any error is fair here. A crash is not, nor a NameError, which is a fault in a model."""
-    for arguments in ((), (instance,), (1,), ("a", None)):
-        try:
-            method(*arguments)
-        except NameError:
-            raise
-        except BaseException:
-            pass
+def outcome_of(action):
+    """A dot if it works, and otherwise the name of its error."""
+    try:
+        action()
+    except BaseException as error:
+        return type(error).__name__
+    return "."
 
 
-def use(cls, name, is_native):
-    vars(cls)[name]
-    for instance in instance_of(cls) if is_native and name not in UNSET else ():
-        try:
-            value = getattr(instance, name)
-        except (ValueError, OSError):
-            continue
-        if callable(value):
-            call_with_odd_arguments(value, instance)
+def use(cls, name):
+    """Prints how it goes to read the name on an instance, and to call it with each of four odd lists of arguments."""
+    for instance in instance_of(cls):
+        reading = outcome_of(lambda: getattr(instance, name))  # noqa: B023
+        print(reading, end=" ")
+        # A call of __init_subclass__ would change the class for the names that follow.
+        if reading == "." and name != "__init_subclass__" and callable(getattr(instance, name)):
+            for pick in (lambda own: (), lambda own: (own,), lambda own: (1,), lambda own: ("a", None)):
+                for fresh in instance_of(cls):
+                    print(outcome_of(lambda: getattr(fresh, name)(*pick(fresh))), end=" ")  # noqa: B023

@@ -17,16 +17,12 @@ interface Call {
   set?: string;
 }
 
-/** An ABC's walk visits whatever classes are loaded. CPython had loaded these with `collections` and `os`; we had not. */
-const LOADED_LATER = /^(User(List|String|Dict)|ChainMap|_Environ|_OrderedDict\w+View)$/;
-
-/** Drops the visits to those, and the isinstance calls by which typing sorts its own arguments. */
+/** Drops the isinstance calls by which typing sorts its own arguments. */
 function withoutBookkeeping(calls: Call[]): Call[] {
   let skipBelow = Number.POSITIVE_INFINITY;
   return calls.filter((call) => {
     if (call.depth > skipBelow) return false;
-    const isBookkeeping =
-      call.call === "PyObject_IsInstance" ? call.in?.includes("GenericAlias") : LOADED_LATER.test(call.args[1] ?? "");
+    const isBookkeeping = call.call === "PyObject_IsInstance" && call.in?.includes("GenericAlias");
     skipBelow = isBookkeeping ? call.depth : Number.POSITIVE_INFINITY;
     return !isBookkeeping;
   });
@@ -65,17 +61,14 @@ function decisionOfStep(step: Step, next: Step | undefined): string[] {
 }
 
 /**
- * CPython walks a registry in order of address, so each run of plain subclass tests is sorted. Our
- * registry also holds `array`, whose module CPython had not loaded.
+ * CPython walks a registry in order of address, so each run of plain subclass tests is sorted. It was recorded without
+ * `site`, and so made os._Environ later than `python main.py` does. library-steps.test.ts holds the place of that class.
  */
 function withRegistriesAsSets(decisions: string[]): string[] {
   const plainTests = /(issubclass (.*)\nmro \2 false\n)+/g;
-  const sorted = (run: string) =>
-    (run.match(/.*\n.*\n/g) ?? [])
-      .filter((pair) => !pair.includes(" array\n"))
-      .sort()
-      .join("");
-  return `${decisions.join("\n")}\n`.replace(plainTests, sorted).split("\n");
+  const sorted = (run: string) => (run.match(/.*\n.*\n/g) ?? []).sort().join("");
+  const visitToEnviron = /issubclass \S+ _Environ\n(.*\n)*?truth false\n/g;
+  return `${decisions.join("\n")}\n`.replace(plainTests, sorted).replace(visitToEnviron, "").split("\n");
 }
 
 for (const file of readdirSync(new URL("recorded/calls", import.meta.url))) {

@@ -61,14 +61,19 @@ static void attach(Vm *vm, Type *type, Str *name, Object *value) {
   }
 }
 
+static void attach_all(Vm *vm, Type *type, Dict *members) {
+  int position = 0;
+  for (DictEntry *entry; (entry = dict_next(members, &position));) attach(vm, type, as_str(entry->key), entry->value);
+}
+
 // A metaclass that makes no class: it gives the body's functions to the native type of the same name.
 static Object *model_native(Vm *vm, const Args *args) {
   Type *type = type_to_attach_to(vm, args);
   if (!type) return vm->none; // this version has no such type
   if (!type->model) type->model = dict_new(vm);
-  int position = 0;
-  for (DictEntry *entry; (entry = dict_next(as_dict(args->items[2]), &position));)
-    attach(vm, type, as_str(entry->key), entry->value);
+  Object *shared = optional_arg(args, 4);
+  if (shared) attach_all(vm, type, as_dict(shared));
+  attach_all(vm, type, as_dict(args->items[2]));
   type_changed(vm);
   return as_object(type);
 }
@@ -143,7 +148,7 @@ const MethodDef object_primitives[] = {
     {"unworded", model_unworded, 1, 1},
     {"reject_class", model_reject_class, 3, 3},
     {"native_type", model_native_type, 1, 1},
-    {"native(/ / / name)", model_native, 3, 3},
+    {"native(/ / / name shared)", model_native, 3, 3},
     {"most_derived", model_most_derived, 2, 2},
     {"allocate", model_allocate, 1, 1},
     {"type_name", model_type_name, 1, 1},

@@ -36,6 +36,8 @@ static Object *proxy_repr(Vm *vm, const Args *args) {
   return as_object(str_format(vm, "mappingproxy(%R)", mapping_of(args->self)));
 }
 static Object *proxy_compare(Vm *vm, const Args *args) {
+  bool is_ordering = args->variant != COMPARE_EQ && args->variant != COMPARE_NE;
+  if (is_ordering && has(vm, MAPPING_PROXIES_HAVE_NO_ORDER)) return vm->not_implemented;
   return compare(vm, args->variant, mapping_of(args->self), args->items[0]);
 }
 

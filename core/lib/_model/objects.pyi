@@ -24,6 +24,7 @@ def native_type(tp_name: str) -> Any: ...
 
 
 # As a metaclass, attaches the body to the C type of the same name, or of the keyword `name`.
+# The keyword `shared` is a dictionary of members that several such types have, and is attached first.
 class native(type): ...
 
 

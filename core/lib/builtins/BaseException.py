@@ -23,5 +23,7 @@ class Base(metaclass=native, name="BaseException"):
         return (type(self), self.args, vars(self))[: 3 if vars(self) else 2]
 
     def __setstate__(self, state: Any, /) -> None:
+        if state is not None and not isinstance(state, dict):
+            raise TypeError("state is not a dictionary")
         for name, value in (state or {}).items():
             setattr(self, name, value)

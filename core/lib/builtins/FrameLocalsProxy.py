@@ -28,7 +28,8 @@ class FrameLocalsProxy(metaclass=native):
             raise KeyError(f"local variable '{name!r}' is not defined")
         return variables[name]
 
-    locals().update({name: _forward(name) for name in "get __contains__ __len__ __repr__ keys values items".split()})
+    get, keys, values, items = map(_forward, ("get", "keys", "values", "items"))
+    __contains__, __len__, __repr__ = map(_forward, ("__contains__", "__len__", "__repr__"))
 
     def __iter__(self: Any) -> Any:
         return iter(self.keys())

@@ -204,6 +204,8 @@ def _hex(self: object, /, *separator: object, **options: object) -> str:
 
 
 def _fromhex(cls: type, text: str, /) -> Any:
+    if has_type(text, bytes, bytearray):
+        refuse("fromhex() of bytes")
     words = str.split(text, " ")
     if any(len(word) % 2 or word.strip("0123456789abcdefABCDEF") for word in words):
         refuse("fromhex() of anything but pairs of digits")

@@ -51,7 +51,7 @@ def symmetric_difference(left: Any, right: Any) -> Any:
 for _kind in "dict_keys", "dict_items":
 
     class View(metaclass=native, name=_kind):
-        locals().update({name: comparison(name) for name in OPERATORS})
+        __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = map(comparison, OPERATORS)
         __and__, __rand__ = both_ways(intersection)
         __xor__, __rxor__ = both_ways(symmetric_difference)
         __or__, __ror__ = both_ways(lambda left, right: updated(left, set.update, right))

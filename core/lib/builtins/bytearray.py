@@ -13,7 +13,7 @@ from _binary import (
     required_text,
 )
 from _methods import checked_index, comparisons, is_index
-from _model import allocate, has, has_type, native, refuse, unworded
+from _model import allocate, as_size, has, has_type, native, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def _bytes_in(source: Any, kind: str) -> list[int]:
         raise unworded(TypeError) from None
 
 
-class ByteArray(metaclass=native, name="bytearray"):
-    locals().update(SHARED, **comparisons(compared_texts))
+class ByteArray(metaclass=native, name="bytearray", shared=SHARED):
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_texts)
     __items: list[int]
     __viewed: bool
 
@@ -98,6 +98,7 @@ class ByteArray(metaclass=native, name="bytearray"):
         _resizable(self).insert(index, as_byte(item))
 
     def pop(self, index: int = -1, /) -> int:
+        index = as_size(index)
         if not self.__items:
             raise IndexError("pop from empty bytearray")
         return _resizable(self).pop(index)

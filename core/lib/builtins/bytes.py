@@ -10,9 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Bytes(metaclass=native, name="bytes"):
-    locals().update(SHARED)
-
+class Bytes(metaclass=native, name="bytes", shared=SHARED):
     def __new__(cls, source: Any = b"", encoding: Any = ..., errors: Any = ...) -> Any:
         if encoding is errors is ...:
             if type(source) is cls is Bytes:

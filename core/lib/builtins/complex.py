@@ -139,6 +139,13 @@ def _operators(compute: Callable[[Parts, Parts], Parts]) -> tuple[Any, Any]:
     return both_ways(forward)
 
 
+def _with_modulus(power: Any) -> Any:
+    def method(self: Any, other: Any, modulus: Any = None, /) -> Any:
+        return power(self, other) if modulus is None else refuse("a complex power with a modulus")
+
+    return method
+
+
 def _unsupported(wording: str) -> Any:
     def method(self: object, other: object = 0, /) -> Any:
         if _parts(other) is None:
@@ -176,7 +183,7 @@ class Complex(metaclass=native, name="complex"):
     __sub__, __rsub__ = _operators(_subtract)
     __mul__, __rmul__ = _operators(_multiply)
     __truediv__, __rtruediv__ = _operators(_divide)
-    __pow__, __rpow__ = _operators(_power)
+    __pow__, __rpow__ = map(_with_modulus, _operators(_power))
     # Before 3.10 these exist only to fail.
     __int__, __float__ = _unsupported("convert complex to int"), _unsupported("convert complex to float")
     __floordiv__ = __rfloordiv__ = _unsupported("take floor of complex number.")
@@ -202,7 +209,7 @@ class Complex(metaclass=native, name="complex"):
         total = ((high + 2**31) % 2**32 - 2**31) * 2**32 + (low & 0xFFFFFFFF)
         return -2 if total == -1 else total
 
-    locals().update(comparisons(_keys))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys)
 
     def __bool__(self) -> bool:
         return bool(self.__real or self.__imag)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import itself
+from _methods import own_iterator
 from _model import allocate, native
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class coroutine_wrapper(metaclass=native):
     __coroutine: Any
 
-    __iter__ = itself
+    __iter__ = own_iterator
 
     def __next__(self) -> Any:
         return self.__coroutine.send(None)

@@ -57,7 +57,9 @@ class MemoryView(metaclass=native, name="memoryview"):
             raise ValueError("cannot hash writable memoryview object")
         return bytes.__hash__(self.__obj)
 
-    locals().update(comparisons(lambda self, other, equality: equality and compared_texts(self, other, True)))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda self, other, equality: equality and compared_texts(self, other, True)
+    )
     hex = SHARED["hex"]
     __format, __itemsize, __ndim = "B", 1, 1
     readonly = property(lambda self: _base(self) is bytes)

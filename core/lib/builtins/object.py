@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 class Object(metaclass=native, name="object"):
     __getstate__ = default_state
 
-    def __reduce_ex__(self, protocol: Any, /) -> Any:
+    def __reduce_ex__(self, protocol: Any = None, /) -> Any:
+        if protocol is None:
+            refuse("__reduce_ex__() without a protocol")
         reduce = self.__reduce__
         if type(self).__reduce__ is not object.__reduce__:
             return reduce()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _methods import comparisons
-from _model import has, native
+from _model import has, native, refuse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ def is_whole(value: Any) -> bool:
 
 
 class Range(metaclass=native, name="range"):
-    locals().update(comparisons(lambda a, b, equality: equality and type(b) is range and (essence(a), essence(b))))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, equality: equality and type(b) is range and (essence(a), essence(b))
+    )
 
     def __bool__(self: Any) -> bool:
         return len(self) > 0
@@ -36,7 +38,9 @@ class Range(metaclass=native, name="range"):
     def __repr__(self: Any) -> str:
         return f"range({self.start}, {self.stop}{'' if self.step == 1 else f', {self.step}'})"
 
-    def __reduce__(self: Any) -> Any:
+    def __reduce__(self: Any, /, *ignored: Any) -> Any:
+        if ignored:
+            refuse("range.__reduce__() with arguments")
         return range, (self.start, self.stop, self.step)
 
     def __contains__(self: Any, value: Any) -> bool:

@@ -15,7 +15,9 @@ def bounds(self: Any) -> tuple[Any, Any, Any]:
 
 
 class Slice(metaclass=native, name="slice"):
-    locals().update(comparisons(lambda a, b, _: type(b) is slice and (bounds(a), bounds(b))))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, _: type(b) is slice and (bounds(a), bounds(b))
+    )
 
     def __repr__(self) -> str:
         return f"slice{bounds(self)}"

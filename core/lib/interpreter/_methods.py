@@ -37,7 +37,12 @@ class_getitem: Any = classmethod(native_type("types.GenericAlias"))
 
 
 def itself(self: Any, memo: Any = None) -> Any:
-    """The `__iter__` of an iterator, and the `__copy__` and `__deepcopy__` of what never changes."""
+    """The `__copy__` and `__deepcopy__` of what never changes."""
+    return self
+
+
+def own_iterator(self: Any) -> Any:
+    """The `__iter__` of an iterator."""
     return self
 
 
@@ -93,8 +98,8 @@ def guarded_repr(show: Callable[[Any], str], fill: str = "...") -> Any:
     return __repr__
 
 
-def comparisons(keys: Callable[[Any, Any, bool], Any]) -> dict[str, Any]:
-    """The six comparison methods of a class.
+def comparisons(keys: Callable[[Any, Any, bool], Any]) -> list[Any]:
+    """The six comparison methods of a class, in the order of OPERATORS.
 
     `keys(self, other, is_equality)` gives the pair to compare in their place, or something false for NotImplemented.
     """
@@ -106,7 +111,7 @@ def comparisons(keys: Callable[[Any, Any, bool], Any]) -> dict[str, Any]:
 
         return compare
 
-    return {name: comparison(name) for name in OPERATORS}
+    return [comparison(name) for name in OPERATORS]
 
 
 def both_ways(operate: Callable[[Any, Any], Any]) -> tuple[Any, Any]:

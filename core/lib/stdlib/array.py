@@ -50,7 +50,9 @@ class array(metaclass=native, name="array.array"):
         self.__typecode, self.__items = typecode, [_item(typecode, value) for value in items]
         return self
 
-    locals().update(comparisons(lambda a, b, _: has_type(b, array) and (a.__items, b.__items)))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, _: has_type(b, array) and (a.__items, b.__items)
+    )
     itemsize = property(lambda self: _SIZES[self.__typecode.lower()])
 
     def __repr__(self) -> str:
@@ -61,7 +63,7 @@ class array(metaclass=native, name="array.array"):
         return len(self.__items)
 
     def __iter__(self) -> Any:
-        return iterate("array." * has("ARRAY_ITERATOR_NAMES_MODULE") + "arrayiterator", self.__items)
+        return iterate("array.arrayiterator" if has("ARRAY_ITERATOR_NAMES_MODULE") else "arrayiterator", self.__items)
 
     def __contains__(self, value: object, /) -> bool:
         return value in self.__items

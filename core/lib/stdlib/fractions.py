@@ -93,7 +93,7 @@ class Fraction(Rational):
         self._numerator, self._denominator = top // common, bottom // common
         return self
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys)
     numerator = property(lambda self: self._numerator)
     denominator = property(lambda self: self._denominator)
     __add__, __radd__ = _operators(lambda a, b, c, d: (a * d + c * b, b * d), float.__add__)

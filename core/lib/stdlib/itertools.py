@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import MISSING, is_function, is_iterable, itself, named, shown_name
+from _methods import MISSING, is_function, is_iterable, named, own_iterator, shown_name
 from _model import allocate, as_index, as_size, has, has_type, lookup, native, refuse, unworded
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ def iterator_type(start: Any) -> Any:
             made.__may_revive = start.__name__ in ASK_AGAIN and any(map(is_own_iterator, args))
             return made
 
-        __iter__ = itself
+        __iter__ = own_iterator
 
         __next__ = advance
 
@@ -89,7 +89,7 @@ class count(metaclass=native):
         self.__next, self.__step = +start, step
         return self
 
-    __iter__ = itself
+    __iter__ = own_iterator
 
     def __next__(self) -> Any:
         current = self.__next
@@ -111,7 +111,7 @@ class repeat(metaclass=native):
         self.__item, self.__left = object, None if times is MISSING else max(as_size(times), 0)
         return self
 
-    __iter__ = itself
+    __iter__ = own_iterator
 
     def __next__(self) -> Any:
         if self.__left == 0:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from os import PathLike, fspath
 
-from _methods import anonymous, comparisons, name_functions, unnamed
+from _methods import OPERATORS, anonymous, comparisons, name_functions, unnamed
 from _model import has, has_type, message, refuse, type_name, unmodelled
 
 TYPE_CHECKING = False
@@ -99,8 +99,8 @@ def _keys(self: Any, other: Any, is_equality: bool) -> Any:
 
 
 # Versions spread these over different classes. Each class is offered all, and the catalog keeps its own.
-_METHODS = {
-    **comparisons(_keys),
+_METHODS: dict[str, Any] = {
+    **dict(zip(OPERATORS, comparisons(_keys))),
     "__new__": _new,
     "__init__": _init,
     "__str__": lambda self: self.__root + "/".join(self.__names) or ".",
@@ -117,27 +117,24 @@ _METHODS = {
     "drive": property(lambda self: ""),
     "root": property(lambda self: self.__root),
     "anchor": property(lambda self: self.__root),
-    "parts": property(lambda self: (*[self.__root] * bool(self.__root), *self.__names)),
+    "parts": property(lambda self: tuple(filter(None, [self.__root, *self.__names]))),
     "name": property(lambda self: "".join(self.__names[-1:])),
     "stem": property(lambda self: _split_name(self)[0]),
     "suffix": property(lambda self: _split_name(self)[1]),
     "parent": property(lambda self: _derived(self, self.__root, *self.__names[:-1]) if self.__names else self),
 }
 
+# The slot is never used: it only gives paths a layout of their own, as CPython's private slots do.
+_PURE_BASES: Any = ()
 if _PRIVATE_BASES:
-
-    class PurePathBase:
-        __module__, __slots__ = "pathlib._abc", ("layout",)
-        locals().update(_METHODS)
+    PurePathBase: Any = type("PurePathBase", (), {"__module__": "pathlib._abc", "__slots__": ("layout",), **_METHODS})
+    _PURE_BASES = (PurePathBase,)
 
     class PathBase(PurePathBase):
         __module__, __slots__ = "pathlib._abc", ()
 
 
-# The slot is never used: it only gives paths a layout of their own, as CPython's private slots do.
-class PurePath(PurePathBase if _PRIVATE_BASES else object):
-    __module__, __slots__ = _HOME, ("layout",)
-    locals().update(_METHODS)
+PurePath: Any = type("PurePath", _PURE_BASES, {"__module__": _HOME, "__slots__": ("layout",), **_METHODS})
 
 
 class PurePosixPath(PurePath):

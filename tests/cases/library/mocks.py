@@ -76,6 +76,27 @@ with case("patching"):
         value = property(lambda self: 1, lambda self, value: print("set", value))
     show(lambda: under(patch.object(Settable(), "value", 2), int))
 
+with case("assertions"):
+    m = Mock()
+    m(1, a=2)
+    m.child.method(3)
+    show(lambda: m.assert_called_with(2), worded=False)
+    show(lambda: m.assert_not_called())
+    show(lambda: m.other.assert_called())
+    show(lambda: m.other.assert_called_once())
+    show(lambda: m.other.assert_called_with(1), worded=False)
+    show(lambda: m.other.assert_called_once_with(1))
+    show(lambda: m.assert_any_call(5))
+    show(lambda: m.assert_has_calls([call(1, a=2), call.child.method(3)]))
+    show(lambda: m.assert_has_calls([call.child.method(3), call(1, a=2)], any_order=True))
+    show(lambda: m.assert_has_calls([call(9)]), worded=False)
+    show(lambda: m.assert_nonsense, worded=False)
+    show(lambda: (m.mock_calls, m.method_calls, m.call_args, m.call_args_list, m.call_args[0], tuple(m.mock_calls[1])))
+    show(lambda: m.mock_calls[1] == call.other(3))
+    show(lambda: call(1) == call.a(1))
+    show(lambda: call.a(1) == call(1))
+    show(lambda: [call(1, a=2)] in m.mock_calls)
+
 with case("configuration"):
     show(lambda: Mock(side_effect=1)())
     show(lambda: Mock(side_effect=[])())

@@ -64,13 +64,33 @@ static Reason counts_as_child(Type *type, Object *target, Type *child) {
   return (Reason){BECAUSE_ABC_CHILD, OUTCOME_YES, target, type, .owner = child};
 }
 
+// A library's __subclasshook__ looks for methods. But in 3.6 a class of typing has a hook that answers for the class
+// in its __extra__: by that class's methods, by inheritance, or by asking each of that class's children.
+static Reason library_hook_said_yes(Explainer *ex, Type *type, Object *abc) {
+  Vm *vm = ex->vm;
+  if (!type || !has(vm, GENERIC_META)) return has_methods(type, abc);
+  Type *extra = type_or_null(dict_get_text(vm, type_dict(vm, as_type(abc)), "__extra__"));
+  Type *real = extra ? extra : as_type(abc);
+  const List *needed = needed_methods(ex, real);
+  if (is_subtype(type, real) || (needed->count > 0 && !first_missing(vm, type, needed)))
+    return has_methods(type, as_object(real));
+  const List *children = list_subclasses(vm, real);
+  for (int i = 0; i < children->count; i++) {
+    Type *child = as_type(children->items[i]);
+    if (child->abc && (abc_entry(child->abc->cache, type) || abc_entry(child->abc->registry, type)))
+      return counts_as_child(type, as_object(real), child);
+  }
+  return has_methods(type, abc);
+}
+
 static Reason recall_hook(Explainer *ex, Type *type, Object *abc, Outcome answer) {
   Vm *vm = ex->vm;
   Str *name = vm->names[NAME_SUBCLASSHOOK];
   Type *owner = type_defining(vm, as_type(abc), name);
   if (is_users_hook(vm, owner, name))
     return (Reason){BECAUSE_HOOK, answer, abc, type, owner, .name = name, .value = bool_of(vm, answer == OUTCOME_YES)};
-  return answer == OUTCOME_YES ? has_methods(type, abc) : (Reason){BECAUSE_LIBRARY, answer, abc, type, owner};
+  if (answer == OUTCOME_YES) return library_hook_said_yes(ex, type, abc);
+  return (Reason){BECAUSE_LIBRARY, answer, abc, type, owner};
 }
 
 // A cache entry remembers why it was made, so a cached answer is explained like the first one.
@@ -111,7 +131,7 @@ static Reason read_subclass_hook(Explainer *ex, const StepNode *hook) {
   const Step *step = &hook->step;
   if (hook->outcome == OUTCOME_NONE) return undecided;
   if (hook->runs_program_code) return programs_hook(hook, hook->outcome, hook->result);
-  if (hook->outcome == OUTCOME_YES) return has_methods(type_or_null(step->subject), step->target);
+  if (hook->outcome == OUTCOME_YES) return library_hook_said_yes(ex, type_or_null(step->subject), step->target);
   return abc_said_no(ex, type_or_null(step->subject), step->target, method_found_missing(hook));
 }
 

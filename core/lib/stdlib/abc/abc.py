@@ -33,11 +33,7 @@ class ABCMeta(type):
             abc_init(made)
             return made
 
-    __has_watcher = False  # whether it has registered a class that could count the checks against it
-
     def register(cls, subclass: Any) -> Any:
-        if type(subclass) is not type:
-            cls.__has_watcher = True
         return abc_register(cls, subclass)
 
     def __instancecheck__(cls, instance: object) -> bool:

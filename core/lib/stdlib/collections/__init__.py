@@ -15,9 +15,6 @@ _HOMES = {
     "deque": "_deque",
     "Counter": "_counter",
     "OrderedDict defaultdict": "_dict_subclasses",
-    "ChainMap": "_chain_map",
-    "UserDict UserList": "_wrappers",
-    "UserString": "_user_string",
 }
 
 

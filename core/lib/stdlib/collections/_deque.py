@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import checked_index, comparisons, guarded_repr, is_index, itself, shown_name
+from _methods import checked_index, comparisons, guarded_repr, is_index, own_iterator, shown_name
 from _model import allocate, as_index, has, has_type, native, refuse, type_name, unworded
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def iterator_type(name: str, backwards: bool) -> Any:
         __changes: int
         __left: int
 
-        __iter__ = itself
+        __iter__ = own_iterator
 
         def __length_hint__(self) -> int:
             return self.__left
@@ -53,7 +53,7 @@ class deque(metaclass=native):
     __maxlen: int | None = None
     __takes_only_indexes = True
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_items).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_items)
     __iter__ = iterator_type("_deque_iterator", False)
     __reversed__ = iterator_type("_deque_reverse_iterator", True)
 

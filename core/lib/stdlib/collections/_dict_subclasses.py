@@ -6,7 +6,7 @@ hooks can count those lookups, so they are made here too, and their results drop
 
 from __future__ import annotations
 
-from _methods import MISSING, comparisons, filled_with, guarded_repr, itself, shown_name
+from _methods import MISSING, comparisons, filled_with, guarded_repr, own_iterator, shown_name
 from _model import (
     allocate,
     end_entry,
@@ -33,7 +33,7 @@ value_of: Any = dict.__getitem__
 
 
 class OrderedIterator(metaclass=native, name="odict_iterator"):
-    __iter__ = itself
+    __iter__ = own_iterator
 
     def __next__(self: Any) -> Any:
         # The end is known one step ahead, so a change made at the last item goes unnoticed.
@@ -148,10 +148,9 @@ def popped(self: Any, key: Any, code: int, default: Any = MISSING) -> Any:
 
 class OrderedDict(metaclass=native):
     __changes = __size = 0
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_orders).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_orders)
     __init__ = update = fill
     keys, values, items = map(view_method, (dict.keys, dict.values, dict.items))
-    __iter__ = iterate
     fromkeys: Any = classmethod(filled_with)
 
     def __setitem__(self, key: Any, value: Any) -> None:
@@ -159,6 +158,9 @@ class OrderedDict(metaclass=native):
 
     def __delitem__(self, key: Any) -> None:
         remove(self, key, hash(key))
+
+    def __iter__(self) -> Any:
+        return iterate(self)
 
     def __reversed__(self) -> Any:
         return iterate(self, dict.keys, True)

@@ -45,7 +45,7 @@ class UserString(Sequence):
     def __init__(self, seq: Any) -> None:
         self.data = seq if isinstance(seq, str) else str(text_of(seq))
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(lambda a, b, _: (a.data, text_of(b))).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(lambda a, b, _: (a.data, text_of(b)))
     __repr__, __str__, __len__, __hash__, __getnewargs__ = plain("__repr__ __str__ __len__ __hash__ __getnewargs__")
     __getitem__, __mod__ = wrapping("__getitem__ __mod__")
 

@@ -107,7 +107,7 @@ class UserList(MutableSequence):
     def __init__(self, initlist: Any = None) -> None:
         self.data: Any = [] if initlist is None else list(list_of(initlist))
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(lambda a, b, _: (a.data, list_of(b))).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(lambda a, b, _: (a.data, list_of(b)))
     __copy__ = shallow_copy
 
     def __repr__(self) -> str:

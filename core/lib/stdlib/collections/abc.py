@@ -622,6 +622,21 @@ class MutableSequence(Sequence):
         return self
 
 
+def _ask_about(abc: type, type_names: str) -> None:
+    """CPython registers these too, but finds that they pass already. All that is left of it is a cached yes."""
+    for cls in map(native_type, type_names.split()):
+        issubclass(cls, abc)
+
+
+_ask_about(Coroutine, "coroutine")
+_ask_about(AsyncGenerator, "async_generator")
+_ask_about(Generator, "generator")
+_ask_about(Iterator, "str_ascii_iterator" if native_type("str_ascii_iterator") else "str_iterator")
+_ask_about(
+    Iterator,
+    "bytes_iterator bytearray_iterator dict_keyiterator dict_valueiterator dict_itemiterator list_iterator "
+    "list_reverseiterator range_iterator longrange_iterator set_iterator tuple_iterator zip",
+)
 _register(Set, "frozenset")
 _register(MutableSet, "set")
 _register(Mapping, "mappingproxy FrameLocalsProxy frozendict")
@@ -634,6 +649,29 @@ if has("BYTES_REGISTERED_AS_SEQUENCE"):
     _register(Sequence, "bytes")
 _register(ByteString, "bytes bytearray")
 _register(MutableSequence, "list bytearray collections.deque")
+
+
+# By the time that a program has this module, CPython has loaded these children of its ABCs, and a search asks them too.
+class _Environ(MutableMapping):
+    __module__ = "os"
+
+
+class _OrderedDictKeysView(KeysView):
+    __module__ = "collections"
+
+
+class _OrderedDictItemsView(ItemsView):
+    __module__ = "collections"
+
+
+class _OrderedDictValuesView(ValuesView):
+    __module__ = "collections"
+
+
+# isort: off
+from _chain_map import ChainMap  # noqa: E402
+from _wrappers import UserDict, UserList  # noqa: E402
+from _user_string import UserString  # noqa: E402
 
 
 def __getattr__(name: str) -> Any:

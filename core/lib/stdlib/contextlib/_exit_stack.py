@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from contextlib import AbstractContextManager
 
+from _context_abcs import AbstractContextManager
 from _methods import unnamed
 from _model import has, message, refuse, unmodelled
 

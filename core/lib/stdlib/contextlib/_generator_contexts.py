@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from functools import docstring_of, update_wrapper
 
+from _context_abcs import AbstractAsyncContextManager, AbstractContextManager
 from _methods import MISSING, unnamed
 from _model import has, has_type, lookup, refuse
 

@@ -94,7 +94,9 @@ class timedelta(metaclass=native, name="datetime.timedelta"):
         return span(whole + round(leftover + whole % 2) - whole % 2, 0, cls)
 
     days, seconds, microseconds = map(item_field, range(3))
-    locals().update(comparisons(lambda a, b, _: has_type(b, timedelta) and (a.__fields, b.__fields)))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, _: has_type(b, timedelta) and (a.__fields, b.__fields)
+    )
     __add__, __radd__ = _between_spans(lambda a, b: span(a + b))
     __sub__, __rsub__ = _between_spans(lambda a, b: span(a - b))
     __mod__, __rmod__ = _between_spans(lambda a, b: span(divmod(a, b)[1]))
@@ -144,10 +146,11 @@ class timedelta(metaclass=native, name="datetime.timedelta"):
 
     def __str__(self) -> str:
         days, seconds, microseconds = self.__fields
-        text = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}" + f".{microseconds:06}" * (
-            microseconds > 0
-        )
-        return f"{days} day{'s' * (abs(days) != 1)}, {text}" if days else text
+        text = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+        if microseconds:
+            text += f".{microseconds:06}"
+        unit = "day" if abs(days) == 1 else "days"
+        return f"{days} {unit}, {text}" if days else text
 
     def total_seconds(self) -> float:
         return total(self) / SECOND
@@ -213,8 +216,8 @@ class timezone(metaclass=native, name="datetime.timezone"):
             raise unworded(TypeError)
         return _zone(offset, name)
 
-    locals().update(
-        comparisons(lambda a, b, equality: equality and type(b) is timezone and (a.__given[0], b.__given[0]))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, equality: equality and type(b) is timezone and (a.__given[0], b.__given[0])
     )
 
     def __hash__(self) -> int:

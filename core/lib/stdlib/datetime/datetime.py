@@ -13,6 +13,7 @@ from _model import (
     has_type,
     message,
     native,
+    native_base,
     refuse,
     type_name,
     unmodelled_warning,
@@ -149,7 +150,8 @@ def _instants(left: Any, right: Any, verb: str | None) -> tuple[int, int]:
     if (_offset(left) is None) == (_offset(right) is None):
         return _instant(left), _instant(right)
     if verb:
-        raise TypeError(f"can't {verb} offset-naive and offset-aware {'date' * has_type(left, date)}times")
+        noun = "datetimes" if has_type(left, date) else "times"
+        raise TypeError(f"can't {verb} offset-naive and offset-aware {noun}")
     return 0, 1
 
 
@@ -182,7 +184,11 @@ def _repr(self: Any, shown: int) -> str:
 def _clock_text(self: Any, timespec: str) -> str:
     hour, minute, second, microsecond = self.__fields[-4:]
     widths = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
-    width = widths.get(timespec if timespec != "auto" else "microseconds" if microsecond else "seconds")
+    if not has_type(timespec, str):
+        raise unworded(TypeError)
+    if timespec == "auto":
+        timespec = "microseconds" if microsecond else "seconds"
+    width = widths.get(timespec)
     if width is None:
         raise unworded(ValueError)
     return f"{hour:02}:{minute:02}:{second:02}.{microsecond:06}"[:width] + offset_text(_offset(self))
@@ -190,7 +196,8 @@ def _clock_text(self: Any, timespec: str) -> str:
 
 def _strftime(self: Any, /, format: str) -> str:
     fields = self.__fields
-    year, month, day, hour, minute, second, microsecond = (*(1900, 1, 1) * (len(fields) == 4), *fields, 0, 0, 0, 0)[:7]
+    year, month, day = fields[:3] if has_type(self, date) else (1900, 1, 1)
+    hour, minute, second, microsecond = fields[-4:] if len(fields) > 3 else (0, 0, 0, 0)
     weekday, month_name = _WEEKDAYS[(_ordinal(year, month, day) - 1) % 7], _MONTHS[month - 1]
     numbers = zip("ymdHIMS", (year % 100, month, day, hour, (hour - 1) % 12 + 1, minute, second))
     texts = {code: f"{number:02}" for code, number in numbers}
@@ -208,8 +215,8 @@ def _strftime(self: Any, /, format: str) -> str:
 
 
 def _replace(self: Any, /, *values: Any, **changes: Any) -> Any:
-    base: Any = datetime if has_type(self, datetime) else date if has_type(self, date) else time
-    names = _DATE * (base is not time) + (*_CLOCK, "tzinfo") * (base is not date)
+    base: Any = native_base(type(self))
+    names = {date: _DATE, time: (*_CLOCK, "tzinfo"), datetime: (*_DATE, *_CLOCK, "tzinfo")}[base]
     if len(values) > len(names) or any(name in changes for name in names[: len(values)]):
         raise unworded(TypeError)
     fields = {**dict(zip(names, (*self.__fields, self.__tzinfo))), **dict(zip(names, values)), **changes}
@@ -236,7 +243,7 @@ def _strptime(text: str, format: str) -> list[int]:
     characters = iter(format)
     for character in characters:
         code = next(characters, "") if character == "%" else None
-        width = 1 if code is None else 4 if code == "Y" else 2
+        width = {None: 1, "Y": 4}.get(code, 2)
         part, rest = rest[:width], rest[width:]
         if code in fields and len(part) == width and not part.strip("0123456789"):
             fields[code] = int(part)
@@ -255,7 +262,7 @@ def _copy_recipe(self: Any, /, *protocol: int) -> Any:
     """CPython's own recipe holds packed bytes, so ours is good only for the copy module."""
     if type(self) not in (date, time, datetime) or "copy" not in map(calling_module, (1, 2)):
         refuse("pickling a date or a time")
-    return type(self), self.__fields + (self.__tzinfo,) * (type(self) is not date)
+    return type(self), self.__fields if type(self) is date else (*self.__fields, self.__tzinfo)
 
 
 def _sum_type(self: Any, base: type) -> Any:
@@ -289,7 +296,6 @@ _COMMON = {
 }
 _WITH_CLOCK = {
     **_COMMON,
-    **comparisons(_clock_keys),
     **dict(zip(_CLOCK, map(item_field, range(-4, 0)))),
     "__fold": 0,
     "__reduce_ex__": _copy_recipe,
@@ -300,9 +306,9 @@ _WITH_CLOCK = {
 }
 
 
-class date(metaclass=native, name="datetime.date"):
+class date(metaclass=native, name="datetime.date", shared=_COMMON):
     __fields: tuple[int, ...]
-    locals().update(_COMMON, **comparisons(_date_keys))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_date_keys)
     year, month, day = map(item_field, range(3))
 
     def __new__(cls, year: int, month: int, day: int) -> Any:
@@ -355,8 +361,8 @@ class date(metaclass=native, name="datetime.date"):
         return "%04d-%02d-%02d" % self.__fields[:3]
 
 
-class time(metaclass=native, name="datetime.time"):
-    locals().update(_WITH_CLOCK)
+class time(metaclass=native, name="datetime.time", shared=_WITH_CLOCK):
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_clock_keys)
 
     def __new__(
         cls, hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0, tzinfo: Any = None, *, fold: int = 0
@@ -370,10 +376,10 @@ class time(metaclass=native, name="datetime.time"):
         return _clock_text(self, timespec)
 
 
-class datetime(metaclass=native, name="datetime.datetime"):
+class datetime(metaclass=native, name="datetime.datetime", shared=_WITH_CLOCK):
     __fields: tuple[Any, ...]
     __tzinfo: Any
-    locals().update(_WITH_CLOCK)
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_clock_keys)
 
     def __new__(
         cls,

@@ -126,7 +126,7 @@ class Decimal(metaclass=native, name="decimal.Decimal"):
             raise TypeError(f"conversion from {type_name(type(value))} to Decimal is not supported")
         return _make(cls, *fields)
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(_keys)
     __add__, __radd__ = _operators(_add)
     __sub__, __rsub__ = _operators(lambda left, right: _add(left, ("" if right[0] else "-", *right[1:])))
     __mul__, __rmul__ = _operators(_multiply)
@@ -141,7 +141,11 @@ class Decimal(metaclass=native, name="decimal.Decimal"):
     def __repr__(self) -> str:
         return f"Decimal('{Decimal.__str__(self)}')"
 
-    def __format__(self, spec: str, /) -> str:
+    def __format__(self, spec: str, /, *locale: Any) -> str:
+        if not has_type(spec, str):
+            raise unworded(TypeError)
+        if locale:
+            refuse("formatting a Decimal for a locale")
         return formatted(self.__fields, spec)
 
     def quantize(self, /, exp: Any, rounding: Any = None) -> Any:

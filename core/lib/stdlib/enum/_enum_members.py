@@ -94,6 +94,18 @@ def note_bits(cls: Any, value: Any) -> None:
     cls._all_bits_ = (1 << cls._flag_mask_.bit_length()) - 1
 
 
+def is_plain(value: Any) -> bool:
+    """Comparing it runs none of the program's code, so a lookup can stand in for a search."""
+    return type(value) in (int, str)
+
+
+def earlier_member(cls: Any, value: Any) -> Any:
+    """Before 3.11 the value is compared with each earlier one, whatever its hash."""
+    if is_plain(value) or has("ENUM_MEMBERS_COME_FIRST"):
+        return with_value(cls, value)
+    return next((each for each in cls._member_map_.values() if each._value_ == value), None)
+
+
 def add_member(cls: Any, name: str, value: Any) -> None:
     """A repeated value makes an alias of the first member that had it."""
     member = new_member(cls, name, value)
@@ -101,7 +113,7 @@ def add_member(cls: Any, name: str, value: Any) -> None:
     lists_only_bits = cls.__is_flag and has("FLAGS_ARE_BITS")
     if lists_only_bits:
         note_bits(cls, value)
-    original = with_value(cls, value)
+    original = earlier_member(cls, value)
     if original is not None:
         member = original
     elif not lists_only_bits or is_single_bit(value):
@@ -113,8 +125,9 @@ def add_member(cls: Any, name: str, value: Any) -> None:
         listing = "_hashable_values_"
     except TypeError:
         listing = "_unhashable_values_"
-    if original is None:
-        vars(cls).get(listing, []).append(value)
+    listed = vars(cls).get(listing)
+    if listed is not None and original is None and (is_plain(value) or value not in listed):
+        listed.append(value)
 
 
 class PendingMember:

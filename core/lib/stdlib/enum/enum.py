@@ -3,8 +3,9 @@
 from types import DynamicClassAttribute
 
 from _enum_body import EnumDict, as_names, member, nonmember
-from _enum_members import PendingMember, add_member, member_maker, with_value
-from _enum_mixins import can_pickle, data_type, forbid_pickling, parent_of, take_back_printing, value_printer
+from _enum_making import check_order, finish_flag, make_then_add_members, make_with_members
+from _enum_members import member_maker, with_value
+from _enum_mixins import data_type, parent_of, take_back_printing
 from _enum_numbering import Numbering, auto, next_number
 from _methods import MISSING, itself, name_functions, named, unnamed
 from _model import (
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 
 _EnumDict = EnumDict
 _builtin_property = property
-_FLAG_OPERATORS = "__or__ __and__ __xor__ __ror__ __rand__ __rxor__ __invert__".split()
 _HOMES = {"Flag": "_enum_flags", "IntFlag": "_enum_flags"}
 _HOMES.update(dict.fromkeys(["FlagBoundary", "STRICT", "CONFORM", "EJECT", "KEEP"], "_enum_bits"))
 
@@ -76,82 +76,6 @@ def _find(cls: Any, value: Any) -> Any:
 
 named(_find, "Enum.__new__")
 named(next_number, "Enum._generate_next_value_")
-
-
-def _tables(bases: Any, member_type: Any, new: Any) -> dict[str, Any]:
-    """Where a class keeps its members. The order is CPython's, which `vars` shows."""
-    members: Any = {}
-    if has("ENUM_MEMBERS_ORDERED_DICT"):
-        from collections import OrderedDict
-
-        members = OrderedDict()
-    names = {"_member_names_": [], "_member_map_": members}
-    if not has("ENUM_MEMBERS_COME_FIRST"):
-        return {**names, "_member_type_": member_type, "_value2member_map_": {}}
-    tables = {"_new_member_": new, "_use_args_": new is not object.__new__, **names, "_value2member_map_": {}}
-    if has("ENUM_SORTS_VALUES"):
-        tables.update(_hashable_values_=[], _unhashable_values_=[], _unhashable_values_map_={})
-    return {**tables, "_unhashable_values_": [], "_member_type_": member_type, "_value_repr_": value_printer(bases)}
-
-
-def _without_negatives(values: dict[str, Any]) -> dict[str, Any]:
-    """From 3.15 a negative flag, such as `ALL = -1`, keeps only the bits that the others have."""
-    known = 0
-    for value in values.values():
-        if has_type(value, tuple):
-            refuse("a flag whose value is no int")
-        if has_type(value, int) and value > 0:
-            known |= value
-    return {name: value & known if has_type(value, int) and value < 0 else value for name, value in values.items()}
-
-
-def _make_with_members(metaclass: Any, name: str, bases: Any, namespace: Any, values: Any, keywords: Any) -> Any:
-    """From 3.11, the members are made while the class is."""
-    boundary = keywords.pop("boundary", None)
-    new = member_maker(namespace, member_type := data_type(bases), parent_of(name, bases), _find)
-    namespace.update(_tables(bases, member_type, new))
-    if any(base.__is_flag for base in bases if has_type(base, EnumType)):
-        namespace.update(globals_of("_enum_bits")["empty_masks"](boundary or getattr(bases[-1], "_boundary_", None)))
-        if has("NEGATIVE_FLAGS_ARE_MASKED"):
-            values = _without_negatives(values)
-    errors: list[Exception] = []
-    namespace.update({key: PendingMember(value, (new,), errors) for key, value in values.items()})
-    made = super(EnumType, metaclass).__new__(metaclass, name, bases, namespace, **keywords)
-    if errors:
-        raise errors[0]
-    return made, new
-
-
-def _make_then_add_members(metaclass: Any, name: str, bases: Any, namespace: Any, values: Any, keywords: Any) -> Any:
-    new = member_maker(namespace, member_type := data_type(bases), parent_of(name, bases), _find)
-    namespace.setdefault("__doc__", "An enumeration.")
-    made = super(EnumType, metaclass).__new__(metaclass, name, bases, namespace, **keywords)
-    made.__maker = (new,)
-    for key, table in _tables(bases, member_type, new).items():
-        type.__setattr__(made, key, table)
-    if not can_pickle(made, namespace):
-        forbid_pickling(made)
-    for key, value in values.items():
-        add_member(made, key, value)
-    return made, new
-
-
-def _finish_flag(cls: Any, namespace: Any) -> None:
-    """From 3.11 a flag's operators win over those of its data type."""
-    for name in _FLAG_OPERATORS:
-        if name not in namespace:
-            setattr(cls, name, getattr(__lazy__("Flag"), name))
-
-
-def _check_order(cls: Any, order: Any) -> None:
-    names = as_names(order)
-    if not has("ENUM_MEMBERS_COME_FIRST"):
-        if names != cls._member_names_:
-            raise TypeError("member order does not match _order_")
-        return
-    names = [name for name in names if name in cls._member_names_ or name not in cls._member_map_]
-    if names and names != cls._member_names_:
-        raise TypeError(f"member order does not match _order_:\n  {cls._member_names_!r}\n  {names!r}")
 
 
 def _pairs(cls: Any, names: Any, start: Any) -> Any:
@@ -209,14 +133,18 @@ class EnumType(type):
         if has("ENUM_GENERATOR_IS_STATIC") and not has_type(namespace["_generate_next_value_"], staticmethod):
             namespace["_generate_next_value_"] = staticmethod(namespace["_generate_next_value_"])
 
-        make = _make_with_members if has("ENUM_MEMBERS_COME_FIRST") else _make_then_add_members
-        made, new = make(metacls, cls, bases, namespace, values, keywords)
+        def create(body: Any, /, **options: Any) -> Any:
+            return super(EnumType, metacls).__new__(metacls, cls, bases, body, **options)
+
+        new = member_maker(namespace, data_type(bases), parent, _find)
+        make = make_with_members if has("ENUM_MEMBERS_COME_FIRST") else make_then_add_members
+        made = make(create, bases, namespace, values, new, keywords)
         is_stock = made.__module__ == "enum"  # Those classes spell out what the others are given here.
         has_masks = made.__is_flag and has("FLAGS_ARE_BITS")
         if not is_stock:
             take_back_printing(made, namespace, parent)
         if not is_stock and has_masks:
-            _finish_flag(made, namespace)
+            finish_flag(made, namespace)
         if "__new__" in namespace and parent:
             made.__new_member__ = new
         if not parent and has("ENUM_MEMBERS_COME_FIRST"):
@@ -225,7 +153,7 @@ class EnumType(type):
         if has_masks and (bits := [each._value_ for each in made]) != sorted(bits):
             made._iter_member_ = unmodelled("the _iter_member_ of a flag")
         if order is not None:
-            _check_order(made, order)
+            check_order(made, order)
         return made
 
     def __call__(

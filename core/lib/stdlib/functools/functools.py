@@ -177,7 +177,7 @@ def compared_keys(self: Any, other: Any, is_equality: bool) -> Any:
 class KeyWrapper(metaclass=native):
     __compare: Any
 
-    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_keys).values()
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_keys)
 
     def __call__(self, obj: Any) -> Any:
         key = cmp_to_key(self.__compare)

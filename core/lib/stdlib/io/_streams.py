@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _methods import itself, new_instance
+from _methods import new_instance, own_iterator
 from _model import (
     all_reachable,
     allocate,
@@ -206,9 +206,7 @@ _IN_MEMORY = {
 }
 
 
-class StringIO(metaclass=native, name="_io.StringIO"):
-    locals().update(_IN_MEMORY)
-
+class StringIO(metaclass=native, name="_io.StringIO", shared=_IN_MEMORY):
     def __init__(self, /, initial_value: Any = "", newline: str | None = "\n") -> None:
         if initial_value is not None and not has_type(initial_value, str):
             raise TypeError(f"initial_value must be str or None, not {type_name(type(initial_value))}")
@@ -222,15 +220,14 @@ class StringIO(metaclass=native, name="_io.StringIO"):
         return _store(self, str.__str__(text))
 
 
-class BytesIO(metaclass=native, name="_io.BytesIO"):
-    locals().update(_IN_MEMORY)
+class BytesIO(metaclass=native, name="_io.BytesIO", shared=_IN_MEMORY):
     __characters: list[str]
     isatty, readlines, writelines = Base.isatty, Base.readlines, Base.writelines
 
     def flush(self) -> None:
         _characters(self)
 
-    __iter__ = itself
+    __iter__ = own_iterator
 
     def __init__(self, /, initial_bytes: Any = None) -> None:
         self.__characters, self.__position = [], 0

@@ -62,7 +62,9 @@ def exc_info() -> tuple[Any, Any, Any]:
 
 
 def exit(status: object = None, /) -> None:
-    raise SystemExit(*status if type(status) is tuple else () if status is None else (status,))
+    if status is None:
+        raise SystemExit
+    raise SystemExit(*status) if type(status) is tuple else SystemExit(status)
 
 
 _first_texts: dict[str, str] = {}

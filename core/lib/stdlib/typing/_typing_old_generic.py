@@ -3,7 +3,7 @@
 from abc import ABCMeta
 
 from _methods import is_dunder, row_for, unnamed
-from _model import abc_share, ask_instance, ask_subclass, calling_module, has_type, lookup, own_dict, step, unmodelled
+from _model import abc_share, ask_instance, ask_subclass, calling_module, own_dict, unmodelled
 from _typing_arguments import (
     BUILTINS,
     VARIABLES,
@@ -64,20 +64,19 @@ def bare(cls: Any) -> Any:
     return cls._gorg if isinstance(cls, GenericMeta) else cls
 
 
-def borrowed_hook(cls: Any, extra: Any) -> Any:
+def borrowed_hook(extra: Any) -> Any:
     """The hook of a class that stands for `extra`: it asks what `extra` would, but for its generic children."""
 
     def __extrahook__(candidate: Any) -> Any:
         if not isinstance(extra, ABCMeta):
-            return bool(extra) and issubclass(candidate, extra) or NotImplemented
+            return True if extra and ask_subclass(candidate, extra) else NotImplemented
         answer = extra.__subclasshook__(candidate)
-        if answer is not NotImplemented or extra in candidate.__mro__:
-            return answer is not False
-        for child in extra.__subclasses__():
-            if not isinstance(child, GenericMeta) and issubclass(candidate, child):
-                # The search that follows finds the same yes in the child's twin, and can then say where it came from.
-                return child.__module__ != "collections.abc" or cls.__has_watcher or NotImplemented
-        return NotImplemented
+        if answer is not NotImplemented:
+            return answer
+        if extra in candidate.__mro__:
+            return True
+        children = [child for child in extra.__subclasses__() if not isinstance(child, GenericMeta)]
+        return True if any(ask_subclass(candidate, child) for child in children) else NotImplemented
 
     return __extrahook__
 
@@ -93,12 +92,14 @@ def build(meta: Any, name: str, bases: Any, namespace: Any, extra: Any = None, o
     del entries["_abc_negative_cache"], entries["_abc_negative_cache_version"]
     if cls.__module__ != "typing":  # The catalog has the names of typing's own classes.
         cache = "_abc_generic_negative_cache"
-        names = f"{cache} {cache}_version __parameters__ __args__ __next_in_mro__ __orig_bases__"
-        for key in f"{names}{' __subclasshook__' * is_borrowed} __tree_hash__".split():
+        names = f"{cache} {cache}_version __parameters__ __args__ __next_in_mro__ __orig_bases__".split()
+        if is_borrowed:
+            names.append("__subclasshook__")
+        for key in (*names, "__tree_hash__"):
             entries[key] = unmodelled(f"{name}.{key}")
     known = {"__args__": None, "__orig_bases__": bases, **known}
     if is_borrowed:
-        known["__subclasshook__"] = borrowed_hook(cls, extra)
+        known["__subclasshook__"] = borrowed_hook(extra)
     own_dict(cls, True).update(known, __origin__=origin, __extra__=extra, _gorg=origin._gorg if origin else cls)
     if origin or isinstance(extra, ABCMeta):
         abc_share(cls, origin or extra)
@@ -126,13 +127,6 @@ def parameterize(cls: Any, item: Any) -> Any:
     else:
         parts = checked_parameters(cls, item, repr(cls) in ("typing.Generic", "typing.Protocol"))
     return subscripted(cls, parts, parts)
-
-
-def is_settled_at_once(candidate: Any, extra: type) -> bool:
-    """If it inherits, or is plainly no class, the hook's first steps decide, and can be shown as a check of `extra`."""
-    if has_type(candidate, type):
-        return type.__subclasscheck__(extra, candidate)
-    return not (lookup(type(candidate), "__bases__") or lookup(type(candidate), "__getattr__"))
 
 
 class GenericMeta(TypingMeta, ABCMeta):
@@ -180,10 +174,6 @@ class GenericMeta(TypingMeta, ABCMeta):
             raise not_checkable(candidate, cls, "special-form", wording)
         if not is_searched:
             refuse_if_reads_are_seen(candidate)
-            if cls.__extra__:
-                step("alias-origin", cls, cls.__extra__)
-                if is_settled_at_once(candidate, cls.__extra__) and ask_subclass(candidate, cls.__extra__):
-                    return True
         return super().__subclasscheck__(candidate)
 
 
@@ -200,7 +190,6 @@ class TupleMeta(GenericMeta):
 def as_tuple_class(cls: Any, check: str, subject: Any) -> type:
     if cls.__args is not None:
         raise not_checkable(subject, cls, "subscripted", f"Parameterized Tuple cannot be used with {check}().")
-    step("alias-origin", cls, tuple)
     return tuple
 
 
@@ -248,13 +237,15 @@ def make(name: str) -> Any:
 
 def new_alias(name: str) -> Any:
     extra = origin_of(name)
-    bases = (extra,) * (name != "Type") + tuple(map(make, row_for(name, BASES).split()))
+    bases = tuple(map(make, row_for(name, BASES).split()))
+    if name != "Type":
+        bases = (extra, *bases)
     return stock_class(name, bases, extra, parameter_names(name))
 
 
 Generic = stock_class("Generic", (), None, ())
-# Those that stand for no ABC have no children to ask, so they can wait until they are wanted.
+# A search of an ABC asks these. The three that need other models of `collections` wait until they are wanted.
 for _name in " ".join(BASES).split():
-    if _name not in BUILTINS + CONCRETE[:-1]:
+    if _name not in CONCRETE[:-1]:
         make(_name)
 unnamed(GenericMeta.__getitem__, GenericMeta.__repr__)

@@ -133,7 +133,10 @@ class Component:
     __origin__: Any = property(lambda self: self.__origin)
 
     def __repr__(self: Any) -> str:
-        return f"{self.__origin.__name__}.{kind_of(self).replace('ParamSpec', '').lower()}"
+        origin = self.__origin
+        is_named = kind_of(origin) == "ParamSpec" or not has("NATIVE_TYPE_VARIABLES")
+        part = kind_of(self).replace("ParamSpec", "").lower()
+        return f"{origin.__name__ if is_named else repr(origin)}.{part}"
 
     def __eq__(self: Any, other: Any) -> Any:
         return self.__origin is other.__origin if type(other) is type(self) else NotImplemented

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import MutableMapping, MutableSet
 from weakref import alive, ref
 
-from _methods import class_getitem, is_referable, referable
+from _methods import class_getitem, is_referable, name_functions, referable
 from _model import find_entry, has, preregister, unmodelled
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ class WeakSet:
         self.__items.clear()
 
 
-def mapping_methods(weak_part: Any) -> dict[str, Any]:
+def weak_mapping(name: str, weak_part: Any) -> Any:
     """`weak_part` is dict.keys or dict.values."""
     keys_are_weak = weak_part is dict.keys
 
@@ -69,76 +69,84 @@ def mapping_methods(weak_part: Any) -> dict[str, Any]:
         alive(*weak_part(self.__items))
         return self.__items
 
-    def __init__(self: Any, other: Any = (), /, **named: Any) -> None:
-        self.__items, self.data = {}, unmodelled("the data of a weak dictionary")
-        update(self, other, **named)
+    class WeakMapping(MutableMapping):
+        __qualname__ = name
+        __dict__ = unmodelled("the __dict__ of this library object")
 
-    def __contains__(self: Any, key: Any) -> bool:
-        if keys_are_weak:
-            return holds(self.__items, key)
-        return key in self.__items and bool(alive(self.__items[key]))
+        def __init__(self, other: Any = (), /, **named: Any) -> None:
+            self.__items: dict[Any, Any] = {}
+            self.data = unmodelled("the data of a weak dictionary")
+            WeakMapping.update(self, other, **named)
 
-    def __getitem__(self: Any, key: Any) -> Any:
-        if not __contains__(self, referable(key) if keys_are_weak else key):
-            raise KeyError(ref(key) if keys_are_weak else key)
-        return self.__items[key]
+        def __contains__(self, key: Any) -> bool:
+            if keys_are_weak:
+                return holds(self.__items, key)
+            return key in self.__items and bool(alive(self.__items[key]))
 
-    def __setitem__(self: Any, key: Any, value: Any) -> None:
-        referable(key if keys_are_weak else value)
-        # Had the old entry been freed, the new one would go to the end.
-        __contains__(self, key)
-        self.__items[key] = value
+        def __getitem__(self, key: Any) -> Any:
+            if not WeakMapping.__contains__(self, referable(key) if keys_are_weak else key):
+                raise KeyError(ref(key) if keys_are_weak else key)
+            return self.__items[key]
 
-    def __delitem__(self: Any, key: Any) -> None:
-        __getitem__(self, key)
-        del self.__items[key]
+        def __setitem__(self, key: Any, value: Any) -> None:
+            referable(key if keys_are_weak else value)
+            # Had the old entry been freed, the new one would go to the end.
+            WeakMapping.__contains__(self, key)
+            self.__items[key] = value
 
-    def __len__(self: Any) -> int:
-        return len(contents(self))
+        def __delitem__(self, key: Any) -> None:
+            WeakMapping.__getitem__(self, key)
+            del self.__items[key]
 
-    def keys(self: Any) -> Any:
-        yield from contents(self)
+        def __len__(self) -> int:
+            return len(contents(self))
 
-    def values(self: Any) -> Any:
-        yield from contents(self).values()
+        def keys(self) -> Any:
+            yield from contents(self)
 
-    def items(self: Any) -> Any:
-        yield from contents(self).items()
+        def values(self) -> Any:
+            yield from contents(self).values()
 
-    def get(self: Any, key: Any, default: Any = None) -> Any:
-        return self.__items[key] if __contains__(self, referable(key) if keys_are_weak else key) else default
+        def items(self) -> Any:
+            yield from contents(self).items()
 
-    def setdefault(self: Any, key: Any, default: Any = None) -> Any:
-        if not __contains__(self, key):
-            __setitem__(self, key, default)
-        return self.__items[key]
+        def get(self, key: Any, default: Any = None) -> Any:
+            return (
+                self.__items[key]
+                if WeakMapping.__contains__(self, referable(key) if keys_are_weak else key)
+                else default
+            )
 
-    def pop(self: Any, key: Any, *default: Any) -> Any:
-        get(self, key) if default else __getitem__(self, key)
-        return self.__items.pop(key, *default)
+        def setdefault(self, key: Any, default: Any = None) -> Any:
+            if not WeakMapping.__contains__(self, key):
+                WeakMapping.__setitem__(self, key, default)
+            return self.__items[key]
 
-    def update(self: Any, other: Any = None, /, **named: Any) -> None:
-        for key, value in dict(other or (), **named).items():
-            __setitem__(self, key, value)
+        def pop(self, key: Any, *default: Any) -> Any:
+            if default:
+                WeakMapping.get(self, key)
+            else:
+                WeakMapping.__getitem__(self, key)
+            return self.__items.pop(key, *default)
 
-    def clear(self: Any) -> None:
-        self.__items.clear()
+        def update(self, other: Any = None, /, **named: Any) -> None:
+            for key, value in dict(other or (), **named).items():
+                WeakMapping.__setitem__(self, key, value)
 
-    def __repr__(self: Any) -> str:
-        return f"<{type(self).__name__} at {id(self):#x}>"
+        def clear(self) -> None:
+            self.__items.clear()
 
-    return {**locals(), "__iter__": keys}  # The catalog hides the other variables.
+        def __repr__(self) -> str:
+            return f"<{type(self).__name__} at {id(self):#x}>"
+
+        __iter__ = keys
+
+    WeakMapping.__name__ = name
+    return name_functions(WeakMapping)
 
 
-class WeakKeyDictionary(MutableMapping):
-    __dict__ = unmodelled("the __dict__ of this library object")
-    locals().update(mapping_methods(dict.keys))
-
-
-class WeakValueDictionary(MutableMapping):
-    __dict__ = unmodelled("the __dict__ of this library object")
-    locals().update(mapping_methods(dict.values))
-
+WeakValueDictionary = weak_mapping("WeakValueDictionary", dict.values)
+WeakKeyDictionary = weak_mapping("WeakKeyDictionary", dict.keys)
 
 if has("WEAK_SET_IS_REGISTERED"):
     preregister(MutableSet, WeakSet)

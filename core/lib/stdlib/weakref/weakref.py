@@ -49,7 +49,9 @@ def description(target: Any) -> str:
 class ref(metaclass=native, name=REFERENCE):
     __callback: Any
 
-    locals().update(comparisons(lambda a, b, equality: equality and has_type(b, ref) and (target_of(a), target_of(b))))
+    __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
+        lambda a, b, equality: equality and has_type(b, ref) and (target_of(a), target_of(b))
+    )
     __call__ = target_of
 
     def __new__(cls, target: Any, callback: Any = None, /, **options: Any) -> Any:
@@ -98,7 +100,7 @@ def proxy_methods() -> dict[str, Any]:
     for name in "lt le eq ne gt ge neg pos invert index getitem delitem".split():
         methods[name] = forward(getattr(operator, name))
     for name in "add sub mul truediv floordiv mod lshift rshift and or xor".split():
-        plain = getattr(operator, name + "_" * (name in ("and", "or")))
+        plain = getattr(operator, name + "_" if name in ("and", "or") else name)
         methods[name], methods["r" + name] = forward(plain), forward(plain, -1)
         methods["i" + name] = forward(getattr(operator, "i" + name))
     return {f"__{name}__": method for name, method in methods.items()}
@@ -111,9 +113,5 @@ ProxyTypes = ProxyType, CallableProxyType = native_type(PROXY), native_type(CALL
 def proxy(target: Any, callback: Any = None, /) -> Any:
     cls = ProxyTypes[callable(target)]
     if cls not in shared:
-
-        class Proxy(metaclass=native, name=type_name(cls)):
-            locals().update(proxy_methods())
-
-        shared[cls] = Proxy
+        shared[cls] = native(cls.__name__, (), proxy_methods(), name=type_name(cls))
     return make(cls, target, callback)
