@@ -8,7 +8,7 @@ import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
 import { choose, itemsOf, type Selection, traceOptionsOf } from "../../web/model/selection.ts";
 import { byId, lookUp } from "../../web/picture/collections.ts";
-import { bottom, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
+import { bottom, cuts, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
 import { type Composition, compose, restOf, tagOf } from "../../web/picture/graph/compose.ts";
 import { lightsAt } from "../../web/picture/graph/lights.ts";
 import { prepareDrawing } from "../../web/picture/layout/layout.ts";
@@ -106,7 +106,13 @@ test("everything in the lessons and articles keeps the rules, and fits an articl
       const label = `${name}, ${item?.text}`;
       const scene = sceneOf(traceOf(source, item, python));
       for (const language of LANGUAGES) {
-        const { width } = holdToRules({ ...scene, language }, COLUMN, label);
+        const { width, callouts, placement } = holdToRules({ ...scene, language }, COLUMN, label);
+        for (const { leader, words } of callouts) {
+          assert.ok(
+            !placement.boxes.some((box) => cuts(...leader, box)),
+            `${label}: the line to ${words} crosses a box`,
+          );
+        }
         assert.ok(width <= COLUMN, `${label} is ${width} wide`);
       }
       holdToRules(scene, PHONE, label);

@@ -62,11 +62,12 @@ export function wrapProse(text: string, fontSize: number, width: number): string
   return wrap(text.split(PROSE_BREAK), (line) => proseWidth(line, fontSize) <= width);
 }
 
-/** As few lines as `wrapProse` gives, but of about equal length. */
-export function wrapEvenly(text: string, fontSize: number, width: number): string[] {
-  let lines = wrapProse(text, fontSize, width);
+/** Lines of about equal length. A word wider than `width` stays whole, unless it is wider than `most` too. */
+export function wrapEvenly(text: string, fontSize: number, width: number, most = width): string[] {
   const longestWord = Math.max(...text.split(PROSE_BREAK).map((word) => proseWidth(word, fontSize)));
-  for (let narrower = width - fontSize; lines.length > 1 && narrower >= longestWord; narrower -= fontSize) {
+  const widest = Math.min(most, Math.max(width, longestWord));
+  let lines = wrapProse(text, fontSize, widest);
+  for (let narrower = widest - fontSize; lines.length > 1 && narrower >= longestWord; narrower -= fontSize) {
     const tighter = wrapProse(text, fontSize, narrower);
     if (tighter.length > lines.length) break;
     lines = tighter;

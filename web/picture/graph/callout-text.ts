@@ -13,7 +13,7 @@ export interface CalloutLine {
 }
 
 export const CALLOUT = { line: 17, padding: { x: 10, y: 7 }, titleSize: 12.5 };
-const WIDEST_LINES = [230, 150];
+const WIDEST_LINES = [230, 150, 105];
 const LONGEST_VALUE = { name: 30, message: 110 };
 
 function linesOf({ words, values }: Remark, language: Language, widest: number): CalloutLine[] {
@@ -24,7 +24,7 @@ function linesOf({ words, values }: Remark, language: Language, widest: number):
   return wordsIn(language).callouts[words].flatMap((template, index) => {
     const isTitle = index === 0;
     const text = plain(say(language, template, Object.fromEntries(short)));
-    const lines = wrapEvenly(text, isTitle ? CALLOUT.titleSize * BOLD : FONT, widest);
+    const lines = wrapEvenly(text, isTitle ? CALLOUT.titleSize * BOLD : FONT, widest, WIDEST_LINES[0]);
     return lines.filter(Boolean).map((line) => ({ text: line.trim(), isTitle }));
   });
 }
@@ -37,7 +37,7 @@ export function sizeOf(lines: readonly CalloutLine[]): Size {
   };
 }
 
-/** A wide setting of its words and, if that breaks differently, a narrow one. */
+/** A wide setting of its words, and narrower ones for tight places. */
 export function wordingsOf(remark: Remark, language: Language): CalloutLine[][] {
   const wordings = WIDEST_LINES.map((widest) => linesOf(remark, language, widest));
   return wordings.filter((lines, index) => lines.length !== wordings[index - 1]?.length);

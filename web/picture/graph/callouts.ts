@@ -19,7 +19,7 @@ import {
   toward,
 } from "../geometry.ts";
 import type { GraphLayout, PlacedArrow } from "../layout/diagram.ts";
-import { ROW_HEIGHT, rectOf } from "../layout/label.ts";
+import { insideOf, ROW_HEIGHT, rectOf } from "../layout/label.ts";
 import type { Remark } from "../story/story.ts";
 import { type CalloutLine, sizeOf, wordingsOf } from "./callout-text.ts";
 
@@ -37,8 +37,10 @@ const MARGIN = 8;
 const CLEAR = { ofBoxes: 13, ofArrows: 7 };
 /** A leader that comes this near to something is taken to cross it. */
 const BRUSH = 3;
+/** A leader starts this far from any corner. */
+const INSET = 16;
 const REACH = 240;
-const MOST_STARTS = 13;
+const MOST_STARTS = 15;
 /** A leader ends under its callout, clear of the rounded corners. */
 const LEADER = { best: 30, hidden: 8 };
 
@@ -56,26 +58,35 @@ const COSTS = {
   line: 12,
 };
 
-/** The middle of an arrow's longest leg. */
-export function middleOf({ route }: PlacedArrow): Point {
-  const [longest] = pairs(route).sort((a, b) => distance(...b) - distance(...a));
-  return centre(around((longest ?? route).map(dot)));
+/** The middle of an arrow's longest leg, or the far end of a loop. */
+export function middleOf({ from, to, route }: PlacedArrow): Point {
+  const legs = pairs(route);
+  const leg = from === to ? legs[Math.floor(legs.length / 2)] : legs.sort((a, b) => distance(...b) - distance(...a))[0];
+  return centre(around((leg ?? route).map(dot)));
 }
 
 /** What a callout points at, and the stretches of its outline where a leader may start. */
 function anchorOf({ at }: Remark, { boxes, arrows }: GraphLayout): { anchor: Rect; edges: Rect[] } {
   if (typeof at === "string") {
-    const anchor = dot(middleOf(lookUp(byId(arrows), at)));
-    return { anchor, edges: [anchor] };
+    const arrow = lookUp(byId(arrows), at);
+    const anchor = dot(middleOf(arrow));
+    // A missing arrow has its cross in the middle. Any other may be pointed at anywhere between its corners.
+    const long = arrow.kind === "missing" ? [] : pairs(arrow.route).filter((ends) => distance(...ends) > 3 * INSET);
+    return {
+      anchor,
+      edges: [anchor, ...long.map(([a, b]) => around([toward(a, b, INSET), toward(b, a, INSET)].map(dot)))],
+    };
   }
   const box = lookUp(byId(boxes), at.box);
-  const anchor = { ...rectOf(box, at), x: box.x, width: box.width };
-  const inset = Math.min(anchor.height, ROW_HEIGHT) / 2;
-  const side = { y: anchor.y + inset, width: 0, height: at.row ? 0 : anchor.height - 2 * inset };
-  const level = { x: anchor.x + 16, width: anchor.width - 32, height: 0 };
+  // A leader that met a box beside a row would seem to point at that row, so it goes to the title.
+  const whole = { ...box, height: box.shape === "group" ? box.height : insideOf(box).titleHeight };
+  const { y, height } = at.row ? rectOf(box, at) : whole;
+  const anchor = { x: box.x, y, width: box.width, height };
+  const side = { y: y + Math.min(height, at.row ? ROW_HEIGHT : 2 * INSET) / 2, width: 0, height: 0 };
+  const level = { x: box.x + INSET, width: box.width - 2 * INSET, height: 0 };
   const edges = [
-    { ...side, x: anchor.x },
-    { ...side, x: right(anchor) },
+    { ...side, x: box.x },
+    { ...side, x: right(box) },
   ];
   if (bottom(box) - bottom(anchor) < ROW_HEIGHT / 2) edges.push({ ...level, y: bottom(box) });
   if (!at.row) edges.push({ ...level, y: box.y });

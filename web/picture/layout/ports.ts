@@ -10,8 +10,9 @@ import type { Grid, Port, Side, Way } from "./ways.ts";
 
 /** Between two ports on one side: their heads must not touch. */
 const APART = 10;
+const APART_IN_ROW = 7;
 /** Between a port's line and one that comes the other way from the next box. */
-const CLEAR = 5;
+const CLEAR = 4;
 const EDGE = 6;
 /** The top left corner of a box is kept for its number. */
 const HIGHEST = { left: 12, right: EDGE };
@@ -20,9 +21,9 @@ const TITLE_MIDDLE = 16;
 const BRIDGE = 30;
 
 /** The level that it wants, and how far from that it may go to be straight. A port leaves half of a shared row free. */
-function wishOf({ box, row }: Port, isShared: boolean): { level: number; slack: number } {
+function wishOf({ box, row, side, isUpward }: Port, isShared: boolean): { level: number; slack: number } {
   const line = row === undefined ? undefined : insideOf(box).lines.find(({ id }) => id === row);
-  if (!line) return { level: TITLE_MIDDLE, slack: APART };
+  if (!line) return { level: isShared && isUpward && side === "left" ? HIGHEST.left : TITLE_MIDDLE, slack: APART };
   return isShared
     ? { level: line.y + (ROW_HEIGHT - APART) / 2, slack: 0 }
     : { level: line.y + ROW_HEIGHT / 2, slack: CLEAR };
@@ -30,13 +31,14 @@ function wishOf({ box, row }: Port, isShared: boolean): { level: number; slack: 
 
 /** Sets the levels of one side's ports. `opposite` are those of the next box that face this side. */
 function levelPorts(ports: readonly Port[], opposite: readonly Port[]): void {
-  const urgency = ({ row, facing, isUpward }: Port) =>
-    4 * Number(row !== undefined) + 2 * Number(facing !== undefined) + Number(isUpward);
+  // On the left there is no room above the middle, so an upward arrow goes first, lest it cross the others.
+  const urgency = ({ row, facing, side, isUpward }: Port) =>
+    8 * Number(row !== undefined) + 2 * Number(facing !== undefined) + (side === "left" ? 4 : 1) * Number(isUpward);
   const done: Port[] = [];
   for (const port of ports.toSorted((a, b) => urgency(b) - urgency(a))) {
     const isFree = (level: number) =>
       level >= HIGHEST[port.side] &&
-      done.every((other) => Math.abs(other.level - level) >= APART) &&
+      done.every((other) => Math.abs(other.level - level) >= (port.row ? APART_IN_ROW : APART)) &&
       opposite.every((other) => other.bundle === port.bundle || Math.abs(other.level - level) >= CLEAR);
     const wish = wishOf(
       port,

@@ -71,10 +71,17 @@ export function assignRanks(boxes: readonly PlacedBox[], arrows: readonly Arrow[
   const isLoose = ({ id, isAncestor }: PlacedBox) => !isAncestor && !basesOf.has(id) && !childrenOf.has(id);
   const plain = ordered.filter(({ role }) => role === "class");
   const metaclasses = ordered.filter(({ role }) => role === "metaclass");
+  // Where ranks are full, a class without children moves down before one that would take its children along.
+  const rest = plain.filter((box) => !box.isAncestor && !isLoose(box));
   for (const box of plain.filter(({ isAncestor }) => isAncestor)) put(box);
-  for (const box of plain.filter((each) => !each.isAncestor && !isLoose(each))) put(box);
+  for (const box of rest.filter(({ id }) => childrenOf.has(id))) put(box);
+  for (const box of rest.filter(({ id }) => !childrenOf.has(id))) put(box);
   const examined = ranks.get(plain.find(({ part }) => part === "type" || part === "subject")?.id ?? "");
-  for (const box of plain.filter(isLoose)) put(box, besidePartner(box) ?? examined);
+  for (const box of plain.filter(isLoose)) {
+    // A rank has room for one instance, so the class of a second one goes below the examined class.
+    const hasInstance = arriving.get(box.id)?.some(({ kind, from }) => kind === "type" && !ids.has(from));
+    put(box, besidePartner(box) ?? (examined === undefined ? 0 : examined + Number(hasInstance ?? false)));
+  }
 
   // A metaclass wants to be beside its class, and its own bases want to be just above that.
   const wishes = new Map<string, number>();
