@@ -6,11 +6,17 @@ import { dist, filesUnder, read, root } from "./paths.js";
 
 const SOURCES = "web/tutorials";
 
-/** @param {string} markdown */
-function toPage(markdown) {
+/**
+ * @param {string} name A Chinese tutorial has the name of the English one, with ".zh" after it.
+ * @param {string} markdown
+ */
+function toPage(name, markdown) {
+  const isChinese = name.endsWith(".zh");
+  const translation = isChinese ? basename(name, ".zh") : `${name}.zh`;
   const body = new MarkdownIt({ html: true }).render(markdown);
   const title = body.match(/<h1>(.*)<\/h1>/)?.[1]?.replace(/<.*?>/g, "");
-  return read(`${SOURCES}/frame.html`)
+  return read(`${SOURCES}/${isChinese ? "frame.zh.html" : "frame.html"}`)
+    .replace("TRANSLATION", `${translation}.html`)
     .replace("<title>", (tag) => `${tag}${title} · `)
     .replace("<main>", (tag) => `${tag}\n${body}`);
 }
@@ -21,6 +27,7 @@ export function writeTutorials() {
   mkdirSync(folder);
   copyFileSync(join(root, SOURCES, "tutorial.css"), join(folder, "tutorial.css"));
   for (const path of filesUnder(SOURCES, /\.md$/)) {
-    writeFileSync(join(folder, `${basename(path, ".md")}.html`), toPage(read(path)));
+    const name = basename(path, ".md");
+    writeFileSync(join(folder, `${name}.html`), toPage(name, read(path)));
   }
 }

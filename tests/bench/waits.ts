@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 
 import { largest } from "../../web/picture/geometry.ts";
 import { settled } from "../browser/harness.ts";
-import { button, program } from "../browser/views.ts";
+import { button, fromMenu, program } from "../browser/views.ts";
 import type { Browser } from "./browser.ts";
 import { openPage } from "./first-picture.ts";
 import { lines, PROGRAMS } from "./programs.ts";
@@ -101,7 +101,7 @@ function typing(place: "Home" | "End", keys: string[]): Wait {
 function exporting(name: string): Wait {
   return async (page) => {
     await page.keyboard.press("Escape");
-    await button(page, "Export").click();
+    await fromMenu(page, "Export");
     const choice = button(page, new RegExp(`^${name}`));
     await choice.waitFor();
     const refusal = page.getByRole("dialog").getByText(/too long|at most/);

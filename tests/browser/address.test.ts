@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
-import { button, enter, program, sentence, textOf, textsOf, verdict } from "./views.ts";
+import { button, enter, fromMenu, program, sentence, textOf, textsOf, verdict } from "./views.ts";
 
 const { open } = useBrowser();
 const MINE = "mine = isinstance(1, int)\n";
@@ -76,7 +76,7 @@ test("the language and the theme follow the browser until the reader chooses", a
   const look = () => Promise.all([page.getAttribute("html", "lang"), page.getAttribute(".typelens", "data-theme")]);
   assert.deepEqual(await look(), ["zh-Hans", "dark"]);
   await button(page, "English").click();
-  await button(page, "Dark theme").click();
+  await fromMenu(page, "Dark theme");
   await textAfter(page, page.reload());
   assert.deepEqual(await look(), ["en", "light"]);
 });

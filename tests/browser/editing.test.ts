@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
-import { button, enter, pasteOver, press, program, savedNames, typeAtEnd, verdict } from "./views.ts";
+import { button, enter, fromMenu, pasteOver, press, program, savedNames, typeAtEnd, verdict } from "./views.ts";
 
 const { open } = useBrowser();
 const textIn = (page: Page) => program(page).inputValue();
@@ -28,7 +28,7 @@ test("a word, Add import and Ask are one undo step each, from any focus and in a
   await press(page, "Ask");
   await press(page, "Undo");
   assert.equal(await textIn(page), texts[2]);
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   await program(page).focus();
   assert.deepEqual(await textsAfter(page, "ControlOrMeta+z", 3), [texts[1], texts[0], texts[0]]);
   assert.deepEqual(await textsAfter(page, "ControlOrMeta+Shift+z", 3), texts.slice(1));

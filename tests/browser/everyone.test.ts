@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { fragmentFor, PHONE, settled, useBrowser } from "./harness.ts";
-import { button, enter, marksOn, press, program, region, textOf, textsOf } from "./views.ts";
+import { button, enter, fromMenu, marksOn, press, program, region, textOf, textsOf } from "./views.ts";
 
 const { open } = useBrowser();
 const TROUBLED = ">>> for x in (True, 'a'): isinstance(x, int)\n>>> isinstance(1, int | str)\n>>> typing\n";
@@ -39,20 +39,20 @@ for (const [locale, colorScheme] of [
 
 test("axe-core finds no violation on a phone, over a stale picture, or while presenting and guessing", async () => {
   const page = await open("", { viewport: PHONE });
-  await press(page, "More");
   await page.locator("summary").click();
   await program(page).fill("class (");
   await assertAccessible(page);
   await program(page).fill(TROUBLED);
-  await press(page, "Guess first");
-  await press(page, "Present");
+  await fromMenu(page, "Guess first");
+  await fromMenu(page, "Present");
+  await press(page, "More");
   await assertAccessible(page);
 });
 
 test("axe-core finds no violation in the dialogs, or in the embedded form that one of them previews", async () => {
   const page = await open();
-  for (const dialog of ["Share", "Export", "Embed"]) {
-    await press(page, dialog);
+  for (const dialog of ["Share", "Export", "Embed", "Course"]) {
+    await (dialog === "Export" ? fromMenu : press)(page, dialog);
     if (dialog === "Embed") await page.locator("dialog .question").waitFor();
     await assertAccessible(page);
     await page.keyboard.press("Escape");
@@ -130,12 +130,7 @@ test("each step is announced, and the graph can be read as text", async () => {
   await button(page, "Next step").click();
   assert.equal(await page.getByRole("status").getByText("which settles it").count(), 1);
   await press(page, "As text");
-  assert.deepEqual((await textsOf(region(page, "Graph").getByRole("listitem"))).sort(), [
-    "1 is an instance of int.",
-    "int is an instance of type. int inherits from object.",
-    "object is an instance of type.",
-    "type is an instance of type. type inherits from object.",
-  ]);
+  assert.deepEqual((await textsOf(region(page, "Graph").getByRole("listitem"))).sort(), ["1 is an instance of int."]);
 });
 
 test("the keys still work after a click on a button that then disappears", async () => {

@@ -75,7 +75,8 @@ test("a class statement, an except clause and a type() call can each be selected
 
 test("a program with no check is drawn, and asked about by clicking its boxes", async () => {
   const page = await open(fragmentFor(PETS));
-  assert.deepEqual(await boxes(page), ["Animal", "Dog", "object", "rex", "type"]);
+  assert.equal(await verdict(page), "class Dog created");
+  assert.deepEqual(await boxes(page), ["Animal", "Dog", "object"]);
   await page.locator("[data-node=Dog]").click();
   assert.deepEqual(await textsOf(page.locator(".inspector dd")), [
     "type",
@@ -86,7 +87,7 @@ test("a program with no check is drawn, and asked about by clicking its boxes", 
   await press(page, "Ask about this");
   await page.locator("[data-node=Animal]").click();
   await press(page, "Ask isinstance(Dog, Animal)");
-  await page.locator(".question").waitFor();
+  await page.locator(".question", { hasText: "isinstance" }).waitFor();
   assert.equal(await verdict(page), "isinstance(Dog, Animal) False");
   assert.equal(await program(page).inputValue(), `${PETS}print(isinstance(Dog, Animal))\n`);
 });
@@ -104,7 +105,7 @@ test("Ask puts its line where it runs: before an error, inside a fence, at a pro
     await page.getByLabel("Object", { exact: true }).selectOption("rex");
     await page.getByLabel("Class", { exact: true }).selectOption("Animal");
     await button(page, "Ask").click();
-    await page.locator(".question").waitFor();
+    await page.locator(".question", { hasText: "isinstance" }).waitFor();
     assert.equal(await verdict(page), "isinstance(rex, Animal) True", code);
   }
 });

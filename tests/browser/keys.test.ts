@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { article, element, PETS } from "./hosts.ts";
-import { button, press, program, reload, verdict } from "./views.ts";
+import { button, fromMenu, press, program, reload, verdict } from "./views.ts";
 
 const { open, newPage, host } = useBrowser();
 
@@ -112,7 +112,7 @@ test("the arrows step after a choice from a list, and leave the choice alone", a
 
 test("Space presses a button that Tab reached, and plays after one was clicked", async () => {
   const page = await open(fragmentFor(PETS));
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   await press(page, "Guess first");
   await page.keyboard.press("Space");
   await button(page, "Pause").waitFor();
@@ -128,7 +128,7 @@ test("a clicker goes on to the next check and back, and gives no answer away", a
     await settled(page);
     return verdict(page);
   };
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   assert.equal(await click("End", "PageDown"), "isinstance(rex, int) False");
   assert.equal(await step(page), 0);
   assert.equal(await click("PageUp"), "isinstance(rex, Animal) True");
@@ -142,7 +142,7 @@ test("a clicker goes on to the next check and back, and gives no answer away", a
 
 test("a lesson that is presented asks its question, and keeps the mode for the next one", async () => {
   const page = await open("#lesson=hook-on-class");
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   await page.locator(".presenting .quiz .button").first().click();
   await press(page, /^Next lesson/);
   await reload(page);

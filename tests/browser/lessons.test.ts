@@ -6,7 +6,7 @@ import { read } from "../../scripts/lib/paths.js";
 import { COURSE } from "../../web/lessons/course.ts";
 import { fragmentFor, PHONE, settled, useBrowser } from "./harness.ts";
 import { PETS } from "./hosts.ts";
-import { boxes, button, enter, linkOf, press, program, region, textOf, textsOf, verdict } from "./views.ts";
+import { boxes, button, enter, fromMenu, linkOf, press, program, region, textOf, textsOf, verdict } from "./views.ts";
 
 const browser = useBrowser();
 
@@ -51,7 +51,7 @@ test("homework travels by a link, a reload, the saved list and a single file, an
   const teacher = await browser.open();
   await openFile(teacher, JSON.stringify([FIRST, SECOND]));
   await choose(teacher, 0);
-  await press(teacher, "Last step");
+  await teacher.getByRole("slider").press("End");
 
   const student = await browser.open(new URL(await linkOf(teacher)).hash);
   assert.deepEqual([await heading(student), await verdict(student)], ["Is True a number?", "isinstance(flag, int) ?"]);
@@ -72,7 +72,7 @@ test("homework travels by a link, a reload, the saved list and a single file, an
   await press(student, "← Previous lesson");
   assert.equal(await heading(student), "Is True a number?");
 
-  await press(teacher, "Export");
+  await fromMenu(teacher, "Export");
   const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, /^HTML file/).click()]);
   browser.host("/homework.html", { body: Buffer.concat(await (await download.createReadStream()).toArray()) });
   const offline = await browser.open("homework.html");
@@ -126,7 +126,7 @@ test("neither the picture nor a look at another line spends the question, and Gu
   for (const id of ["other-hook", "hook-skipped"]) {
     await openLesson(page, id);
     await press(page, /^line \d$/);
-    await press(page, "Last step");
+    await page.getByRole("slider").press("End");
     assert.match(await verdict(page), /True$/);
     assert.ok(await isAsking(page), id);
   }
@@ -137,7 +137,7 @@ test("neither the picture nor a look at another line spends the question, and Gu
 });
 
 test("at 1366 by 768 each lesson's choices, way on and output are in sight, and its choices when presented", async () => {
-  const page = await browser.open("#lesson=everything-has-a-type", { viewport: { width: 1366, height: 768 } });
+  const page = await browser.open(`#lesson=${COURSE[0]?.id}`, { viewport: { width: 1366, height: 768 } });
   for (const { id } of COURSE.slice(0, -1)) {
     assert.ok(await isInSight(page.locator(".quiz")), id);
     await choose(page, 0);
@@ -145,7 +145,7 @@ test("at 1366 by 768 each lesson's choices, way on and output are in sight, and 
     assert.ok(await isInSight(button(page, "Next lesson →")), id);
     await press(page, "Next lesson →");
   }
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   assert.ok(await isInSight(page.locator(".quiz")));
 });
 

@@ -38,7 +38,7 @@ test("every line in sight has its number, in a window that grows and in an eleme
   const page = await browser.open(fragmentFor(filler(300)), { viewport: { ...WIDE, height: 600 } });
   await page.setViewportSize({ ...WIDE, height: 3000 });
   await comesIntoSight(page, "[data-number='110']", ".code");
-  await comesIntoSight(await publish(element("height=2600", filler(300))), "[data-number='110']", ".code");
+  await comesIntoSight(await publish(element("height=2800", filler(300))), "[data-number='110']", ".code");
 });
 
 test("Tab goes through the marks in both directions, however far apart they are", async () => {

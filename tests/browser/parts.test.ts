@@ -8,7 +8,7 @@ import type { Locator, Page } from "playwright-core";
 import { dist, read } from "../../scripts/lib/paths.js";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { assertSteps, element, PETS } from "./hosts.ts";
-import { button, enter, press, program } from "./views.ts";
+import { button, enter, fromMenu, press, program } from "./views.ts";
 
 const browser = useBrowser();
 
@@ -73,7 +73,7 @@ test("after a pause the full page has every part, and works offline", async () =
   await answered(page, ANSWER);
   for (const name of ["Memory", "Graph", "C source"]) await press(page, name);
   await page.locator(".source-head").waitFor();
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("HTML file").click()]);
   const chunks = await (await download.createReadStream()).toArray();
   const script = read("dist/typelens.js").replace(/<(?=\/script|!--)/gi, "\\x3C");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { read } from "../../scripts/lib/paths.js";
 import { STRICT_CSP, settled, useBrowser } from "./harness.ts";
 import { assertSteps, PETS } from "./hosts.ts";
-import { button, enter, press } from "./views.ts";
+import { button, enter, fromMenu, press } from "./views.ts";
 
 const browser = useBrowser();
 
@@ -26,7 +26,7 @@ test("every view, dialog and export breaks no rule, and asks only for the page's
   await enter(page, PETS);
   for (const name of ["Memory", "As text", "Graph", "C source"]) await press(page, name);
 
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   for (const format of await page.locator(".share-exports button").all()) {
     await Promise.all([page.waitForEvent("download"), format.click()]);
   }

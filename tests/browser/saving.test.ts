@@ -10,6 +10,7 @@ import * as views from "./views.ts";
 import { walk } from "./walk.ts";
 
 const { button, openTab, pasteOver, picker, press, program, reload, savedNames, savedTexts, textOf, typeAtEnd } = views;
+const { fromMenu } = views;
 const { open, newPage } = useBrowser();
 const [A, B, C] = ['print("A")\n', 'print("B")\n', 'print("C")\n'];
 
@@ -72,12 +73,11 @@ test("edits of many lessons push nothing out, and all can be told apart", async 
 
 test("a program is deleted only by asking, on a phone too, and a slip can be undone", async () => {
   const page = await open("", { viewport: PHONE });
-  await press(page, "More");
   for (const code of [A, B, C]) {
-    await press(page, "New");
+    await fromMenu(page, "New");
     await page.keyboard.insertText(code);
   }
-  await press(page, "Saved programs");
+  await fromMenu(page, "Saved programs");
   for (const name of [`Delete: ${A}`, `Delete: ${C}`, `Undo: ${A}`]) await press(page, name.trim());
   await reload(page);
   assert.deepEqual(await savedNames(page), [B.trim(), A.trim()]);
@@ -96,7 +96,7 @@ test("full storage says so and evicts nothing, and what would not fit is saved o
   assert.deepEqual([prompts, await textIn(page)], [["beforeunload"], B]);
 
   await pasteOver(page, C);
-  await press(page, "Saved programs");
+  await fromMenu(page, "Saved programs");
   assert.equal(await page.getByText("Not saved", { exact: true }).count(), 2);
   await press(page, "Delete: large = 1");
   assert.equal(await page.getByRole("alert").count(), 0);
@@ -127,6 +127,7 @@ test("the programs that version 0.1.0 saved open whole, before and after they ar
   for (const added of ["", "#"]) {
     for (const { id, code, python, lesson } of old) {
       await page.goto(`/#draft=${id}`);
+      await settled(page);
       assert.equal(await textIn(page), code + added);
       assert.equal(await page.getByLabel("Python version").inputValue(), python);
       assert.equal(await page.locator(".lesson").count(), lesson ? 1 : 0);

@@ -7,7 +7,7 @@ import { read } from "../../scripts/lib/paths.js";
 import { type Random, seeded } from "../picture/random.ts";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { article, element, PETS } from "./hosts.ts";
-import { button, enter, fieldOf, linkOf, press, program, textOf, verdict } from "./views.ts";
+import { button, enter, fieldOf, fromMenu, linkOf, press, program, textOf, verdict } from "./views.ts";
 
 const browser = useBrowser();
 
@@ -51,7 +51,7 @@ const CONTROLS = [
   ".transport .square",
   ".pager button, .program button.pill",
   "[data-node]",
-  ".settings button:text-matches('Guess first|resent')",
+  ".settings button:has-text('Guess first'), .settings button:has-text('resent'), .menu > button",
   ".settings select, .transport select",
   ".lesson button:not(.term), .guess button",
 ];
@@ -109,7 +109,7 @@ test("every switch and an opened branch survive a link and a reload", async () =
     ["Memory", "View as PyObject *", "C source"],
     ["Guess first", "Present"],
   ]) {
-    for (const name of names) await press(page, name);
+    for (const name of names) await (name === "Present" ? fromMenu : press)(page, name);
     const before = await screenOf(page);
     await openAfresh(opened, await linkOf(page));
     assert.deepEqual(await screenOf(opened), before);
@@ -138,10 +138,11 @@ async function publish(page: Page, snippet: string): Promise<Locator> {
 }
 
 test("the snippet has what was done in the preview, and under Guess first does not open on the answer", async () => {
-  const page = await browser.open(fragmentFor(PETS, { step: 99, "c-source": "" }));
+  const page = await browser.open(fragmentFor(PETS, { step: 99 }));
   await press(page, "Embed");
   const preview = page.getByRole("region", { name: "Preview" });
-  await button(preview, "Program").click();
+  await button(preview, "Code").click();
+  await page.getByRole("checkbox", { name: "C source" }).check();
   await preview.getByRole("textbox", { name: "Program" }).fill(PETS.replaceAll("rex", "fido"));
   await preview.locator(".question", { hasText: "fido" }).waitFor();
   await page.getByRole("checkbox", { name: "Guess first" }).check();
@@ -153,7 +154,7 @@ test("the snippet has what was done in the preview, and under Guess first does n
 
   const figure = await publish(page, snippet);
   assert.equal(await verdict(page), "isinstance(fido, Animal) ?");
-  assert.equal(await button(figure, "C source").getAttribute("aria-pressed"), "true");
+  await figure.locator(".source-head").waitFor();
   await publish(page, article("typelens.js", element('guess-first step="99"')));
   assert.equal(await verdict(page), "isinstance(rex, Animal) ?");
 });
@@ -179,7 +180,7 @@ test("src is read in its declared encoding, and a failure is blamed on its cause
   await figures.nth(1).getByText("Line 1 of the program at the src address is not valid UTF-8").waitFor();
   await figures.nth(2).getByText("from /missing.py: the server answered with status 404.").waitFor();
   assert.equal(
-    await textOf(figures.first().locator(".answer")),
+    await textOf(figures.first().locator(".headline")),
     "This program makes no check. Add a line such as isinstance(1, int) to see one explained.",
   );
 });
@@ -187,7 +188,7 @@ test("src is read in its declared encoding, and a failure is blamed on its cause
 test("no picture of an earlier program is exported, and one of a loop says which call it is", async () => {
   const loop = "for x in (1, 'a', 2.5):\n    print(isinstance(x, int))\n";
   const page = await browser.open(fragmentFor(loop, { check: 1 }));
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   await button(page, /^Markdown/).click();
   assert.match(await fieldOf(page, "typelens.md"), /Call 2 on line 2: `isinstance\('a', int\)`/);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^SVG/).click()]);
@@ -195,7 +196,7 @@ test("no picture of an earlier program is exported, and one of a loop says which
   await page.keyboard.press("Escape");
 
   await enter(page, "class Broken(");
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   assert.equal(await textOf(page.locator(".share-exports strong")), "QR code HTML file");
   assert.match(await textOf(page.getByRole("dialog")), /does not run as it stands/);
 });
@@ -207,7 +208,7 @@ test("on a touch screen an exported picture is shown, to be pressed and held", a
     ["", "canvas"],
   ]) {
     const page = await browser.open(path + fragmentFor(PETS), { hasTouch: true });
-    await press(page, "Export");
+    await fromMenu(page, "Export");
     await button(page, /^PNG/).click();
     // The strict policy forbids a data: picture, so there it is painted.
     await page.getByRole("dialog").locator(`${shownAs}.share-picture`).waitFor();

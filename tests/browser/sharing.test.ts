@@ -13,7 +13,7 @@ import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { seeded } from "../picture/random.ts";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { assertSteps, currentBox, PETS } from "./hosts.ts";
-import { boxes, button, enter, fieldOf, linkOf, program, sentence, textOf, verdict } from "./views.ts";
+import { boxes, button, enter, fieldOf, fromMenu, linkOf, press, program, sentence, textOf, verdict } from "./views.ts";
 
 const browser = useBrowser();
 const folder = await mkdtemp(join(tmpdir(), "typelens-"));
@@ -24,7 +24,7 @@ const MARKED_UP = `Odd = type("${MARKUP}", (), {})\nprint(isinstance(Odd(), Odd)
 
 /** Returns the path of the saved file. */
 async function exported(page: Page, name: RegExp): Promise<string> {
-  await button(page, "Export").click();
+  await fromMenu(page, "Export");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   const path = join(folder, download.suggestedFilename());
   await download.saveAs(path);
@@ -69,7 +69,7 @@ test("Share's link restores the program, version, check, step, view and focus", 
 
 test("on localhost Share warns and offers the file; Copy copies; keys stay in the dialog", async () => {
   const page = await browser.open(fragmentFor(PETS), { permissions: ["clipboard-read", "clipboard-write"] });
-  await button(page, "Share").click();
+  await press(page, "Share");
   assert.match(await textOf(page.getByRole("dialog")), /will not open for others.*Save as one HTML file/);
   await button(page, "Copy").click();
   await button(page, "Copied").press("ArrowRight");
@@ -103,10 +103,10 @@ test("a cut link says so and leaves the reader's own program", async () => {
 test("a long link is flagged, and is refused as a QR code", async () => {
   const { below } = seeded(1);
   const page = await browser.open(fragmentFor(`# ${Array.from({ length: 2000 }, () => below(1000)).join("")}`));
-  await button(page, "Share").click();
+  await press(page, "Share");
   assert.match(await textOf(page.getByRole("dialog")), /some chat apps cut it/);
   await button(page.getByRole("dialog"), "Close").click();
-  await button(page, "Export").click();
+  await fromMenu(page, "Export");
   await button(page, /^QR code/).click();
   await page.getByRole("status").getByText("too long for a QR code").waitFor();
 });
@@ -118,9 +118,12 @@ test("Embed has a live preview, and its choices reach the snippets", async () =>
   await assertSteps(preview);
   await page.getByRole("checkbox", { name: "Guess first" }).check();
   await button(preview, "True").waitFor();
-  assert.match(await fieldOf(page, "Snippet"), /<type-lens python="3.14" check="0" lang="en" guess-first>/);
+  assert.match(
+    await fieldOf(page, "Snippet"),
+    /<type-lens python="3.14" check="0" lang="en" show="[\w ]+" guess-first>/,
+  );
   await button(page, "Iframe").click();
-  assert.match(await fieldOf(page, "Snippet"), /#embed=1&amp;guess-first=&amp;s=/);
+  assert.match(await fieldOf(page, "Snippet"), /#embed=1&amp;show=[\w%]+&amp;guess-first=&amp;s=/);
   await button(page, "Markdown picture").click();
   assert.match(await fieldOf(page, "Snippet"), /^\[!\[isinstance\(rex, Animal\)\]\(typelens.png\)\]\(http/);
   assert.ok(await preview.getByRole("img", { name: "isinstance(rex, Animal)" }).isVisible());

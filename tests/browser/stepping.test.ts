@@ -8,6 +8,7 @@ import {
   boxes,
   button,
   enter,
+  fromMenu,
   marksOn,
   press,
   program,
@@ -166,7 +167,7 @@ test("a trace that stopped recording is drawn a window at a time", async () => {
 
 test("presenting takes PageDown and PageUp, even in the editor", async () => {
   const page = await open();
-  await press(page, "Present");
+  await fromMenu(page, "Present");
   await program(page).press("PageDown");
   assert.equal(await sentence(page), "The type of bag is Bag, which is not exactly Sized.");
   await program(page).press("PageUp");

@@ -52,6 +52,12 @@ export async function press(page: Page, name: string | RegExp): Promise<void> {
   await settled(page);
 }
 
+/** Presses a button in the toolbar's menu. */
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await page.locator(".menu > button").click();
+  await press(page, name);
+}
+
 /** Selects the whole program and puts other text in its place, as a paste does. */
 export async function pasteOver(page: Page, code: string): Promise<void> {
   await program(page).press("ControlOrMeta+a");

@@ -62,6 +62,6 @@ test("an executed notebook shows the picture inline", async () => {
   assert.match(String(await page.locator("details pre").textContent()), /Real answer .*: False/);
   const frame = page.frameLocator("iframe");
   assert.match(await frame.locator("[data-real-answer=same]").innerText(), /also gave False/);
-  assert.match(await frame.locator(".answer").first().innerText(), /isinstance\(obj, int\)/);
+  assert.match(await frame.locator(".question").first().innerText(), /isinstance\(obj, int\)/);
   await frame.locator("svg text", { hasText: "int64" }).first().waitFor();
 });

@@ -1,166 +1,78 @@
-// The answer card: the verdict, what decided it, its causes, and the other versions.
-import type { Shown } from "../model/analysis.ts";
-import type { Lens } from "../model/lens.ts";
-import { keyOf } from "../model/selection.ts";
+// The answer in words: what decided it, its causes, and the other versions.
 import { describeReason } from "../wording/describe.ts";
-import { parse } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";
-import { Button, classes, IconButton } from "./controls.tsx";
+import { classes } from "./controls.tsx";
 import { BriefFindings, Findings, OtherFindings } from "./Findings.tsx";
 import { Problem } from "./Output.tsx";
-import { withArguments } from "./Program.tsx";
+import { GuessPrompt, GuessResult, guessedRight, Question } from "./Question.tsx";
 import { RealAnswer } from "./RealAnswer.tsx";
-import { Prose, Text } from "./Text.tsx";
-import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
+import { Prose } from "./Text.tsx";
 import { UnreachedCheck, Versions } from "./Versions.tsx";
 
-/** The verdict on what is shown, as the card and the exports give it. */
-export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
-  if (lens.concealed.value) return HIDDEN;
-  if (trace.result === null) return { text: trace.raised?.type ?? lens.words.value.stopped, tone: "warn" };
-  if (trace.focus?.at) return { text: trace.value ?? lens.words.value.done, tone: "plain" };
-  if (trace.focus?.kind === "type-call" && trace.reason) return { text: trace.reason.type, tone: "plain" };
-  return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
-}
-
-function CheckPager({ shown: { run, selection } }: { shown: Shown }) {
+/** The reason, or the prompt to guess. An article's figure has that prompt under its question. */
+function Reason() {
   const lens = useLens();
-  const words = lens.words.value;
-  const index = selection?.list === "check" ? selection.index : -1;
-  const go = (by: number) => lens.select({ list: "check", index: index + by });
-  if (run.checkCount === 0 || (run.checkCount === 1 && index === 0)) return null;
-  return (
-    <div class="pager">
-      <IconButton quiet icon="previous" label={words.previousCheck} disabled={index < 1} onClick={() => go(-1)} />
-      {index >= 0 && <span class="aside">{`${index + 1}/${run.checkCount}`}</span>}
-      <IconButton
-        quiet
-        icon="next"
-        label={words.nextCheck}
-        disabled={index + 1 >= run.checkCount}
-        onClick={() => go(1)}
-      />
-    </div>
-  );
-}
-
-function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
-  const lens = useLens();
-  const words = lens.words.value;
-  const kind = trace.focus?.kind ?? "check";
-  const results = kind === "class" ? [true, null] : [true, false, null];
-  const asksHere = !lens.guessing.awaitsChoice.value && kind !== "type-call";
-  return (
-    <div class="guess">
-      <p>{asksHere ? words.yourGuess : words.outputHidden}</p>
-      {asksHere &&
-        results.map((result) => (
-          <Button key={String(result)} onClick={() => lens.guessing.guess(selection, result)}>
-            {result === null ? words.anError : verdictOf(lens, kind, result).text}
-          </Button>
-        ))}
-      <Button class="link" onClick={() => lens.guessing.guess(selection, "skipped")}>
-        {words.skipGuess}
-      </Button>
-    </div>
-  );
-}
-
-export function GuessResult({ right }: { right: boolean }) {
-  const words = useLens().words.value;
-  return <p class={`guessed ${right ? "yes" : "no"}`}>{right ? words.guessedRight : words.guessedWrong}</p>;
-}
-
-/** The values that the check was given this time, when the same call ran more than once. */
-function Arguments({ shown: { item, run } }: { shown: Shown }) {
-  const lens = useLens();
-  if (!item || item.list === "at") return null;
-  if (!run.checks.some(({ line, text, occurrence }) => line === item.line && text === item.text && occurrence))
-    return null;
-  return (
-    <p class="aside">
-      <Text phrase={lens.say(lens.words.value.thisTime, { call: withArguments(item) })} />
-    </p>
-  );
-}
-
-function Reason({ shown }: { shown: Shown }) {
-  const lens = useLens();
-  const guess = shown.selection ? lens.guessing.guesses.value.get(keyOf(shown.selection)) : undefined;
-  if (lens.concealed.value) return <GuessPrompt shown={shown} />;
+  const shown = lens.shown.value;
+  const asksHere = !lens.options.compact;
+  if (!shown?.trace.focus) return null;
+  if (lens.concealed.value) {
+    return asksHere ? <GuessPrompt shown={shown} /> : <p class="aside">{lens.words.value.outputHidden}</p>;
+  }
+  const right = guessedRight(lens, shown);
   return (
     <>
-      {guess !== undefined && guess !== "skipped" && <GuessResult right={guess === shown.trace.result} />}
+      {asksHere && right !== undefined && <GuessResult right={right} />}
       <Prose class="reason" phrase={describeReason(shown.trace, lens.language.value)} />
     </>
   );
 }
 
-function NoAnswer() {
-  const { words, latest, failure, options, presenting, lesson } = useLens();
-  const run = latest.value?.run;
-  if (failure.value) return null;
-  if (!run) return <p class="aside late">{words.value.starting}</p>;
-  if (run.error) return <p class="aside">{words.value.noCheckYet}</p>;
-  const { noCheck, askForOne, writeOne } = words.value;
-  const hasAskLists = !options.compact && !presenting.value && !lesson.value;
-  return (
-    <p class="aside">
-      {noCheck} {!options.readOnly && <Text phrase={parse(hasAskLists ? askForOne : writeOne)} />}
-    </p>
-  );
-}
-
-function Question() {
-  const lens = useLens();
-  const shown = lens.shown.value;
-  if (!shown?.trace.focus) return <NoAnswer />;
-  return (
-    <>
-      <div class="question">
-        <h2 aria-live="polite">
-          <code>{shown.trace.focus.text}</code> <Pill {...shownVerdict(lens, shown)} />
-          {lens.outOfDate.value && <Pill text={lens.words.value.outOfDate} tone="warn" />}
-        </h2>
-        <CheckPager shown={shown} />
-      </div>
-      <Arguments shown={shown} />
-      <Reason shown={shown} />
-    </>
-  );
-}
-
+/** The versions come first: they take a line, and a finding with its fix may take the rest of the panel. */
 function Details() {
   const { concealed, shown } = useLens();
   if (concealed.value || !shown.value) return null;
   return (
     <>
-      <Findings />
       <Versions />
+      <Findings />
       <OtherFindings />
     </>
   );
 }
 
-interface AnswerProps {
-  /** Leaves the details to `Causes`. */
-  brief?: boolean;
-  /** For a layout whose Output panel is out of sight. */
-  withProblem?: boolean;
-}
-
-export function Answer({ brief, withProblem }: AnswerProps) {
-  const { words, outOfDate, shown, landmark } = useLens();
-  const problemFirst = withProblem && (outOfDate.value || !shown.value?.trace.focus);
+/** All that there is to say, for a layout that has the question elsewhere. */
+export function Answer() {
+  const { words, outOfDate, landmark, options } = useLens();
   const look = classes("panel answer", outOfDate.value && "is-stale");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <section class={look} aria-label={landmark(words.value.answer)} tabIndex={0}>
-      {problemFirst && <Problem />}
+      {!options.compact && <RealAnswer />}
+      <Reason />
+      <Details />
+      <UnreachedCheck />
+    </section>
+  );
+}
+
+/** What kept the program from its answer, for a layout whose Output panel is out of sight. */
+export function BlockingProblem() {
+  const { outOfDate, shown } = useLens();
+  return outOfDate.value || !shown.value?.trace.focus ? <Problem /> : null;
+}
+
+/** The question and the gist of its answer. It leaves the details to `Causes`. */
+export function BriefAnswer() {
+  const { words, outOfDate } = useLens();
+  const look = classes("panel answer", outOfDate.value && "is-stale");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+    <section class={look} aria-label={words.value.answer} tabIndex={0}>
+      <BlockingProblem />
       <RealAnswer />
       <Question />
-      {brief ? <BriefFindings /> : <Details />}
-      {withProblem && !problemFirst && !brief && <Problem />}
+      <Reason />
+      <BriefFindings />
       <UnreachedCheck />
     </section>
   );

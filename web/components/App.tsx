@@ -1,34 +1,56 @@
 // The root of the component: its theme, language and keys, and the choice of a layout.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
+import type { Phrase } from "../wording/phrase.ts";
 import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
+import { CompactLayout, FigureLayout } from "./embedded-layouts.tsx";
 import { keepFocusInside } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
-import { CompactLayout, NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
+import { NarrowLayout, PresentingLayout, WideLayout } from "./layouts.tsx";
 import { MissingPart } from "./parts.tsx";
+import { Text } from "./Text.tsx";
 import { Notice, Toolbar } from "./Toolbar.tsx";
 
-function Page() {
+function PageLayout() {
   const { presenting, narrow } = useLens();
+  if (presenting.value) return <PresentingLayout />;
+  return narrow.value ? <NarrowLayout /> : <WideLayout />;
+}
+
+function Page() {
+  const { shell } = useLens().options;
   return (
     <>
       <Toolbar />
       <main>
         <MissingPart />
         <Notice />
-        {presenting.value ? <PresentingLayout /> : narrow.value ? <NarrowLayout /> : <WideLayout />}
+        {shell && <shell.Welcome />}
+        <PageLayout />
       </main>
+      {shell && <shell.Dialogs />}
     </>
   );
 }
 
-function Compact() {
+/** An author's line is plain text, in which backticks mark code. */
+function parseCode(text: string): Phrase {
+  return text.split(/`([^`]+)`/).map((piece, place) => ({ kind: place % 2 ? "code" : "text", text: piece }));
+}
+
+function Embedded() {
+  const { figureParts, caption } = useLens();
   return (
     <>
       <MissingPart />
       <Notice />
-      <CompactLayout />
+      {figureParts.value ? <FigureLayout parts={figureParts.value} /> : <CompactLayout />}
+      {caption.value && (
+        <p class="author-caption">
+          <Text phrase={parseCode(caption.value)} />
+        </p>
+      )}
     </>
   );
 }
@@ -53,7 +75,7 @@ export function App() {
       tabIndex={-1}
       ref={root}
     >
-      {hasStarted.current && (compact ? <Compact /> : <Page />)}
+      {hasStarted.current && (compact ? <Embedded /> : <Page />)}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { afterPaint } from "../model/pacing.ts";
 import { type Annotations, Margins } from "./Margins.tsx";
 import { useReveal } from "./reveal.ts";
 import { type Editing, endOfDifference, isForInputMethod, reportChanges, watchIntent } from "./typing.ts";
+import { hangLines, hangWhileReading, widestOf } from "./wrapping.ts";
 
 /** Every key highlights the whole text again, so a longer one is left plain, and is not wrapped. */
 const MOST_CHARACTERS_HIGHLIGHTED = 60_000;
@@ -89,6 +90,7 @@ export function CodeView(props: CodeViewProps) {
   const given = useRef("");
   const grammar = code.length > MOST_CHARACTERS_HIGHLIGHTED ? "text" : language;
   const wordWrap = grammar !== "text";
+  const widest = useMemo(() => widestOf(code, annotations?.stops), [code, annotations]);
   given.current = normalize(code);
 
   const { editor, overlay } = useMemo(() => {
@@ -127,6 +129,17 @@ export function CodeView(props: CodeViewProps) {
   }, [editor, code, grammar, wordWrap]);
 
   useLayoutEffect(() => {
+    if (!wordWrap) return;
+    const hanging = new AbortController();
+    hangWhileReading(editor, hanging.signal);
+    return () => hanging.abort();
+  }, [editor, wordWrap]);
+
+  useLayoutEffect(() => {
+    if (wordWrap) hangLines(editor);
+  }, [editor, code, wordWrap]);
+
+  useLayoutEffect(() => {
     if (calls === answeredCalls.current) return;
     answeredCalls.current = calls;
     box.current?.closest("details")?.toggleAttribute("open", true);
@@ -136,7 +149,7 @@ export function CodeView(props: CodeViewProps) {
   useReveal(() => [editor.container, line && !editor.focused ? editor.lines[line] : null], [line, props.roomKey]);
 
   return (
-    <div class="code" ref={box} tabIndex={-1}>
+    <div class="code" ref={box} tabIndex={-1} style={{ "--widest-marked": widest }}>
       {createPortal(
         <>
           {children}

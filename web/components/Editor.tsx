@@ -54,9 +54,10 @@ function GroupMark({ items, count }: { items: Item[]; count?: LineCount }) {
       class={classes("pill", tone, first.list)}
       aria-label={`${plain(lens.say(lens.words.value.onLine, { line: first.line }))}, ${first.text}: ${text}`}
       aria-pressed={selected}
+      title={text}
       onClick={() => lens.select(first)}
     >
-      {text}
+      <span>{text}</span>
     </button>
   );
 }
@@ -119,16 +120,21 @@ function MarkedLine({ marks, text, run }: { marks: LineMarks; text: string; run:
     ),
     ...groups.map((items) => items !== checks && <GroupMark key={items[0] && groupOf(items[0])} items={items} />),
   ].filter(Boolean);
+  const notes = [
+    ...findings.map((finding) => <FindingMark key={finding.kind} finding={finding} />),
+    showsValue && (
+      <span key="value" class="value">
+        {value}
+      </span>
+    ),
+    failed && <ErrorMark key="error" run={run} />,
+  ].filter(Boolean);
   return (
-    <Row line={line} look={failed ? "has-error" : warns && "has-finding"}>
+    <Row line={line} text={text} look={failed ? "has-error" : warns && "has-finding"}>
       <Ghost text={text} column={failed ? run.error?.column : undefined} />
-      <span class="marks" style={{ "--tags": tags.length }}>
+      <span class="marks" style={{ gridTemplateColumns: "minmax(20px, max-content) ".repeat(tags.length) }}>
         {tags}
-        {findings.map((finding) => (
-          <FindingMark key={finding.kind} finding={finding} />
-        ))}
-        {showsValue && <span class="value">{value}</span>}
-        {failed && <ErrorMark run={run} />}
+        {notes.length > 0 && <span class="notes">{notes}</span>}
       </span>
     </Row>
   );

@@ -97,18 +97,38 @@ function ShowAll() {
   );
 }
 
+type Panes = Partial<Record<Pane, ComponentChildren>>;
+
+function Head({ panes, covering }: { panes: Panes; covering: Pane | undefined }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const offersCast = lens.view.value === "cast" || lens.lesson.value?.view === "cast";
+  const views: View[] = offersCast ? ["graph", "memory", "cast"] : ["graph", "memory"];
+  const names = [...views, ...PANES.filter((pane) => pane in panes)];
+  const tabs = names.map((tab) => [tab, words[tab === "text" ? "asText" : tab]] as const);
+  const choose = (tab: View | Pane) => lens.set({ view: oneOf(views, tab), pane: oneOf(PANES, tab) });
+  return (
+    <div class="panel-head">
+      <Tabs tabs={tabs} current={covering ?? lens.view.value} onChoose={choose} />
+      {lens.shown.value && lens.outOfDate.value ? <Pill text={words.outOfDate} tone="warn" /> : <ShowAll />}
+    </div>
+  );
+}
+
 interface FigureProps {
   /** More tabs, for a layout that has no other room for them. */
-  panes?: Partial<Record<Pane, ComponentChildren>>;
+  panes?: Panes;
+  /** With a height in pixels, it is the picture alone, with no tabs. Without one it fills the room that it is given. */
+  height?: number;
   /** Laid over the drawing. */
   children?: ComponentChildren;
 }
 
-export function Figure({ panes, children }: FigureProps) {
+export function Figure({ panes, height, children }: FigureProps) {
   const lens = useLens();
   const words = lens.words.value;
   const shown = lens.shown.value;
-  const others: FigureProps["panes"] = {
+  const others: Panes = {
     text: (
       <UnlessHidden>
         <GraphText />
@@ -116,24 +136,15 @@ export function Figure({ panes, children }: FigureProps) {
     ),
     ...panes,
   };
-  const otherTabs = PANES.filter((pane) => pane in others);
-  const covering = oneOf(otherTabs, lens.pane.value);
-  const offersCast = lens.view.value === "cast" || lens.lesson.value?.view === "cast";
-  const views: View[] = offersCast ? ["graph", "memory", "cast"] : ["graph", "memory"];
+  const covering = PANES.find((pane) => pane in others && pane === lens.pane.value);
   const omitted = lens.showAll.value || !shown?.selection ? shown?.trace.graph.omitted : 0;
-
-  const choose = (tab: View | Pane) => lens.set({ view: oneOf(views, tab), pane: oneOf(PANES, tab) });
-  const tabs = [...views, ...otherTabs].map((tab) => [tab, words[tab === "text" ? "asText" : tab]] as const);
   return (
     <section
       class={classes("panel figure-panel", lens.outOfDate.value && "is-stale")}
       aria-label={lens.landmark(words.graph)}
     >
-      <div class="panel-head">
-        <Tabs tabs={tabs} current={covering ?? lens.view.value} onChoose={choose} />
-        {shown && lens.outOfDate.value ? <Pill text={words.outOfDate} tone="warn" /> : <ShowAll />}
-      </div>
-      <div class="stage">
+      {height === undefined && <Head panes={others} covering={covering} />}
+      <div class="stage" style={{ height: height && `${height}px` }}>
         {covering ? (
           others[covering]
         ) : (

@@ -42,25 +42,32 @@ export function Findings() {
   ));
 }
 
-/** For a card with little room. The reason for the first is there too, where the style sheet finds room for it. */
+/** Their titles alone, for a card with little room. */
 export function BriefFindings() {
   const { concealed, shown, language } = useLens();
   const findings = concealed.value ? [] : (shown.value?.trace.findings ?? []);
-  return findings.map((finding, place) => {
-    const { title, why } = describeFinding(finding, language.value);
-    return (
-      <p key={`${finding.kind} ${place}`} class={`${lookOf(finding)} is-brief`}>
-        <span class="finding-title">
-          <Text phrase={title} />
-        </span>{" "}
-        {place === 0 && (
-          <span class="why">
-            <Text phrase={why} />
-          </span>
-        )}
-      </p>
-    );
-  });
+  return findings.map((finding, place) => (
+    <p key={`${finding.kind} ${place}`} class={`${lookOf(finding)} is-brief`}>
+      <span class="finding-title">
+        <Text phrase={describeFinding(finding, language.value).title} />
+      </span>
+    </p>
+  ));
+}
+
+/** One line that names the first finding, and leads to the tab that explains it. */
+export function FindingLink() {
+  const lens = useLens();
+  const [finding] = lens.shown.value?.trace.findings ?? [];
+  if (!finding || finding.routine || lens.concealed.value) return null;
+  return (
+    <Button class="finding is-brief" onClick={() => lens.set({ pane: "answer" })}>
+      <span class="finding-title">
+        <Text phrase={describeFinding(finding, lens.language.value).title} />
+      </span>{" "}
+      <span class="link">{lens.words.value.advice}</span>
+    </Button>
+  );
 }
 
 /** The findings of other lines, one of which may be the one that the reader came for. */

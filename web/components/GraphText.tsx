@@ -33,11 +33,13 @@ export function GraphText() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <ul class="graph-text scroller" tabIndex={0}>
-      {[...drawn.values()].map((node) => (
-        <li key={node.id}>
-          <Text phrase={sentences(language, describe(node))} />
-        </li>
-      ))}
+      {[...drawn.values()]
+        .filter((node) => describe(node).length > 0)
+        .map((node) => (
+          <li key={node.id}>
+            <Text phrase={sentences(language, describe(node))} />
+          </li>
+        ))}
     </ul>
   );
 }

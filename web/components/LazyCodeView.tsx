@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { CodeViewProps } from "./CodeView.tsx";
 import { classes } from "./controls.tsx";
+import { hangOf } from "./line-shape.ts";
 import { lazy } from "./parts.tsx";
 
 function PlainCode({ code }: CodeViewProps) {
@@ -17,13 +18,15 @@ export const CodeView = lazy(async () => (await import("./CodeView.tsx")).CodeVi
 interface RowProps {
   line: number;
   look?: string | false;
+  /** The line's text, if the row has a copy that must wrap as the line does. */
+  text?: string;
   children?: ComponentChildren;
 }
 
 /** Something laid over one line of a `CodeView`. */
-export function Row({ line, look, children }: RowProps) {
+export function Row({ line, look, text = "", children }: RowProps) {
   return (
-    <div class={classes("row", look)} data-line={line} style={{ "--line": line }}>
+    <div class={classes("row", look)} data-line={line} style={{ "--line": line, "--hang": hangOf(text) }}>
       {children}
     </div>
   );

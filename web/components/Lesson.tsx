@@ -1,6 +1,7 @@
 // A lesson's text beside its live scenario: the question first, then the explanation.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { chapterOf } from "../lessons/chapters.ts";
 import { COURSE, lessonTexts } from "../lessons/course.ts";
 import { isProgramOf, type Lesson as LessonData, lessonText } from "../lessons/format.ts";
 import type { Lens } from "../model/lens.ts";
@@ -8,10 +9,10 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { parse } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
-import { GuessResult } from "./Answer.tsx";
 import { useLens } from "./context.ts";
 import { Button, classes } from "./controls.tsx";
 import { usePart } from "./parts.tsx";
+import { GuessResult } from "./Question.tsx";
 import { Prose, Text } from "./Text.tsx";
 
 const MARGIN = 12;
@@ -31,11 +32,13 @@ function placeOf({ lesson, lessons }: Lens) {
 function Eyebrow() {
   const lens = useLens();
   const { number, count } = placeOf(lens);
-  const { ui, lessons } = wordsIn(lens.language.value);
+  const { ui, lessons, course } = wordsIn(lens.language.value);
+  const chapter = !lens.lessons.value && chapterOf(lens.lesson.value);
   const ofOwn = count > 1 ? lessons.lessonOf : ui.lesson;
   return (
     <p class="eyebrow">
       <Text phrase={lens.say(lens.lessons.value ? ofOwn : ui.lessonNumber, { number, count })} />
+      {chapter && <span class="aside">{` · ${course.chapters[chapter.name]}`}</span>}
     </p>
   );
 }
@@ -51,7 +54,9 @@ export function LessonNavigation() {
   return (
     <div class="buttons lesson-navigation">
       {previous && leadsOn && <Button onClick={() => lens.open(previous)}>{`← ${lessons.previousLesson}`}</Button>}
-      {next && leadsOn && <Button onClick={() => lens.open(next)}>{`${ui.nextLesson} →`}</Button>}
+      {next && leadsOn && (
+        <Button class="button primary" onClick={() => lens.open(next)}>{`${ui.nextLesson} →`}</Button>
+      )}
       {!isProgramOf(lesson, lens.source.value) && (
         <Button class="link" onClick={lens.restore}>
           {ui.restoreLesson}

@@ -129,24 +129,30 @@ function FollowCurrent({ box, start }: { box: { current: HTMLElement | null }; s
   return null;
 }
 
-export function Steps() {
+/** With `only`, it is that tab alone. */
+export function Steps({ only }: { only?: "steps" | "source" }) {
   const lens = useLens();
   const words = lens.words.value;
-  const tab = lens.cSource.value ? "source" : "steps";
+  const tab = only ?? (lens.cSource.value ? "source" : "steps");
   const trace = lens.shown.value?.trace;
   const choose = (chosen: typeof tab) => lens.set({ cSource: chosen === "source" });
   return (
-    <section class={classes("panel steps", lens.outOfDate.value && "is-stale")} aria-label={lens.landmark(words.steps)}>
-      <div class="panel-head">
-        <Tabs
-          tabs={[
-            ["steps", words.steps],
-            ["source", words.source],
-          ]}
-          current={tab}
-          onChoose={choose}
-        />
-      </div>
+    <section
+      class={classes("panel steps", lens.outOfDate.value && "is-stale")}
+      aria-label={lens.landmark(words[only ?? "steps"])}
+    >
+      {!only && (
+        <div class="panel-head">
+          <Tabs
+            tabs={[
+              ["steps", words.steps],
+              ["source", words.source],
+            ]}
+            current={tab}
+            onChoose={choose}
+          />
+        </div>
+      )}
       {!trace?.steps.length ? (
         <p class="aside padded">{trace && <Text phrase={lens.say(words.noSteps)} />}</p>
       ) : tab === "source" ? (

@@ -1,12 +1,16 @@
-// The bar at the top of the page. On a narrow one, its settings fold into a menu.
+// The bar at the top of the page. What is seldom needed is in its menu, and on a narrow page nearly everything is.
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { RELEASES, VERSIONS } from "../../wasm-bindings/protocol.ts";
+import type { Command, Lens } from "../model/lens.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
+import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
-import { Button, classes, IconButton, Select } from "./controls.tsx";
+import { Button, IconButton, Select } from "./controls.tsx";
 import { Text } from "./Text.tsx";
 
-export function VersionSwitch() {
+function VersionSwitch() {
   const lens = useLens();
   return (
     <Select
@@ -19,63 +23,106 @@ export function VersionSwitch() {
   );
 }
 
-function Settings() {
-  const lens = useLens();
-  const { guessing, presenting } = lens;
+function settingsOf(lens: Lens): Command[] {
   const words = lens.words.value;
-  const other = lens.language.value === "en" ? "zh" : "en";
+  const isGuessing = lens.guessing.enabled.value;
+  const isPresenting = lens.presenting.value;
   const isDark = lens.theme.value === "dark";
-  const togglePresenting = () => {
-    presenting.value = !presenting.value;
+  const lang = lens.language.value === "en" ? "zh" : "en";
+  return [
+    { place: "end", label: words.guessFirst, pressed: isGuessing, run: () => lens.guessing.enable(!isGuessing) },
+    {
+      place: isPresenting ? "end" : "menu",
+      label: isPresenting ? words.stopPresenting : words.present,
+      run: () => lens.set({ present: !isPresenting }),
+    },
+    { place: "end", label: words.otherLanguage, lang, run: () => lens.prefer({ lang }) },
+    {
+      place: "menu",
+      label: words.darkTheme,
+      pressed: isDark,
+      run: () => lens.prefer({ theme: isDark ? "light" : "dark" }),
+    },
+  ];
+}
+
+function Menu({ children }: { children: ComponentChildren }) {
+  const label = useLens().words.value.menu;
+  const box = useRef<HTMLDivElement>(null);
+  const isOpen = useSignal(false);
+  const focusButton = () => box.current?.querySelector("button")?.focus();
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    function closeIfOutside(event: Event): void {
+      if (!event.composedPath().includes(box.current as HTMLDivElement)) isOpen.value = false;
+    }
+    for (const name of ["pointerdown", "focusin"]) {
+      box.current?.closest(".typelens")?.addEventListener(name, closeIfOutside, { signal: listening.signal });
+    }
+    box.current?.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !isOpen.value) return;
+      event.preventDefault();
+      isOpen.value = false;
+      focusButton();
+    });
+    box.current?.addEventListener("click", (event) => {
+      if (!(event.target as Element).closest(".menu-list button")) return;
+      isOpen.value = false;
+      // After a click the focus goes to the picture, so that Space plays and does not open the menu again.
+      if (event.detail === 0) focusButton();
+    });
+    return () => listening.abort();
+  }, []);
+
+  const toggle = () => {
+    isOpen.value = !isOpen.value;
   };
   return (
-    <div class="settings">
-      <VersionSwitch />
-      <Button
-        class="button quiet"
-        pressed={guessing.enabled.value}
-        onClick={() => guessing.enable(!guessing.enabled.value)}
-      >
-        {words.guessFirst}
-      </Button>
-      <Button class="button quiet" onClick={togglePresenting}>
-        {presenting.value ? words.stopPresenting : words.present}
-      </Button>
-      <Button class="button quiet" onClick={() => lens.prefer({ lang: other })}>
-        <span lang={LANGUAGE_TAGS[other]}>{words.otherLanguage}</span>
-      </Button>
-      <IconButton
-        quiet
-        icon="moon"
-        label={words.darkTheme}
-        pressed={isDark}
-        onClick={() => lens.prefer({ theme: isDark ? "light" : "dark" })}
-      />
+    <div class="menu" ref={box}>
+      <IconButton quiet icon="menu" label={label} expanded={isOpen.value} onClick={toggle} />
+      {isOpen.value && <div class="menu-list">{children}</div>}
     </div>
   );
 }
 
 export function Toolbar() {
-  const { options, words, narrow } = useLens();
-  const { navigation: Navigation, programButtons: ProgramButtons, actions = [] } = options;
-  const open = useSignal(false);
-  const toggle = () => {
-    open.value = !open.value;
-  };
+  const lens = useLens();
+  const { shell } = lens.options;
+  const isNarrow = lens.narrow.value;
+  const commands = [...(shell?.commands(wordsIn(lens.language.value)) ?? []), ...settingsOf(lens)];
+  const placeOf = ({ place }: Command) => (isNarrow && place !== "primary" ? "menu" : place);
+  const buttonsAt = (place: Command["place"]) =>
+    commands.map(
+      (command, index) =>
+        placeOf(command) === place && (
+          <Button
+            key={index}
+            class={place === "primary" ? "button primary" : "button quiet"}
+            pressed={command.pressed}
+            onClick={command.run}
+          >
+            <span lang={command.lang && LANGUAGE_TAGS[command.lang]}>{command.label}</span>
+          </Button>
+        ),
+    );
   return (
-    <header class={classes("toolbar", open.value && "is-open")}>
+    <header class="toolbar">
       <h1>
         type<span>lens</span>
       </h1>
-      <div class="navigation">{Navigation && <Navigation />}</div>
-      {narrow.value && <IconButton icon="menu" label={words.value.menu} expanded={open.value} onClick={toggle} />}
-      <div class="program-buttons">{ProgramButtons && <ProgramButtons />}</div>
-      <Settings />
-      <div class="actions">
-        {actions.map((Action) => (
-          <Action key={Action} />
-        ))}
+      <div class="navigation">{shell && <shell.Navigation />}</div>
+      {buttonsAt("start")}
+      <div class="settings">
+        {!isNarrow && <VersionSwitch />}
+        {buttonsAt("end")}
+        <Menu>
+          {isNarrow && <VersionSwitch />}
+          {buttonsAt("menu")}
+        </Menu>
       </div>
+      {buttonsAt("last")}
+      {buttonsAt("primary")}
     </header>
   );
 }

@@ -3,19 +3,16 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 const ICONS = {
-  first: "M4 3v10M12 3 7 8l5 5",
   previous: "M10 3 5 8l5 5",
   next: "m6 3 5 5-5 5",
-  last: "M12 3v10M4 3l5 5-5 5",
   play: "M5 3v10l8-5z",
   pause: "M5.5 3v10M10.5 3v10",
   close: "m4 4 8 8M12 4l-8 8",
   menu: "M3 4h10M3 8h10M3 12h10",
-  moon: "M13.5 9.5A6 6 0 0 1 6.5 2.5a6 6 0 1 0 7 7z",
   zoomOut: "M3 8h10",
   zoomIn: "M3 8h10M8 3v10",
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
-  list: "M3 4h.01M3 8h.01M3 12h.01M6.5 4H13M6.5 8H13M6.5 12H13",
+  done: "m3 8.5 3.5 3.5L13 4.5",
   outward: "M9 3h4v4M13 3 7 9M11 10v3H3V5h3",
 };
 

@@ -1,22 +1,23 @@
-// The arrangements of the panels. Each keeps the reading order: answer, reason, picture, steps.
+// The arrangements of the full page. In each, the picture is one card with its question, its sentence and its controls.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { RELEASES } from "../../wasm-bindings/protocol.ts";
-import { Answer, Causes } from "./Answer.tsx";
+import { Answer, BriefAnswer, Causes } from "./Answer.tsx";
 import { Ask } from "./Ask.tsx";
+import { Caption } from "./Caption.tsx";
 import { useLens } from "./context.ts";
-import { classes, Icon } from "./controls.tsx";
 import { Figure } from "./Figure.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Lesson, LessonNavigation } from "./Lesson.tsx";
 import { Output } from "./Output.tsx";
 import { Player } from "./Player.tsx";
 import { Program, ProgramBody } from "./Program.tsx";
+import { Question } from "./Question.tsx";
 import { Steps } from "./Steps.tsx";
 
+/** The sides have widths of their own, and the picture takes the rest. */
 export function WideLayout() {
   return (
     <div class="layout wide">
-      <div class="column">
+      <div class="column side">
         <Lesson>
           <LessonNavigation />
         </Lesson>
@@ -24,12 +25,16 @@ export function WideLayout() {
         <Output />
         <Ask />
       </div>
-      <Answer />
-      <div class="column middle">
+      <div class="column hero">
+        <div class="headline">
+          <Question />
+        </div>
         <Figure />
+        <Caption />
         <Player />
       </div>
-      <div class="column last">
+      <div class="column side">
+        <Answer />
         <Steps />
         <Inspector />
       </div>
@@ -60,11 +65,12 @@ export function NarrowLayout() {
     <div class="layout narrow">
       <Lesson />
       {lesson.value && <FoldedProgram open />}
-      <div class="first-screen" ref={firstScreen}>
-        <Answer brief withProblem />
+      <div class="column hero first-screen" ref={firstScreen}>
+        <BriefAnswer />
         <Figure>
           <Inspector />
         </Figure>
+        <Caption />
         <Player />
       </div>
       <LessonNavigation />
@@ -80,71 +86,26 @@ export function NarrowLayout() {
 /** A lesson takes the answer's place above the program, and the answer moves above the picture. */
 export function PresentingLayout() {
   const hasLesson = useLens().lesson.value !== undefined;
-  const answer = <Answer brief withProblem />;
   return (
     <div class="layout presenting">
-      <div class="column">
+      <div class="column side">
         {hasLesson ? (
           <Lesson>
             <LessonNavigation />
           </Lesson>
         ) : (
-          answer
+          <BriefAnswer />
         )}
         <Program />
+        <Player />
       </div>
-      <div class="column">
-        {hasLesson && answer}
+      <div class="column hero">
+        {hasLesson && <BriefAnswer />}
         <Figure>
           <Inspector />
         </Figure>
+        <Caption />
       </div>
-      <Player />
-    </div>
-  );
-}
-
-function FullPageLink() {
-  const lens = useLens();
-  const label = lens.words.value.fullPage;
-  const href = lens.options.fullPageUrl?.(lens.scenario());
-  return href ? (
-    <a class="button quiet full-page" href={href} target="_blank" rel="noopener" title={label} aria-label={label}>
-      {!lens.narrow.value && label}
-      <Icon name="outward" />
-    </a>
-  ) : null;
-}
-
-/** For an article's column. What does not fit beside the picture becomes a tab of it. */
-export function CompactLayout() {
-  const { narrow, python, view, latest, cSource, pane } = useLens();
-  // Structs need the whole width.
-  const beside = !narrow.value && view.value === "graph";
-  const run = latest.value?.run;
-  const hasRemarks = Boolean(run?.error || run?.findings.length);
-  const program = (
-    <div class="panel program">
-      <ProgramBody />
-      {beside && <Inspector />}
-    </div>
-  );
-  // C that was asked for is read beside the picture, as in the full page.
-  const showsC = beside && cSource.value && pane.value !== "steps";
-  const panes = {
-    ...(!showsC && { steps: <Steps /> }),
-    ...(beside && { output: <Output /> }),
-    ...((!beside || showsC) && { program }),
-  };
-  return (
-    <div class={classes("layout compact", beside && "is-split", hasRemarks && "has-remarks")}>
-      <Answer withProblem brief={view.value !== "graph"} />
-      {showsC ? <Steps /> : beside && program}
-      <Figure panes={panes}>{!beside && <Inspector />}</Figure>
-      <Player>
-        {!narrow.value && <span class="aside release">{`Python ${RELEASES[python.value]}`}</span>}
-        <FullPageLink />
-      </Player>
     </div>
   );
 }

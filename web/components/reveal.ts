@@ -12,14 +12,12 @@ function reveal(box: Found, child: Found): void {
   box.scrollTop += Math.min(0, inner.top - outer.top - margin) + Math.max(0, inner.bottom - outer.bottom + margin);
 }
 
-/** Acts when one of `causes` changes, as soon as the box is laid out: in the next frame, or when it is no longer hidden. */
+/** Acts when one of `causes` changes, as soon as the box is laid out, and again if it is given more or less room. */
 export function useReveal(find: () => [box: Found, child: Found], causes: unknown[]): void {
   useLayoutEffect(() => {
     const [box] = find();
     const layouts = new ResizeObserver(() => {
-      if (!box?.clientHeight) return;
-      layouts.disconnect();
-      reveal(...find());
+      if (box?.clientHeight) reveal(...find());
     });
     if (box) layouts.observe(box);
     return () => layouts.disconnect();

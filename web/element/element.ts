@@ -22,7 +22,8 @@ interface Run {
 const TAG = "type-lens";
 /** A change to one of these starts the element afresh. */
 const FOUNDING = ["src", "lesson", "lessons", "lesson-index", "readonly", "page"];
-const ADJUSTING = ["theme", ...SETTING_NAMES.filter((name) => !FOUNDING.includes(name))];
+const PRESENTING = ["theme", "show", "caption"];
+const ADJUSTING = [...PRESENTING, ...SETTING_NAMES.filter((name) => !FOUNDING.includes(name))];
 
 const parsed = () =>
   document.readyState === "loading"
@@ -30,8 +31,17 @@ const parsed = () =>
     : undefined;
 
 function adjust(lens: Lens, element: HTMLElement, name: string): void {
-  if (name === "theme") lens.themeWanted.value = readPresentation((each) => element.getAttribute(each)).theme ?? "auto";
+  const { theme = "auto", show, caption } = readPresentation((each) => element.getAttribute(each));
+  if (name === "theme") lens.themeWanted.value = theme;
+  else if (name === "show") lens.figureParts.value = show;
+  else if (name === "caption") lens.caption.value = caption;
   else lens.set(readChange(name, element.getAttribute(name)));
+}
+
+/** The author's picture of the figure, which Markdown may have put in a paragraph or a link. */
+function standInsOf(element: HTMLElement): Element[] {
+  const hasPicture = (child: Element) => child.matches("img, :has(img)") && !child.matches("pre, :has(pre)");
+  return [...element.children].filter(hasPicture);
 }
 
 function createClass(defaultPage: () => FullPage) {
@@ -42,6 +52,8 @@ function createClass(defaultPage: () => FullPage) {
     static observedAttributes = [...FOUNDING, ...ADJUSTING, "height"];
 
     #box = Object.assign(document.createElement("div"), { className: "box" });
+    /** Shows the author's picture until there is a live one. */
+    #standIn = document.createElement("slot");
     #sight = new IntersectionObserver(
       (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
       { rootMargin: "200px" },
@@ -54,14 +66,15 @@ function createClass(defaultPage: () => FullPage) {
 
     constructor() {
       super();
-      const root = this.attachShadow({ mode: "open" });
+      const root = this.attachShadow({ mode: "open", slotAssignment: "manual" });
       root.adoptedStyleSheets = [styles];
-      root.append(this.#box);
-      this.#setHeight(null);
+      root.append(this.#standIn, this.#box);
+      this.#setHeight();
     }
 
     connectedCallback(): void {
-      this.#sight.observe(this.#box);
+      this.#assignStandIn();
+      this.#sight.observe(this);
       this.#content.observe(this, { childList: true, characterData: true, subtree: true });
     }
 
@@ -72,8 +85,9 @@ function createClass(defaultPage: () => FullPage) {
     }
 
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-      if (name === "height") this.#setHeight(now);
-      else if (!this.#run) this.#resumed = undefined;
+      if (name === "height" || name === "show") this.#setHeight();
+      if (name === "height") return;
+      if (!this.#run) this.#resumed = undefined;
       else if (ADJUSTING.includes(name)) this.#whenReady((lens) => adjust(lens, this, name));
       else if (before !== now) this.#restart();
     }
@@ -93,9 +107,16 @@ function createClass(defaultPage: () => FullPage) {
     play = () => this.#whenReady((lens) => lens.player.play());
     pause = () => this.#whenReady((lens) => lens.player.pause());
 
-    #setHeight(pixels: string | null): void {
-      const height = `${Number.parseInt(pixels ?? "", 10) || EMBED_HEIGHT}px`;
+    #setHeight(): void {
+      const given = Number.parseInt(this.getAttribute("height") ?? "", 10);
+      const height = !given && this.hasAttribute("show") ? "var(--content-height)" : `${given || EMBED_HEIGHT}px`;
       this.#box.style.setProperty("--box-height", `var(--type-lens-height, ${height})`);
+    }
+
+    #assignStandIn(): void {
+      const pictures = standInsOf(this);
+      this.#standIn.assign(...pictures);
+      this.#standIn.classList.toggle("has-picture", pictures.length > 0);
     }
 
     #start(): void {
@@ -125,9 +146,11 @@ function createClass(defaultPage: () => FullPage) {
       this.#run?.lifetime.abort();
       this.#run = undefined;
       this.#box.replaceChildren();
+      delete this.#box.dataset.shows;
     }
 
     #followContent(): void {
+      this.#assignStandIn();
       if (this.#run?.lens && this.#run.program !== programInside(this)) this.#restart();
     }
 

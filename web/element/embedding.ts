@@ -64,6 +64,7 @@ async function showProblem(
   });
   lifetime.addEventListener("abort", stop);
   box.replaceChildren(fallback);
+  box.dataset.shows = "problem";
   const problem = cause === "blocked" || cause === "tooLarge" ? cause : "unreadable";
   announce(element, "error", { problem, message });
 }
@@ -93,7 +94,7 @@ function keepUsedKeys(event: KeyboardEvent): void {
 }
 
 function mountInBox({ element, box, page, lifetime }: Surroundings, scenario: Scenario) {
-  const host = box.appendChild(create("div", { className: "box", onkeydown: keepUsedKeys }));
+  const host = box.appendChild(create("div", { className: "lens", onkeydown: keepUsedKeys }));
   const mounted = mountLens(host, {
     scenario,
     ...readPresentation((name) => element.getAttribute(name)),
@@ -129,6 +130,7 @@ export async function startEmbedding(surroundings: Surroundings, resumed?: Scena
     unmount();
     return showProblem(surroundings, scenario, { cause: "blocked" });
   }
+  surroundings.box.dataset.shows = "figure";
   announce(element, "ready", lens.scenario());
   return lens;
 }

@@ -1,11 +1,37 @@
 // The page as the content of an iframe: the compact form, filling whatever box it is given.
 
+import type { ReadonlySignal } from "@preact/signals";
+import type { Lens } from "../model/lens.ts";
 import { mountLens } from "../mount.tsx";
 import { currentSite, startingFragment } from "../publish/site.ts";
 import { EMBED_HEIGHT } from "../publish/snippets.ts";
 import { readFragment, readFramePresentation, writeLink } from "../scenario/link.ts";
 import { linkNotice } from "../scenario/notice.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
+
+const postHeight = (height: number) => parent.postMessage({ type: "typelens-height", height }, "*");
+
+function contentHeight(host: HTMLElement): number {
+  host.style.bottom = "auto";
+  const height = Math.ceil(host.getBoundingClientRect().height);
+  host.style.bottom = "0";
+  return height;
+}
+
+/** A figure's height follows from its width and from what it shows, but not from the step. */
+function followHeight(lens: Lens, host: HTMLElement): void {
+  const causes: ReadonlySignal<unknown>[] = [lens.width, lens.shown, lens.pane, lens.comparison, lens.concealed];
+  let posted: number | undefined;
+  function measure(): void {
+    const height = contentHeight(host);
+    if (height !== posted) postHeight(height);
+    posted = height;
+  }
+  for (const cause of [...causes, lens.working]) {
+    // A timer lets the change be rendered first.
+    cause.subscribe(() => setTimeout(() => lens.working.peek() || measure()));
+  }
+}
 
 /** Does nothing, and returns false, unless the address asks for the compact form. */
 export function startFrame(host: HTMLElement): boolean {
@@ -28,6 +54,7 @@ export function startFrame(host: HTMLElement): boolean {
   addEventListener("hashchange", () => location.reload());
   // reveal.js sends this when the slide is left.
   addEventListener("message", ({ source, data }) => source === parent && data === "slide:stop" && lens.player.pause());
-  parent.postMessage({ type: "typelens-height", height: EMBED_HEIGHT }, "*");
+  if (presentation.show) followHeight(lens, host);
+  else postHeight(EMBED_HEIGHT);
   return true;
 }

@@ -1,8 +1,8 @@
 // Each export, made from what a component is showing.
 
 import { RELEASES, type Step } from "../../wasm-bindings/protocol.ts";
-import { shownVerdict } from "../components/Answer.tsx";
 import { withArguments } from "../components/Program.tsx";
+import { shownVerdict } from "../components/Question.tsx";
 import type { Shown } from "../model/analysis.ts";
 import type { Lens } from "../model/lens.ts";
 import { createPacer } from "../model/pacing.ts";

@@ -1,4 +1,4 @@
-// The lessons of the course, in order.
+// The lessons of the course, in order. chapters.ts says where each chapter starts.
 
 import { presentPart } from "../parts/part.ts";
 import abcChildRaised from "./data/abc-child-raised.json";
@@ -37,6 +37,9 @@ import typingIterable from "./data/typing-iterable.json";
 import type { CourseLesson } from "./format.ts";
 
 export const COURSE: readonly CourseLesson[] = [
+  surprisingBase,
+  looksRelated,
+  classNotInstance,
   everythingHasAType,
   typeAndObject,
   structs,
@@ -59,9 +62,6 @@ export const COURSE: readonly CourseLesson[] = [
   protocolRule,
   abcChildRaised,
   sameName,
-  classNotInstance,
-  surprisingBase,
-  looksRelated,
   notAClass,
   claimedClass,
   classAssignment,

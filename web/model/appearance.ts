@@ -39,6 +39,9 @@ export function createAppearance(host: Element, options: MountOptions, lifetime:
       return systemIsDark.value ? "dark" : "light";
     }),
     reducedMotion: followMedia("(prefers-reduced-motion: reduce)", lifetime),
+    width,
+    figureParts: signal(options.show),
+    caption: signal(options.caption),
     /** There is room for one column only. */
     narrow: computed(() => width.value < (options.compact ? 560 : 980)),
     /** There is no room for an open editor either. */

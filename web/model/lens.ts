@@ -3,8 +3,9 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Scene } from "../picture/picture.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import type { Language } from "../wording/language.ts";
 import { say, type Values } from "../wording/phrase.ts";
-import { wordsIn } from "../wording/words.ts";
+import { type Words, wordsIn } from "../wording/words.ts";
 import { ask } from "./asking.ts";
 import { edit, type Rewrite, redo, restore, rewrite, undo } from "./editing.ts";
 import type { LensEvents, MountOptions } from "./options.ts";
@@ -14,13 +15,29 @@ import type { Wanted } from "./selection.ts";
 import { createState, type State, type StateOptions } from "./state.ts";
 import type { Change } from "./undo.ts";
 
+/** A button of the toolbar. */
+export interface Command {
+  label: string;
+  /** The language of the label, when it is not the page's. */
+  lang?: Language;
+  /** Only the primary button keeps its place in a narrow toolbar. The others go to the menu. */
+  place: "start" | "end" | "menu" | "last" | "primary";
+  pressed?: boolean;
+  run(): void;
+}
+
+/** What the full page adds to the component. Its views read the component through `useLens`. */
+export interface Shell {
+  /** Shown at the start of the toolbar. */
+  Navigation: ComponentType;
+  commands(words: Words): Command[];
+  /** Shown under the toolbar. */
+  Welcome: ComponentType;
+  Dialogs: ComponentType;
+}
+
 export interface LensOptions extends MountOptions {
-  /** Shown at the start of the toolbar. Like `actions`, it reads the component through `useLens`. */
-  navigation?: ComponentType;
-  /** Shown after it, or in the menu of a narrow toolbar. */
-  programButtons?: ComponentType;
-  /** Shown at the end of the toolbar. */
-  actions?: ComponentType[];
+  shell?: Shell;
 }
 
 function sceneOf({ shown, player, view, language, focus, asHeader, guessing, concealed }: State): Scene | null {

@@ -1,6 +1,6 @@
 // What a host may ask of the component, and what it hears back.
 import type { Result } from "../../wasm-bindings/protocol.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import type { FigurePart, Scenario } from "../scenario/scenario.ts";
 import type { Language } from "../wording/language.ts";
 
 export type Theme = "light" | "dark";
@@ -12,6 +12,10 @@ export interface MountOptions {
   theme?: Theme | "auto";
   /** The form for an article's column: no toolbar, and no keys until it has the focus. */
   compact?: boolean;
+  /** The parts of the compact form to show. With them it is as high as its content, unless its host has a height. */
+  show?: readonly FigurePart[];
+  /** The author's own line under the compact form. */
+  caption?: string;
   readOnly?: boolean;
   /** Plays the first check once, unless the reader asks for reduced motion. */
   autoplay?: boolean;

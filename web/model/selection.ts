@@ -108,6 +108,13 @@ function mostInteresting(sites: readonly SiteItem[]): SiteItem | undefined {
   return sites.toSorted((a, b) => b.interest - a.interest || b.line - a.line)[0];
 }
 
+/** Anything that has steps is better than a Play button that does nothing. */
+function bestOfTheRest(run: RunReply, events: Item[]): Selection | undefined {
+  const site = mostInteresting(siteItemsOf(run));
+  if (site && site.interest > 0) return site;
+  return events.find((event) => groupOf(event) === "type-call") ?? events.at(-1) ?? site;
+}
+
 /** An uncaught error; then what raised or has a finding, by rank; then the first check, or the best of the rest. */
 function mostTelling(run: RunReply, items: Item[]): Selection | null {
   if (run.error?.at) return atSite(run.error.at);
@@ -120,8 +127,7 @@ function mostTelling(run: RunReply, items: Item[]): Selection | null {
     .flatMap(({ at, rank }) => (at ? [{ at, rank }] : []))
     .filter(({ at, rank }) => !(firstCheck && at.list === "at" && rank === RANKS.routine))
     .sort((a, b) => a.rank - b.rank || compareSelections(a.at, b.at));
-  const site = mostInteresting(siteItemsOf(run).filter(({ interest }) => interest > 0));
-  return best?.at ?? firstCheck ?? site ?? null;
+  return best?.at ?? firstCheck ?? bestOfTheRest(run, items) ?? null;
 }
 
 /** A change of line outweighs one of place within the line, and that one of number. */

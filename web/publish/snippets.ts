@@ -2,7 +2,7 @@
 
 import { writeFrameFragment } from "../scenario/link.ts";
 import type { Presentation, Scenario } from "../scenario/scenario.ts";
-import { settingsOf, switchesOf } from "../scenario/settings.ts";
+import { presentationSettings, settingsOf } from "../scenario/settings.ts";
 import { escapeAttribute, escapeHtml, escapeMarkdown, markdownLink } from "./escape.ts";
 
 /** The height in pixels that the compact form is designed for. */
@@ -13,23 +13,38 @@ function attributes(pairs: readonly [string, string][]): string {
   return pairs.map(([name, value]) => (value ? ` ${name}="${escapeAttribute(value)}"` : ` ${name}`)).join("");
 }
 
-export function elementSnippet(script: string, scenario: Scenario, presentation: Presentation): string {
-  const settings = new Map([...settingsOf(scenario), ...switchesOf(presentation)]); // both may say guess-first
+/** With `standIn`, the element holds the exported picture, and that is its alternative text. */
+export function elementSnippet(
+  script: string,
+  scenario: Scenario,
+  presentation: Presentation,
+  standIn?: string,
+): string {
+  const settings = new Map([...settingsOf(scenario), ...presentationSettings(presentation)]); // both may say guess-first
   const opening = `<type-lens${attributes([...settings])}>`;
   // A blank line would end the HTML block in Markdown, so the line break before each is written as an entity.
   const program = escapeHtml(scenario.code ?? "").replace(/\n(?=[ \t]*\n)/g, "&#10;");
-  const content = scenario.code === undefined ? "" : `\n<pre><code>${program}</code></pre>\n`;
+  const lines = [];
+  if (standIn) lines.push(`<img src="${PICTURE_FILE}" alt="${escapeAttribute(standIn)}" width="100%">`);
+  if (scenario.code !== undefined) lines.push(`<pre><code>${program}</code></pre>`);
+  const content = lines.length > 0 ? `\n${lines.join("\n")}\n` : "";
   const src = attributes([["src", script]]);
   const tag = script.endsWith(".module.js") ? `<script type="module"${src}>` : `<script${src} defer>`;
   return `${tag}</script>\n${opening}${content}</type-lens>`;
 }
 
-export function frameSnippet(page: string, scenario: Scenario, presentation: Presentation, title: string): string {
+export function frameSnippet(
+  page: string,
+  scenario: Scenario,
+  presentation: Presentation,
+  title: string,
+  height = EMBED_HEIGHT,
+): string {
   return `<iframe${attributes([
     ["src", page + writeFrameFragment(scenario, presentation)],
     ["title", title],
     ["width", "100%"],
-    ["height", String(EMBED_HEIGHT)],
+    ["height", String(height)],
     ["frameborder", "0"],
     ["loading", "lazy"],
     ["allow", "clipboard-write; fullscreen"],

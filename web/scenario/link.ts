@@ -3,7 +3,7 @@
 import { strToU8 } from "fflate";
 import { MOST_LESSON_BYTES } from "../lessons/format.ts";
 import type { Presentation, Scenario } from "./scenario.ts";
-import { readPresentation, readScenario, type Setting, settingsOf, switchesOf } from "./settings.ts";
+import { presentationSettings, readPresentation, readScenario, type Setting, settingsOf } from "./settings.ts";
 import { pack, type TokenProblem, unpack } from "./token.ts";
 
 export type FragmentReading =
@@ -90,11 +90,14 @@ export function writeLink(page: string, scenario: Scenario): string {
 
 /** The fragment for an iframe, which shows the compact form. */
 export function writeFrameFragment(scenario: Scenario, presentation: Presentation = {}): string {
-  return `#${joinParameters([["embed", "1"], ...switchesOf(presentation)])}&${writeFragment(scenario).slice(1)}`;
+  // Unlike a scenario's, these are not packed, so they are escaped in full.
+  const parameters = new URLSearchParams([["embed", "1"], ...presentationSettings(presentation)]);
+  return `#${parameters.toString().replaceAll("+", "%20")}&${writeFragment(scenario).slice(1)}`;
 }
 
 /** How an iframe's address asks for its scenario to be shown; null for the address of a whole page. */
 export function readFramePresentation(fragment: string): Presentation | null {
-  const parameters = parametersOf(fragment);
+  // A "+" is a plus here too. Broken percent-encoding in a caption stays as it is written.
+  const parameters = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B"));
   return parameters.has("embed") ? readPresentation((name) => parameters.get(name)) : null;
 }

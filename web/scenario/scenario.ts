@@ -6,7 +6,7 @@ import type { Lesson, VIEWS } from "../lessons/format.ts";
 import type { Language } from "../wording/language.ts";
 
 /** The tabs that can cover the picture. The full page has only "text": it has room for the others beside it. */
-export const PANES = ["text", "steps", "program", "output"] as const;
+export const PANES = ["text", "answer", "steps", "program", "output"] as const;
 
 export type Pane = (typeof PANES)[number];
 
@@ -48,8 +48,29 @@ export interface Scenario {
   lang?: Language;
 }
 
+/** What an author may choose for a figure, from top to bottom. */
+export const FIGURE_PARTS = [
+  "question",
+  "code",
+  "graph",
+  "caption",
+  "controls",
+  "answer",
+  "steps",
+  "source",
+  "output",
+] as const;
+
+export type FigurePart = (typeof FIGURE_PARTS)[number];
+
+export const PLAIN_FIGURE: readonly FigurePart[] = ["question", "graph", "caption", "controls"];
+
 /** How a scenario is shown inside another page. */
 export interface Presentation {
+  /** Without it, the compact form has every part, in tabs. */
+  show?: readonly FigurePart[];
+  /** The author's own line. */
+  caption?: string;
   theme?: "light" | "dark" | "auto";
   readOnly?: boolean;
   autoplay?: boolean;

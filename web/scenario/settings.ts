@@ -4,7 +4,17 @@
 import { VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { type Lesson, readLessons, VIEWS } from "../lessons/format.ts";
 import { LANGUAGES } from "../wording/language.ts";
-import { oneOf, PANES, type Presentation, type Scenario, SPEEDS, withoutBlanks } from "./scenario.ts";
+import {
+  FIGURE_PARTS,
+  type FigurePart,
+  oneOf,
+  PANES,
+  PLAIN_FIGURE,
+  type Presentation,
+  type Scenario,
+  SPEEDS,
+  withoutBlanks,
+} from "./scenario.ts";
 
 /** Gives the text that goes by a name, if there is any. */
 export type Source = (name: string) => string | null | undefined;
@@ -105,14 +115,33 @@ export function settingsOf(scenario: Scenario): Setting[] {
 
 const SWITCHES = { readOnly: "readonly", autoplay: "autoplay", guessFirst: SPELLINGS.guessFirst.name };
 
-export function readPresentation(source: Source): Presentation {
-  const switches = Object.entries(SWITCHES).map(([key, name]) => [key, typeof source(name) === "string"]);
-  return { theme: oneOf(["light", "dark"], source("theme")) ?? "auto", ...Object.fromEntries(switches) };
+/** A list that names no part that we know gives the plain figure, and not an empty one. */
+function figureParts(text: string): readonly FigurePart[] {
+  const names = text.toLowerCase().split(/[^a-z]+/);
+  const parts = FIGURE_PARTS.filter((part) => names.includes(part));
+  return parts.length > 0 ? parts : PLAIN_FIGURE;
 }
 
-export function switchesOf(presentation: Presentation): Setting[] {
-  const { theme = "auto" } = presentation;
-  const on = Object.entries(SWITCHES).filter(([key]) => presentation[key as keyof typeof SWITCHES]);
-  const switches = on.map(([, name]): Setting => [name, ""]);
-  return theme === "auto" ? switches : [["theme", theme], ...switches];
+export function readPresentation(source: Source): Presentation {
+  const switches = Object.entries(SWITCHES).map(([key, name]) => [key, typeof source(name) === "string"]);
+  const [show, caption] = [source("show"), source("caption")];
+  return {
+    theme: oneOf(["light", "dark"], source("theme")) ?? "auto",
+    ...Object.fromEntries(switches),
+    ...(typeof show === "string" && { show: figureParts(show) }),
+    ...(caption && { caption }),
+  };
+}
+
+/** The parts of a presentation that are not at their default, under the names that `readPresentation` reads. */
+export function presentationSettings(presentation: Presentation): Setting[] {
+  const { show, caption, theme = "auto" } = presentation;
+  const settings: Setting[] = [];
+  if (show) settings.push(["show", show.join(" ")]);
+  if (caption) settings.push(["caption", caption]);
+  if (theme !== "auto") settings.push(["theme", theme]);
+  for (const [key, name] of Object.entries(SWITCHES)) {
+    if (presentation[key as keyof typeof SWITCHES]) settings.push([name, ""]);
+  }
+  return settings;
 }

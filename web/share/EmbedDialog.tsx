@@ -10,9 +10,9 @@ import { CopyField, Remark, useShareWords } from "../components/Dialog.tsx";
 import type { Lens } from "../model/lens.ts";
 import { mountLens } from "../mount.tsx";
 import { currentSite } from "../publish/site.ts";
-import { EMBED_HEIGHT, elementSnippet, frameSnippet, pictureSnippet } from "../publish/snippets.ts";
+import { elementSnippet, frameSnippet, pictureSnippet } from "../publish/snippets.ts";
 import { writeLink } from "../scenario/link.ts";
-import type { Presentation, Scenario } from "../scenario/scenario.ts";
+import { FIGURE_PARTS, type FigurePart, PLAIN_FIGURE, type Presentation, type Scenario } from "../scenario/scenario.ts";
 
 const FORMS = ["element", "oneFile", "frame", "picture"] as const;
 const SWITCHES = ["readOnly", "autoplay", "guessFirst"] as const;
@@ -41,18 +41,32 @@ function scenarioOf({ lens, start }: Preview): Scenario {
 }
 
 /** Mounts the preview, and again from where it had got to when it must start in another way. */
-function usePreview({ readOnly, autoplay }: Presentation) {
+function usePreview({ readOnly, autoplay, show, caption }: Presentation) {
   const page = useLens();
   const host = useRef<HTMLDivElement>(null);
   const preview = useSignal<Preview | undefined>(undefined);
   useLayoutEffect(() => {
     const start = preview.value ? scenarioOf(preview.value) : firstScenario(page);
     const fullPageUrl = (now: Scenario) => writeLink(currentSite().page, now);
-    const options = { scenario: start, readOnly, autoplay, compact: true, fullPageUrl };
+    const options = { scenario: start, readOnly, autoplay, show, caption, compact: true, fullPageUrl };
     const { lens, unmount } = mountLens(host.current as HTMLElement, options);
     preview.value = { lens, start };
     return unmount;
   }, [readOnly, autoplay]);
+  useLayoutEffect(() => {
+    if (!preview.value) return;
+    preview.value.lens.figureParts.value = show;
+    preview.value.lens.caption.value = caption;
+  }, [show, caption]);
+
+  const height = useSignal<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(([entry]) => {
+      height.value = Math.ceil((entry as ResizeObserverEntry).contentRect.height) || height.value;
+    });
+    resizes.observe(host.current as HTMLElement);
+    return () => resizes.disconnect();
+  }, []);
 
   // What was typed in the preview is the author's work too, so it goes on in the page, as a program of its own.
   function handBack(): void {
@@ -60,19 +74,69 @@ function usePreview({ readOnly, autoplay }: Presentation) {
     page.edit({ text: typed, replaces: true });
   }
   useLayoutEffect(() => handBack, []);
-  return { host, preview: preview.value };
+  return { host, preview: preview.value, height: height.value };
 }
 
-function snippetOf(form: Form, preview: Preview, presentation: Presentation): string {
+interface Choices {
+  form: Form;
+  presentation: Presentation;
+  hasStandIn: boolean;
+  /** That of the preview, which an iframe has to be told. */
+  height: number | undefined;
+}
+
+function snippetOf(preview: Preview, { form, presentation, hasStandIn, height }: Choices): string {
   const site = currentSite();
   const title = preview.lens.title.value;
   if (form === "picture") return pictureSnippet(writeLink(site.page, scenarioOf(preview)), title);
   const scenario = { ...scenarioOf(preview), guessFirst: undefined }; // the presentation says it
-  if (form === "frame") return frameSnippet(site.page, scenario, presentation, title);
-  return elementSnippet((form === "element" && site.module) || site.script, scenario, presentation);
+  if (form === "frame") return frameSnippet(site.page, scenario, presentation, title, height);
+  return elementSnippet(
+    (form === "element" && site.module) || site.script,
+    scenario,
+    presentation,
+    hasStandIn ? title : undefined,
+  );
 }
 
-function Switches({ value, onChange }: { value: Presentation; onChange(next: Presentation): void }) {
+interface FieldsProps {
+  value: Presentation;
+  onChange(next: Presentation): void;
+}
+
+function Parts({ value, onChange }: FieldsProps) {
+  const words = useShareWords();
+  const { show = PLAIN_FIGURE } = value;
+  const toggle = (part: FigurePart) => FIGURE_PARTS.filter((each) => show.includes(each) !== (each === part));
+  return (
+    <>
+      <fieldset class="share-parts">
+        <legend>{words.parts}</legend>
+        {FIGURE_PARTS.map((part) => (
+          <label key={part}>
+            <input
+              type="checkbox"
+              checked={show.includes(part)}
+              disabled={toggle(part).length === 0}
+              onChange={() => onChange({ ...value, show: toggle(part) })}
+            />
+            {words.partNames[part]}
+          </label>
+        ))}
+      </fieldset>
+      <input
+        type="text"
+        class="share-caption"
+        aria-label={words.ownCaption}
+        placeholder={words.ownCaption}
+        value={value.caption ?? ""}
+        onInput={({ currentTarget }) => onChange({ ...value, caption: currentTarget.value })}
+      />
+    </>
+  );
+}
+
+function Switches({ value, onChange, children }: FieldsProps & { children: ComponentChildren }) {
   const words = useShareWords();
   return (
     <div class="share-switches">
@@ -82,6 +146,7 @@ function Switches({ value, onChange }: { value: Presentation; onChange(next: Pre
           {words.switches[name]}
         </label>
       ))}
+      {children}
       <Select
         label={words.theme}
         value={value.theme ?? "auto"}
@@ -104,10 +169,13 @@ export function EmbedDialog({ picture, savePicture }: EmbedProps) {
   const words = useShareWords();
   const forms = FORMS.filter((name) => name !== "element" || currentSite().module);
   const form = useSignal<Form>(forms[0] as Form);
-  const chosen = useSignal<Presentation>({});
-  const { host, preview } = usePreview(chosen.value);
+  const chosen = useSignal<Presentation>({ show: PLAIN_FIGURE });
+  const wantsStandIn = useSignal(false);
+  const { host, preview, height } = usePreview(chosen.value);
   const presentation = { ...chosen.value, guessFirst: preview?.lens.guessing.enabled.value };
   const isPicture = form.value === "picture";
+  const isElement = !isPicture && form.value !== "frame";
+  const hasStandIn = isElement && wantsStandIn.value;
   // A picture cannot follow its reader's theme, so it takes the page's.
   const theme = isPicture ? page.theme.value : (presentation.theme ?? "auto");
   useLayoutEffect(() => {
@@ -124,6 +192,7 @@ export function EmbedDialog({ picture, savePicture }: EmbedProps) {
     form.value = name;
   }
 
+  const snippet = preview ? snippetOf(preview, { form: form.value, presentation, hasStandIn, height }) : "";
   const ofPreview = (content: ComponentChildren) =>
     preview && <LensContext.Provider value={preview.lens}>{content}</LensContext.Provider>;
   return (
@@ -131,14 +200,28 @@ export function EmbedDialog({ picture, savePicture }: EmbedProps) {
       <div class="share-settings">
         <Tabs tabs={forms.map((name) => [name, words.forms[name]] as const)} current={form.value} onChoose={choose} />
         <Remark text={words.formUses[form.value]} />
-        {isPicture ? ofPreview(savePicture) : <Switches value={presentation} onChange={change} />}
-        <CopyField label={words.snippet} text={preview ? snippetOf(form.value, preview, presentation) : ""} rows={11} />
+        {!isPicture && (
+          <>
+            <Parts value={presentation} onChange={change} />
+            <Switches value={presentation} onChange={change}>
+              {isElement && (
+                <label>
+                  <input type="checkbox" checked={hasStandIn} onChange={() => (wantsStandIn.value = !hasStandIn)} />
+                  {words.standIn}
+                </label>
+              )}
+            </Switches>
+          </>
+        )}
+        {hasStandIn && <Remark text={words.standInUse} />}
+        {(isPicture || hasStandIn) && ofPreview(savePicture)}
+        <CopyField label={words.snippet} text={snippet} rows={6} />
         {!isPicture && <Remark text={words.followsPreview} />}
         {!currentSite().isPublic && <Remark warns text={words.privateSite} />}
       </div>
       <section class="share-preview" aria-label={words.preview}>
         <div hidden={isPicture}>
-          <div ref={host} style={{ height: `${EMBED_HEIGHT}px` }} />
+          <div ref={host} />
         </div>
         {isPicture && ofPreview(picture)}
       </section>

@@ -1,10 +1,8 @@
 // The list that opens the example, a lesson, a teacher's lesson file or one of the reader's own programs.
 // It also leads to the writing of a lesson.
-import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { useLens } from "../components/context.ts";
-import { lazy } from "../components/parts.tsx";
-import { COURSE } from "../lessons/course.ts";
+import { CHAPTERS } from "../lessons/chapters.ts";
 import { lessonText } from "../lessons/format.ts";
 import { EXAMPLE } from "../model/example.ts";
 import type { Lens } from "../model/lens.ts";
@@ -15,7 +13,6 @@ import type { Address } from "./address.ts";
 import { withNames } from "./names.ts";
 import { isBlank } from "./saving.ts";
 
-const LessonDialog = lazy(async () => (await import("./LessonDialog.tsx")).LessonDialog);
 const lessonFiles = lazyPart(() => import("../lessons/file.ts"));
 
 async function openFile(lens: Lens, address: Address, file: File): Promise<void> {
@@ -34,12 +31,18 @@ function currentChoice(lens: Lens, address: Address): string {
   return lens.source.value === address.fileText ? "served" : "other";
 }
 
-export function Picker({ address }: { address: Address }) {
+interface PickerProps {
+  address: Address;
+  /** The ids of the lessons that the reader has answered. */
+  answered: ReadonlySet<string>;
+  onWrite(): void;
+}
+
+export function Picker({ address, answered, onWrite }: PickerProps) {
   const lens = useLens();
   const words = lens.words.value;
   const language = lens.language.value;
   const files = useRef<HTMLInputElement>(null);
-  const isWriting = useSignal(false);
   const current = currentChoice(lens, address);
   const taught = lens.lesson.value && plain(parse(lessonText(lens.lesson.value, language).title));
   const { newProgram, fromFile } = wordsIn(language).saving;
@@ -54,7 +57,7 @@ export function Picker({ address }: { address: Address }) {
     if (kind === "served") address.openFile();
     if (kind === "example") address.openExample();
     if (kind === "file") files.current?.click();
-    if (kind === "write") isWriting.value = true;
+    if (kind === "write") onWrite();
   }
 
   function take(input: HTMLInputElement): void {
@@ -78,12 +81,16 @@ export function Picker({ address }: { address: Address }) {
             ))}
           </optgroup>
         )}
+        {CHAPTERS.map(({ name, lessons }) => (
+          <optgroup key={name} label={wordsIn(language).course.chapters[name]}>
+            {lessons.map((lesson) => (
+              <option key={lesson.id} value={`lesson:${lesson.id}`}>
+                {plain(parse(lesson[language].title)) + (answered.has(lesson.id) ? " ✓" : "")}
+              </option>
+            ))}
+          </optgroup>
+        ))}
         <optgroup label={words.lessons}>
-          {COURSE.map((lesson, index) => (
-            <option key={lesson.id} value={`lesson:${lesson.id}`}>
-              {`${index + 1} · ${plain(parse(lesson[language].title))}`}
-            </option>
-          ))}
           <option value="file">{words.lessonFile}</option>
           <option value="write">{wordsIn(language).lessons.write}</option>
         </optgroup>
@@ -95,7 +102,6 @@ export function Picker({ address }: { address: Address }) {
         ref={files}
         onChange={(event) => take(event.currentTarget)}
       />
-      {isWriting.value && <LessonDialog address={address} onClose={() => (isWriting.value = false)} />}
     </>
   );
 }

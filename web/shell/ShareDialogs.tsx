@@ -1,5 +1,6 @@
 // The Export, Embed and Share dialogs. Sharing and exporting know nothing of each other, and meet here.
 
+import { useLayoutEffect } from "preact/hooks";
 import { useLens } from "../components/context.ts";
 import { Dialog, Remark, useShareWords } from "../components/Dialog.tsx";
 import { ExportDialog } from "../export/ExportDialog.tsx";
@@ -21,6 +22,8 @@ function Content({ name }: { name: DialogName }) {
 }
 
 export function ShareDialogs({ name, onClose }: { name: DialogName; onClose(): void }) {
+  const { player } = useLens();
+  useLayoutEffect(player.pause, []); // what is shared must hold still
   return (
     <Dialog title={useShareWords()[name]} wide={name === "embed"} onClose={onClose}>
       <Content name={name} />

@@ -158,7 +158,10 @@ export function connectAddress(lens: Lens, programs: Programs, first: Destinatio
     openAsProgram: (scenario: Scenario & { code: string }) => openProgram(saving.add(scenario).id),
     openExample: () => go({ example: true }),
     openFile: () => go({}),
-    openBlank: () => go({}, blankFragment()),
+    openBlank(): void {
+      go({}, blankFragment());
+      lens.callsToEditor.value++;
+    },
     deleteProgram(id: string): void {
       if (saving.open.value?.id === id) go({}, blankFragment(), "replaceState");
       programs.remove(id);

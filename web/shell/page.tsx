@@ -6,11 +6,10 @@ import { loadAllParts } from "../parts/part.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { type Address, connectAddress } from "./address.ts";
 import { firstDestination } from "./entries.ts";
-import { Picker } from "./Picker.tsx";
-import { ProgramButtons } from "./ProgramButtons.tsx";
 import { createPrograms } from "./programs.ts";
-import { ShareTools } from "./ShareTools.tsx";
-import { readPreferences, savePreferences } from "./storage.ts";
+import { createProgress } from "./progress.ts";
+import { createShell } from "./shell.tsx";
+import { claimFirstVisit, readPreferences, savePreferences } from "./storage.ts";
 
 /** Time for what follows the first picture, such as the comparison of versions, to get its own parts first. */
 const PAUSE_BEFORE_IDLE_MS = 1000;
@@ -28,17 +27,19 @@ export function startPage(host: HTMLElement): void {
   host.style.cssText = "position: fixed; inset: 0; height: auto";
   const { lang, theme } = readPreferences();
   const programs = createPrograms();
+  const progress = createProgress();
   const first = firstDestination(programs);
   const address = signal<Address | undefined>(undefined);
   const { lens } = mountLens(host, {
     scenario: { lang, ...first.scenario },
     theme,
+    // The example shows what the page does. Any link, to a step or not, is left as its author chose it.
+    autoplay: Object.keys(first.scenario).length === 0 && claimFirstVisit(),
     navigate: (scenario) => address.value?.openScenario(scenario),
-    navigation: () => address.value && <Picker address={address.value} />,
-    programButtons: () => address.value && <ProgramButtons address={address.value} />,
-    actions: [ShareTools],
+    shell: createShell(address, progress.answered),
   });
   address.value = connectAddress(lens, programs, first);
+  progress.follow(lens);
   lens.on("prefer", savePreferences);
   loadRestWhenIdle(lens);
   effect(() => {

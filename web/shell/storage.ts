@@ -1,4 +1,4 @@
-// What the page keeps in the browser: the reader's own programs, language and theme.
+// What the page keeps in the browser: the reader's own programs, their progress, language and theme.
 //
 // Each program has a key of its own, so that saving one can never undo what another tab did to the others.
 import type { Unfinished } from "../lessons/Writer.tsx";
@@ -21,6 +21,8 @@ const PROGRAM = "typelens:program:";
 /** Where version 0.1 kept all programs, in one list, the latest first. */
 const FIRST_LIST = "typelens:programs";
 const UNFINISHED_LESSONS = "typelens:unfinished-lessons";
+const ANSWERED_LESSONS = "typelens:answered-lessons";
+const VISITED = "typelens:visited";
 const PREFERENCES = "typelens:preferences";
 
 /** A sandbox forbids even looking at the storage. */
@@ -107,4 +109,20 @@ export function readPreferences(): Preferences {
 
 export function savePreferences(choice: Preferences): void {
   write(PREFERENCES, { ...readPreferences(), ...choice });
+}
+
+export function readAnsweredLessons(): Set<string> {
+  const ids = read(ANSWERED_LESSONS);
+  return new Set(Array.isArray(ids) ? ids : []);
+}
+
+export function saveAnsweredLessons(ids: ReadonlySet<string>): void {
+  write(ANSWERED_LESSONS, [...ids]);
+}
+
+/** True the first time that it is asked in this browser. */
+export function claimFirstVisit(): boolean {
+  const isFirst = read(VISITED) === null;
+  write(VISITED, true);
+  return isFirst;
 }

@@ -141,13 +141,7 @@ export function drawGraph(root: Layer, first: Scene, width: number): Figure {
       .filter((from) => distance(from, box) < room);
     fill(box);
     return {
-      spot: spotAmong(
-        [
-          [box, tag, ...travelled],
-          [box, tag],
-        ],
-        room,
-      ),
+      spot: spotAmong([[box, tag, ...travelled], [box, tag], [box]], room),
       move: drawMarker(markerLayer, { paths, rest: restOf(beat, box), tone: beat.tone, tag }),
     };
   }

@@ -1,6 +1,7 @@
 // Every English word. Its shape is the one that each other language must have.
 import { callouts } from "./callouts.ts";
 import { capture } from "./capture.ts";
+import { course } from "./course.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
 import { ui } from "./interface.ts";
@@ -22,6 +23,7 @@ import * as typeCall from "./topics/type-call.ts";
 export const words = {
   callouts,
   capture,
+  course,
   damage,
   element,
   grammar,

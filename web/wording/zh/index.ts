@@ -2,6 +2,7 @@
 import type { Words } from "../en/index.ts";
 import { callouts } from "./callouts.ts";
 import { capture } from "./capture.ts";
+import { course } from "./course.ts";
 import { element } from "./element.ts";
 import { grammar } from "./grammar.ts";
 import { ui } from "./interface.ts";
@@ -23,6 +24,7 @@ import * as typeCall from "./topics/type-call.ts";
 export const words: Words = {
   callouts,
   capture,
+  course,
   damage,
   element,
   grammar,

@@ -1,0 +1,133 @@
+// The question and its verdict, which head the picture, and the prompt to guess at it.
+import type { Shown } from "../model/analysis.ts";
+import type { Lens } from "../model/lens.ts";
+import { keyOf } from "../model/selection.ts";
+import { parse } from "../wording/phrase.ts";
+import { useLens } from "./context.ts";
+import { Button, IconButton } from "./controls.tsx";
+import { withArguments } from "./Program.tsx";
+import { Text } from "./Text.tsx";
+import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
+
+/** The verdict on what is shown, as the card and the exports give it. */
+export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
+  if (lens.concealed.value) return HIDDEN;
+  if (trace.result === null) return { text: trace.raised?.type ?? lens.words.value.stopped, tone: "warn" };
+  if (trace.focus?.at) return { text: trace.value ?? lens.words.value.done, tone: "plain" };
+  if (trace.focus?.kind === "type-call" && trace.reason) return { text: trace.reason.type, tone: "plain" };
+  return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
+}
+
+function CheckPager({ shown: { run, selection } }: { shown: Shown }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const index = selection?.list === "check" ? selection.index : -1;
+  const go = (by: number) => lens.select({ list: "check", index: index + by });
+  if (run.checkCount === 0 || (run.checkCount === 1 && index === 0)) return null;
+  return (
+    <div class="pager">
+      <IconButton quiet icon="previous" label={words.previousCheck} disabled={index < 1} onClick={() => go(-1)} />
+      {index >= 0 && <span class="aside">{`${index + 1}/${run.checkCount}`}</span>}
+      <IconButton
+        quiet
+        icon="next"
+        label={words.nextCheck}
+        disabled={index + 1 >= run.checkCount}
+        onClick={() => go(1)}
+      />
+    </div>
+  );
+}
+
+export function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  const kind = trace.focus?.kind ?? "check";
+  const results = kind === "class" ? [true, null] : [true, false, null];
+  const asksHere = !lens.guessing.awaitsChoice.value && kind !== "type-call";
+  return (
+    <div class="guess">
+      <p>{asksHere ? words.yourGuess : words.outputHidden}</p>
+      {asksHere &&
+        results.map((result) => (
+          <Button key={String(result)} onClick={() => lens.guessing.guess(selection, result)}>
+            {result === null ? words.anError : verdictOf(lens, kind, result).text}
+          </Button>
+        ))}
+      <Button class="link" onClick={() => lens.guessing.guess(selection, "skipped")}>
+        {words.skipGuess}
+      </Button>
+    </div>
+  );
+}
+
+export function GuessResult({ right }: { right: boolean }) {
+  const words = useLens().words.value;
+  return <p class={`guessed ${right ? "yes" : "no"}`}>{right ? words.guessedRight : words.guessedWrong}</p>;
+}
+
+/** The values that the check was given this time, when the same call ran more than once. */
+function Arguments({ shown: { item, run } }: { shown: Shown }) {
+  const lens = useLens();
+  if (!item || item.list === "at") return null;
+  if (!run.checks.some(({ line, text, occurrence }) => line === item.line && text === item.text && occurrence))
+    return null;
+  return (
+    <p class="aside">
+      <Text phrase={lens.say(lens.words.value.thisTime, { call: withArguments(item) })} />
+    </p>
+  );
+}
+
+function NoAnswer() {
+  const { words, latest, failure, options, presenting, lesson } = useLens();
+  const run = latest.value?.run;
+  if (failure.value) return null;
+  if (!run) return <p class="aside late">{words.value.starting}</p>;
+  if (run.error) return <p class="aside">{words.value.noCheckYet}</p>;
+  const { noCheck, askForOne, writeOne } = words.value;
+  const hasAskLists = !options.compact && !presenting.value && !lesson.value;
+  return (
+    <p class="aside">
+      {noCheck} {!options.readOnly && <Text phrase={parse(hasAskLists ? askForOne : writeOne)} />}
+    </p>
+  );
+}
+
+/** Whether the reader guessed right at what is shown. Undefined if they made no guess. */
+export function guessedRight({ guessing }: Lens, { selection, trace }: Shown): boolean | undefined {
+  const guess = selection ? guessing.guesses.value.get(keyOf(selection)) : undefined;
+  return guess === undefined || guess === "skipped" ? undefined : guess === trace.result;
+}
+
+/** Under Guess first in an article. The prompt keeps its room after the guess, so that the figure keeps its height. */
+export function GuessRow() {
+  const lens = useLens();
+  const shown = lens.shown.value;
+  if (!shown?.trace.focus || !lens.guessing.enabled.value) return null;
+  const right = guessedRight(lens, shown);
+  return (
+    <div class="guess-row" data-open={lens.concealed.value}>
+      <GuessPrompt shown={shown} />
+      {right !== undefined && <GuessResult right={right} />}
+    </div>
+  );
+}
+
+export function Question() {
+  const lens = useLens();
+  const shown = lens.shown.value;
+  if (!shown?.trace.focus) return <NoAnswer />;
+  return (
+    <>
+      <div class="question">
+        <h2 aria-live="polite">
+          <code>{shown.trace.focus.text}</code> <Pill {...shownVerdict(lens, shown)} />
+          {lens.outOfDate.value && <Pill text={lens.words.value.outOfDate} tone="warn" />}
+        </h2>
+        <CheckPager shown={shown} />
+      </div>
+      <Arguments shown={shown} />
+    </>
+  );
+}
