@@ -10,14 +10,16 @@ import { choose, itemsOf, type Selection, traceOptionsOf } from "../../web/model
 import { byId, lookUp } from "../../web/picture/collections.ts";
 import { bottom, cuts, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
 import { type Composition, compose, restOf, tagOf } from "../../web/picture/graph/compose.ts";
-import { lightsAt } from "../../web/picture/graph/lights.ts";
+import { keyOf, lightsAt } from "../../web/picture/graph/lights.ts";
 import { prepareDrawing } from "../../web/picture/layout/layout.ts";
+import { arrangeMemory } from "../../web/picture/memory/arrange.ts";
+import { ROOMS } from "../../web/picture/room.ts";
 import type { Scene } from "../../web/picture/scene.ts";
 import { LANGUAGES, type Language } from "../../web/wording/language.ts";
 import { engine } from "../engine/harness.ts";
 import { generate, programOf } from "../hierarchies/generate.ts";
 import { seeded } from "./random.ts";
-import { assertSound } from "./soundness.ts";
+import { assertNoSharedStretch, assertSound } from "./soundness.ts";
 
 /** An article's column and a phone, each less the element's border. */
 const [COLUMN, PHONE] = [678, 388];
@@ -117,6 +119,47 @@ test("everything in the lessons and articles keeps the rules, and fits an articl
       }
       holdToRules(scene, PHONE, label);
     }
+  }
+});
+
+test("the structs of each lesson fit every width, and their pointers keep apart", () => {
+  for (const lesson of COURSE) {
+    const [source, python] = [lessonCode(lesson), lesson.python as PythonVersion];
+    const selection = choose(engine.run(source, { python }), null);
+    const scene = sceneOf(engine.trace(source, { python, ...traceOptionsOf(selection) }));
+    for (const room of ROOMS) {
+      const { pointers, width } = arrangeMemory(scene, room);
+      assert.ok(width <= room, `${lesson.id} is ${width} wide`);
+      const lines = pointers.map(({ field, kind, route }) => ({ id: field.name, to: field.to ?? "", kind, route }));
+      assertNoSharedStretch(lines, lesson.id);
+    }
+  }
+});
+
+test("steps that only repeat are folded into the last step of their first round", () => {
+  const kindsOnView = (source: string) => {
+    const { trace, layout } = sceneOf(traceOf(source, { list: "check", index: 0 }));
+    return layout.beats.map(({ step }) => trace.steps[step]?.kind);
+  };
+  const caches = kindsOnView("from collections.abc import Sized\nclass A: pass\nisinstance(A(), Sized)");
+  assert.equal(caches.filter((kind) => kind === "abc-cache").length, 2);
+  const hook = "class M(type):\n def __instancecheck__(c, x):\n  for i in range(50):\n   x = i\n  return x";
+  const lines = kindsOnView(`${hook}\nclass A(metaclass=M): pass\nisinstance(1, A)`);
+  assert.equal(lines.filter((kind) => kind === "hook-line").length, 4);
+});
+
+test("a tuple has a row for every member, also for those that are never tried", () => {
+  const caught = "try:\n {}[1]\nexcept (ValueError, LookupError, OSError): pass";
+  for (const [source, list, expected] of [
+    ["isinstance(1, (str, int, bytes))", "check", { str: "rejected", int: "accepted", bytes: undefined }],
+    [caught, "event", { ValueError: "rejected", LookupError: "accepted", OSError: undefined }],
+  ] as const) {
+    const scene = sceneOf(traceOf(source, { list, index: 0 }));
+    const [placement] = scene.layout.placements;
+    const group = placement.boxes.find(({ shape }) => shape === "group");
+    assert.ok(group);
+    const { rows } = lightsAt(scene, placement).ofBox(group);
+    assert.deepEqual(Object.fromEntries(group.rows.map(({ id, name }) => [name, rows[keyOf({ row: id })]])), expected);
   }
 });
 

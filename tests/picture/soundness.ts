@@ -9,7 +9,9 @@ import { rectOf } from "../../web/picture/layout/label.ts";
 /** Two lines nearer than this would look like one: the thickest is 2.4 wide. */
 const TOUCHING = 3.5;
 
-const legsOf = ({ route }: PlacedArrow) => pairs(route).map((ends) => around(ends.map(dot)));
+type Line = Pick<PlacedArrow, "id" | "to" | "toRow" | "route"> & { kind: string };
+
+const legsOf = ({ route }: Line) => pairs(route).map((ends) => around(ends.map(dot)));
 
 function assertBoxesApart({ boxes, columns, height }: GraphLayout, label: string): void {
   for (const box of boxes) {
@@ -48,7 +50,7 @@ function assertArrowsJoin(layout: GraphLayout, label: string): void {
 }
 
 /** Legs that run the same way may not come near each other, unless their arrows have the same head. */
-function assertNoSharedStretch({ arrows }: GraphLayout, label: string): void {
+export function assertNoSharedStretch(arrows: readonly Line[], label: string): void {
   const legs = arrows.flatMap((arrow) =>
     legsOf(arrow).map((leg) => ({ leg, arrow, head: `${arrow.kind} ${arrow.to} ${arrow.toRow}` })),
   );
@@ -72,5 +74,5 @@ function assertNoSharedStretch({ arrows }: GraphLayout, label: string): void {
 export function assertSound(layout: GraphLayout, label: string): void {
   assertBoxesApart(layout, label);
   assertArrowsJoin(layout, label);
-  assertNoSharedStretch(layout, label);
+  assertNoSharedStretch(layout.arrows, label);
 }

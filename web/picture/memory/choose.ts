@@ -19,6 +19,9 @@ const TELLING_FIELDS = ["tp_name", "tp_base"];
 /** A struct with no more fields than this, such as an int's, is not worth folding. */
 const FEW_FIELDS = 4;
 
+/** An array is shown whole. To stop where the search stopped would tell its answer. */
+const arrayOf = (name: string) => name.replace(/\[\d+\]$/, "");
+
 /** The object in focus and its types, whatever the steps read, and what the pointers of an unfolded struct lead to. */
 export function chooseStructs({ trace, layout, focus, unfolded = [] }: Scene): ShownStruct[] {
   const { memory, graph, steps } = trace;
@@ -41,9 +44,9 @@ export function chooseStructs({ trace, layout, focus, unfolded = [] }: Scene): S
     .filter((struct) => struct !== undefined)
     .slice(0, MOST_STRUCTS)
     .map((struct) => {
-      const names = new Set([...TELLING_FIELDS, ...(reads.get(struct.id) ?? []).map(({ field }) => field)]);
+      const names = new Set([...TELLING_FIELDS, ...(reads.get(struct.id) ?? []).map(({ field }) => arrayOf(field))]);
       const matters = (field: Field) =>
-        struct.fields.length <= FEW_FIELDS || isEssential(field) || names.has(field.name);
+        struct.fields.length <= FEW_FIELDS || isEssential(field) || names.has(arrayOf(field.name));
       const few = struct.fields.filter(matters);
       const isUnfolded = unfolded.includes(struct.id);
       return {
