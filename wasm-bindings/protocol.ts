@@ -247,7 +247,10 @@ export interface LineValue {
 
 export type HookName = "__instancecheck__" | "__subclasscheck__";
 
-/** Where a class came from. `line` is absent for builtin and library classes. */
+/**
+ * Where a class came from. `line` is one of the program's text. It is absent for builtin and library classes, and for
+ * one whose `__module__` is not that of the text, as a captured class's is not.
+ */
 export interface Origin {
   module: string;
   line?: number;
@@ -255,16 +258,37 @@ export interface Origin {
   occurrence?: number;
 }
 
+/** An order that an MRO must keep: that of the MRO of the base `by`, or else that of the class statement. */
+export interface Demand {
+  by?: string;
+  before: string;
+  after: string;
+}
+
 /** What was given in place of a class. */
-export type NotAClass = "hint" | "list" | "string" | "module" | "function" | "decorated" | "none" | "instance";
+export type NotAClass =
+  | "hint"
+  | "list"
+  | "string"
+  | "module"
+  | "function"
+  | "method"
+  | "named-tuple"
+  | "typed-dict"
+  | "decorated"
+  | "none"
+  | "instance";
 
 /**
  * The operands of each kind of finding, beyond the common ones. All are names or short labels,
  * to be shown as code.
  */
 export interface FindingOperands {
-  /** `owner` (the target or a base of it) defines `hook`, but it is looked for on `metaclass`. */
-  "hook-on-class": { hook: HookName; owner: string; metaclass: string };
+  /**
+   * `owner` (the target or a base of it) defines `hook`, but it is looked for on `metaclass`. With `ranElsewhere`,
+   * something else in the run did call it.
+   */
+  "hook-on-class": { hook: HookName; owner: string; metaclass: string; ranElsewhere?: true };
   /**
    * exact-type: the hook of metaclass `owner` was passed over. except-hook, except-register: the
    * clause ignored that hook, or a registration with `owner`.
@@ -275,13 +299,18 @@ export interface FindingOperands {
   /** The `hook` of `owner` asks the same question again without end. */
   "hook-recursion": { hook: string; owner: string };
   /** `owner` defines __subclasshook__, but its `metaclass` is no ABCMeta. */
-  "subclasshook-without-abc": { owner: string; metaclass: string };
+  "subclasshook-without-abc": { owner: string; metaclass: string; ranElsewhere?: true };
   /** `metaclass` overrides `defined`, and this check looks for `needed`. */
   "other-hook": { metaclass: string; defined: HookName; needed: HookName };
   /** `owner` sets `__metaclass__ = wanted`; its metaclass is still `metaclass`. */
   "py2-metaclass": { owner: string; wanted: string; metaclass: string };
-  /** The subject has the class `name` from `had`; the target is the one from `asked`. */
-  "same-name": { name: string; had: Origin; asked: Origin };
+  /** The text is Python 2, where `owner` was a classic class. */
+  "classic-class": { owner: string };
+  /**
+   * The subject has `twin`, the class `name` from `had`; the target is the one from `asked`. They are `distinct` if
+   * their modules or outer classes differ, and otherwise one class that was made twice.
+   */
+  "same-name": { name: string; twin: string; had: Origin; asked: Origin; distinct?: true };
   /**
    * class: isinstance got a class whose instances would pass. instance: issubclass got an instance
    * of `type`. metaclass: the target is the metaclass of the subject's class, `type`. class-of-class: issubclass
@@ -296,12 +325,14 @@ export interface FindingOperands {
   "surprising-base": { type: string };
   /**
    * False, though `type` and the target look like kin. `instead` is a class that would pass. With a `gap`, `type`
-   * lacks a method: it is iterable but no iterator, or it is text that is parsed and not converted.
+   * lacks a method: it is iterable but no iterator, or it is text that is parsed and not converted. Or it is a
+   * number that is registered only as `Number`.
    */
-  "looks-related": { type: string; instead?: string; gap?: "iterator" | "parsed" };
+  "looks-related": { type: string; instead?: string; gap?: "iterator" | "parsed" | "number" };
   /**
    * Argument number `argument` (0: a base in a class statement) held `value`, whose class is `type`.
    * `name` is the variable that was rebound, on `causeLine`; `instead` is a class to write in its place.
+   * `owner` is the class of a method.
    */
   "not-a-class": {
     what: NotAClass;
@@ -310,11 +341,15 @@ export interface FindingOperands {
     type: string;
     name?: string;
     instead?: string;
+    owner?: string;
   };
-  /** `registered` (`type` or a base of it) was registered with `abc` (the target or a child of it). */
-  registered: { type: string; registered: string; abc: string };
-  /** `type` passed because it has the names in `methods`; nothing else about them was checked. `unsetSlot` is one. */
-  structural: { type: string; methods: string[]; unsetSlot?: string };
+  /** `registered` (`type` or a base of it) was registered with `abc`, whose abstract `methods` it may lack. */
+  registered: { type: string; registered: string; abc: string; methods?: string[] };
+  /**
+   * `type`, or else the object `holder`, passed because it has the names in `methods`. Nothing else about them was
+   * checked: `unsetSlot` is one that has no value, and `getter` a property that was not run.
+   */
+  structural: { type: string; methods: string[]; holder?: string; unsetSlot?: string; getter?: string };
   /** A string passed as `Iterable`, and so will each of its items. */
   "iterable-string": { type: string };
   /** `type` has all of `methods`, but the target never looks for methods. */
@@ -323,8 +358,24 @@ export interface FindingOperands {
   "claimed-class": { type: string; claimed: string; believed: boolean };
   /** The cache of `abc` holds the answer `cached` for `type`; a fresh check would say the opposite. */
   "stale-cache": { type: string; abc: string; cached: boolean };
-  /** The protocol allows no such check: it lacks @runtime_checkable, or issubclass met data members. */
-  "protocol-rule": { rule: "not-runtime" | "data-members" };
+  /**
+   * not-runtime, data-members: the protocol lacks @runtime_checkable, or issubclass met data members. inherited: it has
+   * the decorator only from `owner`. getter: the check ran the property `name` of `owner`. untested: `type` inherits
+   * from the protocol, and passes without supplying `methods`.
+   */
+  "protocol-rule": {
+    rule: "not-runtime" | "data-members" | "inherited" | "getter" | "untested";
+    owner?: string;
+    name?: string;
+    type?: string;
+    methods?: string[];
+  };
+  /** The subject came from the `method` of the builtin `type`, called on an instance of the target, a subclass of it. */
+  "lost-subclass": { type: string; method: string };
+  /** The subject is a function whose call `makes` what would pass. `test` is the function of `inspect` for such. */
+  "not-called": { makes: string; test: string };
+  /** `owner` holds an instance of the target as `name`. The subject, a `type`, is what fetching that gave. */
+  "already-fetched": { type: string; owner: string; name: string };
   /** The error came from asking `child`: an ABC that finds no answer asks each of its subclasses. */
   "abc-child-raised": { child: string };
   /** `type` still has the abstract `methods`. Only `object` tests for them, and `base` made the instance. */
@@ -341,10 +392,10 @@ export interface FindingOperands {
   "bases-not-a-tuple": { type: string };
   /** An `__eq__` running for an instance of the subject insisted on exactly the target, a base of it. */
   "exact-class-equality": { type: string };
-  /** The two `bases` have the unrelated `metaclasses`. */
-  "metaclass-conflict": { bases: string[]; metaclasses: string[] };
-  /** No order suits `bases`. When `parent` is listed before its `child`, they are named. */
-  "mro-conflict": { bases: string[]; parent?: string; child?: string };
+  /** The two `bases` have the unrelated `metaclasses`, which are `twins` if they have one name. */
+  "metaclass-conflict": { bases: string[]; metaclasses: string[]; twins?: true };
+  /** The `demands` contradict each other, and involve `bases`. A `parent` listed before its `child` is named. */
+  "mro-conflict": { bases: string[]; demands: Demand[]; parent?: string; child?: string };
   /** The two `bases` need the different instance `layouts` of these classes. */
   "layout-conflict": { bases: string[]; layouts: string[] };
 }
@@ -360,7 +411,7 @@ interface FindingBase {
   at?: Site;
   /** The line to mark in the editor: the hook never called, the rebinding, the registration. */
   causeLine?: number;
-  /** `registered` or `structural`, for a class that the program neither made nor registered. */
+  /** It explains a program that may well be right. */
   routine?: true;
   /** The first argument; for a class statement, the name of the class. */
   subject: string;
@@ -435,9 +486,9 @@ export interface Operand {
 export type ReasonKind =
   /** `type` is the target itself. */
   | "exact-type"
-  /** `type` inherits from the target; `names` is its MRO after itself, up to the target. */
+  /** `type` inherits from the target; `names` is a chain of bases up to it, or empty if only a custom mro() links them. */
   | "inherits"
-  /** `names` is the MRO of `type` after itself (it may be empty), and none is the target. */
+  /** `names` is the MRO of `type` after itself (it may be empty). None is the target, but `owner` has its name. */
   | "not-in-mro"
   /** No member of the tuple or union passed; `names` are the members. */
   | "no-member"
@@ -445,16 +496,18 @@ export type ReasonKind =
   | "claimed-class"
   /** The user's hook `names[0]`, defined in `owner` on `line`, returned `value`. */
   | "hook"
-  /** `type` has the methods `names`, which is all that the target asks. */
+  /** `type`, or else the object `holder`, has the members `names`, which is all that the target asks. */
   | "has-methods"
-  /** `type` lacks the method `names[0]`, and neither inherits from the target nor is registered. */
+  /** `type`, or else the object `holder`, lacks the member `names[0]`, or `owner` sets it to None. */
   | "lacks-method"
-  /** `names[0]` (`type` or a base) is registered with `owner` (the target or a child of it). */
+  /** `names[0]` (`type` or a base) is registered with `owner`: the target, a child of it, or see `throughRegistry`. */
   | "registered"
-  /** `type` counts as `owner`, a child of the target. */
+  /** `type` counts as `owner`, a child of the target, or see `throughRegistry`. */
   | "abc-child"
   /** `type` neither inherits from the ABC nor is registered with it. */
   | "abc-no"
+  /** The ABC's cache holds `value` for `type`, and the reason for that no longer holds. */
+  | "remembered"
   /** One argument is no real class, and its `__bases__` were walked. */
   | "bases-walk"
   /** The library's own check in `owner` gave the answer. */
@@ -463,6 +516,8 @@ export type ReasonKind =
   | "raised"
   /** The class has the metaclass `owner` and the MRO `names`. */
   | "class-made"
+  /** The metaclass returned `value`, a `type`, which is no class. */
+  | "no-class-made"
   /** type(subject) is `type`. */
   | "type-of"
   /** An operation wanted exactly the target, and met `type`, which inherits from it. */
@@ -483,7 +538,23 @@ export type Remark =
   /** The target inherits from `parent`, and so does `type`. */
   | "one-way"
   /** Both arguments are `type` or `object`. */
-  | "type-and-object";
+  | "type-and-object"
+  /** `type` has none of `lacking`, which the ABC `kin` needs. */
+  | "lacking"
+  /** `type` would pass for each of the ABCs `passes`. */
+  | "passes-for"
+  /** The target is `dict`, which does not look at methods. */
+  | "subclasses-only"
+  /** `type` has the methods of the ABC `kin`, and needs only to inherit or be registered. */
+  | "needs-to-declare"
+  /** `__hash__` is None in a class that defines `__eq__`. */
+  | "hash-dropped"
+  /** `type` was made for one mock. */
+  | "own-mock-class"
+  /** The class of a pattern fits, which does not yet take its case. */
+  | "only-the-class"
+  /** `type` is an exception that `Exception` leaves out on purpose. */
+  | "outside-exception";
 
 export interface Reason {
   kind: ReasonKind;
@@ -498,8 +569,15 @@ export interface Reason {
   cached?: true;
   /** The typing alias that stood for `target`. */
   alias?: string;
+  /** The subject, when a protocol looked at the object itself and its class does not account for the answer. */
+  holder?: string;
+  /** `owner` counts for the target by a registration, and not by inheriting from it. */
+  throughRegistry?: true;
   remarks: Remark[];
   parent?: string;
+  kin?: string;
+  lacking?: string[];
+  passes?: string[];
 }
 
 /** The five decisions of isinstance, in order; issubclass has the last four. */
@@ -549,6 +627,8 @@ export type StepKind =
   | "alias-origin"
   /** Target needs `name`. Has subject got it? Detail is the class where it was found. */
   | "method-needed"
+  /** Target reads `name` from subject, which runs a property of detail. No outcome. */
+  | "getter-run"
   /** The protocol target refuses: `name` is "not-runtime" or "data-members". */
   | "protocol-rule"
   /** The hint target refuses: `name` is "subscripted", "special-form" or "typed-dict". */
@@ -638,7 +718,7 @@ export interface GraphNode {
   expression?: string;
   /** An instance's short repr. */
   value?: string;
-  /** The first 40 names in its own `__dict__`. */
+  /** The first 40 names in its own `__dict__`, then those of its slots that are set. */
   attributes: string[];
   /** Those of its own names that the answer turns on, to show inside its box. A method has no `value`. */
   members?: { name: string; value?: string }[];

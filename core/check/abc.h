@@ -11,7 +11,8 @@ typedef struct {
   AbcReason reason;
   Object *through; // the registered class or the ABC's subclass that decided
   int line;
-  int unseen_imports; // how many the run had made by then
+  int unseen_imports;     // how many the run had made by then
+  uint32_t class_changes; // vm->class_changes at that time
 } AbcAnswer;
 
 // Each dict leads from a class to its AbcAnswer.

@@ -7,6 +7,7 @@
 #include "explain/watching/history.h"
 #include "explain/watching/sites.h"
 #include "explain/watching/watch.h"
+#include "explain/what_if.h"
 #include "lang/lang.h"
 
 static const char *status_of(const Vm *vm, const Ending *ending) {
@@ -97,6 +98,7 @@ Record *explain(Vm *vm, const Request *request) {
       .history = &(History){.classes = list_new(vm)},
       .findings = &(Findings){0},
       .listing = &(Listing){0},
+      .what_if = &(WhatIf){0},
       .graph = &(Graph){.ids = dict_new(vm)},
   };
   if (request->want == WANT_RUN) {
@@ -112,6 +114,7 @@ Record *explain(Vm *vm, const Request *request) {
   const Exception *uncaught = vm->halt == RUNNING ? ending->error : NULL;
 
   stop_watching(&ex);
+  finish_findings(&ex);
   if (request->want == WANT_RUN) put_summary(&ex, ending);
   if (request->want == WANT_RUN && uncaught) put_source_of_error(&ex, error, uncaught);
   if (request->want != WANT_RUN && !ex.has_met_focus) put_null(ex.reply, "result");

@@ -26,6 +26,7 @@ typedef struct {
   struct Findings *findings;
   struct Listing *listing;
   struct Graph *graph;
+  struct WhatIf *what_if;
 } Explainer;
 
 // Once the explainer has used up its own limit on work, it looks no further than it must.

@@ -33,6 +33,14 @@ Type *base_named(const Type *type, const char *tp_name) {
   return NULL;
 }
 
+bool holds_unhashable_item(Vm *vm, Object *object) {
+  const Tuple *tuple = type_of(object) == vm->types.tuple ? as_sequence(object) : NULL;
+  for (int i = 0; tuple && i < tuple->count && i < NAMES_KEPT; i++) {
+    if (type_lookup(vm, type_of(tuple->items[i]), vm->names[NAME_HASH]) == vm->none) return true;
+  }
+  return false;
+}
+
 bool is_hint(Vm *vm, Object *object) {
   Type *type = type_of(object);
   Str *module = is_users(type) ? NULL : type_module(vm, type);
@@ -65,12 +73,42 @@ int hook_line(Vm *vm, Type *owner, Str *name) {
   return hook ? function_line(vm, hook) : 0;
 }
 
-Type *layout_owner(Type *type) {
-  while (type->base && type->origin != ORIGIN_NATIVE &&
-         !(type->slot_names && type->slot_count > type->base->slot_count)) {
-    type = type->base;
+Type *namesake_among_ancestors(const Type *type, const Type *other) {
+  for (int i = 0; type->mro && i < type->mro->count; i++, charge(1)) {
+    Type *base = type_at(type->mro, i);
+    if (base != other && str_equal(base->name, other->name)) return base;
   }
-  return type;
+  return NULL;
+}
+
+bool is_mock_class(Vm *vm, Type *type) {
+  const Str *module = type->site.line ? type_module(vm, type) : NULL;
+  return module && str_is(module, "unittest.mock");
+}
+
+SlotState state_of_slot(Vm *vm, Object *object, Str *name) {
+  Object *found = type_lookup(vm, type_of(object), intern_str(vm, name));
+  int slot = found && is_native(vm, found) ? as_native(found)->slot : 0;
+  if (!slot || !is_a(object, as_native(found)->owner)) return NO_SLOT;
+  return object->extras && object->extras->slots && object->extras->slots[slot - 1] ? SLOT_SET : SLOT_EMPTY;
+}
+
+typedef struct {
+  Str *name;
+  Object *value;
+} Search;
+
+static void match_local(void *context, Str *name, Object *value) {
+  Search *search = context;
+  if (str_equal(name, search->name)) search->value = value;
+}
+
+Object *value_of_variable(Vm *vm, const char *text, size_t size) {
+  Search search = {intern(vm, text, size)};
+  visit_locals(vm, vm->frame, match_local, &search);
+  if (search.value) return type_of(search.value) == vm->types.cell ? ((Cell *)search.value)->value : search.value;
+  Object *global = dict_get_str(vm->frame->globals, search.name);
+  return global ? global : dict_get_str(vm->builtins, search.name);
 }
 
 void add_name_once(Vm *vm, List *names, Object *name) {

@@ -10,8 +10,18 @@ Object *own_value(Vm *vm, Object *object, const char *name); // what its own dic
 bool is_variable_name(Object *key);                      // an identifier that is not one of Python's own, like __name__
 Tuple *group_members(Vm *vm, Object *object);            // of a tuple or a union; else NULL
 Type *base_named(const Type *type, const char *tp_name); // the library's class of that name in the MRO
-Type *layout_owner(Type *type); // the nearest class that gave the instances a layout of their own
+Type *namesake_among_ancestors(const Type *type, const Type *other); // another class of the name of `other`, or NULL
+bool is_mock_class(Vm *vm, Type *type);                              // unittest.mock made it for one mock
 
+typedef enum { NO_SLOT, SLOT_EMPTY, SLOT_SET } SlotState;
+SlotState state_of_slot(Vm *vm, Object *object, Str *name);
+
+// The value of a variable where the program now stands, given as the start of a text. NULL if it is none.
+Object *value_of_variable(Vm *vm, const char *text, size_t size);
+
+static inline bool is_single_character(Object *object) { return is_str(object) && as_str(object)->length == 1; }
+
+bool holds_unhashable_item(Vm *vm, Object *object); // it is a tuple, with a list or the like among its first items
 bool is_hint(Vm *vm, Object *object);
 Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "form", "origin" or "args"
 

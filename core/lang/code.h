@@ -135,6 +135,7 @@ typedef struct Code {
   int instruction_count, slot_count, free_count, stack_size;
   int positional_count, positional_only_count, keyword_only_count;
   int flags;
+  bool has_been_called; // for the explainer
   struct Frame *spare_frames;
   Str *name, *qualname;
   Object *doc;

@@ -51,6 +51,7 @@ typedef struct {
 // Cleans, compiles and runs the editor's text, which must be valid UTF-8 with no NUL.
 Ending *run_program(Vm *vm, const char *text, size_t size);
 Dict *main_globals(Vm *vm);
+bool is_python2_text(const Vm *vm); // the program was translated from Python 2
 
 // The call, class pattern or except clause that the innermost frame in the editor is running.
 typedef struct {
@@ -61,12 +62,16 @@ typedef struct {
 typedef struct {
   Spelling whole, arguments[2]; // a pattern and a clause have only the second argument
   bool is_pattern;
+  bool is_condition; // the program branches on the result at once
 } CallText;
 
 void describe_current_call(const Vm *vm, CallText *text); // fills in what it knows
 
 int binding_line(Vm *vm, Dict *globals, Str *name, bool *by_decorated_class); // 0 if unknown
 int function_line(Vm *vm, Object *function); // of the `def`; 0 unless that is in the editor
+bool is_in_recursion(const Vm *vm);          // the running function was called by itself, directly or not
+bool has_been_called(Vm *vm, Object *function);
+bool reads_from_first_argument(Vm *vm, Object *function, const Str *name); // its body has `cls.name`
 
 // These two show what a frame or a function holds. A cell is passed as itself.
 typedef void (*Visit)(void *context, Str *name, Object *value);

@@ -114,6 +114,7 @@ static void run_pasted(Vm *vm, Run *run) {
   Object **parts = as_sequence(prepared)->items;
   run->cleaned = parts[0];
   keep_notes(vm, run->ending, as_dict(parts[1]));
+  vm->interpreter->is_python2_text = dict_get_str(as_dict(parts[1]), intern_text(vm, "python2")) != NULL;
   const List *files = as_sequence(parts[2]);
   const List *pieces = as_sequence(parts[3]);
   run->margins = as_sequence(parts[4]);

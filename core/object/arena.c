@@ -173,6 +173,29 @@ void *allocate_copy(Vm *vm, const void *old, size_t old_size, size_t size) {
   return old_size ? memcpy(copy, old, old_size) : copy;
 }
 
+bool arena_checkpoint(const Vm *vm, Checkpoint *checkpoint, size_t most_spilled) {
+  size_t spilled = 0;
+  for (const Spill *part = vm->arena.spills; part; part = part->previous) {
+    if ((spilled += part->size) > most_spilled) return false;
+  }
+  checkpoint->block_size = vm->arena.spills ? FIXED_BLOCK_SIZE : arena_used(vm);
+  size_t size = checkpoint->block_size + spilled;
+  if (size > checkpoint->capacity) checkpoint->copy = scratch_take(checkpoint->capacity = size + size / 2);
+  arena_save(checkpoint->copy, checkpoint->block_size);
+  char *copy = checkpoint->copy + checkpoint->block_size;
+  for (const Spill *part = vm->arena.spills; part; copy += part->size, part = part->previous)
+    memcpy(copy, part->words, part->size);
+  return true;
+}
+
+// The chunks that were added since are left behind in scratch memory.
+void arena_roll_back(const Checkpoint *checkpoint) {
+  const Vm *vm = arena_restore(checkpoint->copy, checkpoint->block_size);
+  const char *copy = checkpoint->copy + checkpoint->block_size;
+  for (Spill *part = vm->arena.spills; part; copy += part->size, part = part->previous)
+    memcpy(part->words, copy, part->size);
+}
+
 ArenaMark arena_mark(const Vm *vm) { return (ArenaMark){vm->arena.next, vm->arena.spills}; }
 
 static bool lies_in(const void *pointer, const void *start, size_t size) {

@@ -40,6 +40,14 @@ ArenaMark arena_mark(const Vm *vm);
 bool is_older_than(ArenaMark mark, const void *object);
 uint64_t arena_digest(Vm *vm, ArenaMark mark);
 
+// A copy of all the memory of a run, to which it can be put back once. One Checkpoint serves any number of times.
+typedef struct {
+  char *copy; // in scratch memory
+  size_t capacity, block_size;
+} Checkpoint;
+bool arena_checkpoint(const Vm *vm, Checkpoint *checkpoint, size_t most_spilled); // false if there is more to copy
+void arena_roll_back(const Checkpoint *checkpoint);
+
 Vm *running_vm(void); // for the rare code that is given none
 
 // Charges the run in that block for work, from a loop that is given no Vm. The next `spend` notices.

@@ -12,14 +12,13 @@ static bool adds_fields(const Vm *vm, const Type *type, const Type *solid) {
   return size != solid->basicsize || type->itemsize != solid->itemsize;
 }
 
-// The nearest ancestor, or the type itself, that changed the shape of its instances.
-static const Type *solid_base(const Vm *vm, const Type *type) {
+Type *solid_base(const Vm *vm, const Type *type) {
   // Nothing is added between a class and its base without changing the size.
   while (type->base && type->basicsize == type->base->basicsize && type->itemsize == type->base->itemsize)
     type = step_to_base(type);
-  if (!type->base || type->slot_count > type->base->slot_count) return type;
-  const Type *solid = solid_base(vm, type->base);
-  return adds_fields(vm, type, solid) ? type : solid;
+  if (!type->base || type->slot_count > type->base->slot_count) return (Type *)type;
+  Type *solid = solid_base(vm, type->base);
+  return adds_fields(vm, type, solid) ? (Type *)type : solid;
 }
 
 bool is_on_base_chain(const Type *type, const Type *ancestor) {

@@ -8,6 +8,9 @@ enum { POINTER_SIZE = 8 };
 // The base that supplies the layout; NULL if it raised.
 Type *best_base(Vm *vm, Tuple *bases, bool is_reported);
 
+// The nearest ancestor, or the type itself, that changed the shape of its instances.
+Type *solid_base(const Vm *vm, const Type *type);
+
 bool is_on_base_chain(const Type *type, const Type *ancestor);
 
 // Whether an instance of `type` holds all the fields that the methods of `other` expect.

@@ -152,6 +152,13 @@ static bool accepts_receiver(Vm *vm, const Native *native, Object *self) {
                     self);
 }
 
+// dict.copy and its kind know nothing of subclasses.
+static void report_plain_result(Vm *vm, const Native *native, const Args *args, Object *result) {
+  if (!args->self || type_of(args->self)->origin != ORIGIN_USER || is_type(args->self)) return;
+  STEP(vm, STEP_PLAIN_RESULT, .subject = args->self, .name = native->name, .member = optional_arg(args, 0),
+       .value = result);
+}
+
 Object *native_call(Vm *vm, Object *callee, const Args *given) {
   Native *native = as_native(callee);
   bool needs_receiver = native->owner && !native->self && native->kind != ENTRY_STATIC_METHOD;
@@ -169,6 +176,7 @@ Object *native_call(Vm *vm, Object *callee, const Args *given) {
   if ((needs_receiver && !accepts_receiver(vm, native, args.self)) || !descend_by(vm, depth)) return NULL;
   Object *result = run_code(vm, native, &args);
   ascend_by(vm, depth);
+  if (result && type_of(result) == native->owner) report_plain_result(vm, native, &args, result);
   if (!result && needs_receiver && !given->self && args.count == 0 && native->convention == TAKES_ONE)
     report_unbound(vm, native);
   return result;

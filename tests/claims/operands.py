@@ -1,5 +1,6 @@
 """Finds the real object that a label in a sentence stands for, by way of the graph of the explanation."""
 
+import _collections_abc
 import builtins
 
 from observation import Unknown
@@ -72,7 +73,7 @@ class Operands:
         if node["id"] in self.known_classes:
             return [self.known_classes[node["id"]]]
         namesakes = [cls for cls in all_classes() if name_of(cls) == node["name"] and module_of(cls) == node["module"]]
-        if not namesakes:
+        if not namesakes and self.topic["isWatched"]:
             raise LookupError(f"CPython has no class {node['module']}.{node['name']} at this moment")
         given = [cls for cls in namesakes if any(cls is value for value in self.values)]
         unplaced = [cls for cls in given or namesakes if not any(cls is other for other in self.objects.values())]
@@ -80,8 +81,15 @@ class Operands:
 
     def search_for_instance(self, node):
         cls = self.object_of(self.nodes[node["type"]])
+        if (
+            not self.topic["isWatched"]
+            and cls in (int, str)
+            and node["name"][0] in "'0123456789"
+            and node["name"][-1] in "'0123456789"
+        ):
+            return [eval(node["name"])]  # a literal
         named = [self.globals[node["name"]]] if node["name"] in self.globals else []
-        return list({id(value): value for value in self.values or named if type(value) is cls}.values())
+        return list({id(value): value for value in named or self.values if type(value) is cls}.values())
 
     def object_of(self, node):
         if node["id"] not in self.objects:
@@ -104,6 +112,8 @@ class Operands:
     def named(self, label):
         if isinstance(label, list):
             return [self.named(item) for item in label]
+        if isinstance(label, dict):
+            return {key: self.named(item) for key, item in label.items()}
         if not isinstance(label, str):
             return label
         boxes = self.by_label.get(label, [])
@@ -115,6 +125,7 @@ class Operands:
             return self.object_of(boxes[0])
         if label not in self.by_label and label in self.unboxed:
             return self.unboxed[label]
-        if label not in self.by_label and is_class(getattr(builtins, label, None)):
-            return getattr(builtins, label)
+        for module in builtins, _collections_abc:
+            if label not in self.by_label and is_class(vars(module).get(label)):
+                return vars(module)[label]
         raise Unknown(label)

@@ -3,6 +3,7 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
 import { generate, programOf } from "../hierarchies/generate.ts";
+import { before, REMEDIES } from "./remedies.ts";
 
 export type Program = [name: string, source: string];
 
@@ -14,3 +15,71 @@ export const randomProgram = (python: string, seed: number): Program => [
   `seed ${seed}`,
   programOf(generate(python, seed)),
 ];
+
+/** For the wordings that no lesson, case or remedy comes to. */
+const RARITIES = `
+import abc, collections.abc as c, typing
+class Odd(type):
+    def mro(cls): return [cls, Mixin, object]
+    __instancecheck__ = bool
+class Mixin: pass
+class A(metaclass=Odd): pass
+isinstance(A(), Mixin), issubclass(A, Mixin), isinstance(1, A)
+isinstance(1, ()), isinstance(object(), int), issubclass(object, int), issubclass(int, (str, list)), issubclass(A, A)
+issubclass(int, int), issubclass(int, str), issubclass(bool, str), issubclass(bool, object), isinstance(type, object)
+isinstance(KeyboardInterrupt(), Exception)
+class Posing:
+    __bases__ = ()
+posing = Posing()
+issubclass(posing, posing)
+class Shy:
+    __class__ = property(lambda self: self.missing)
+isinstance(Shy(), int)
+class Says(type):
+    def __instancecheck__(cls, x): return [x]
+class Told(metaclass=Says): pass
+isinstance(1, Told)
+class Top(abc.ABC): pass
+class Child(Top):
+    @classmethod
+    def __subclasshook__(cls, other): return other is int or NotImplemented
+Top.register(c.Sized)
+isinstance(1, Top), isinstance([], Top)
+class Never(abc.ABC):
+    @classmethod
+    def __subclasshook__(cls, other): return False if cls is Never else NotImplemented
+class Eager(Never): pass
+Eager.register(int)
+class Asks(abc.ABC):
+    @classmethod
+    def __subclasshook__(cls, other): return NotImplemented
+class Refuses(Asks): pass
+isinstance(1, Never), isinstance(1, Asks)
+@typing.runtime_checkable
+class Empty(typing.Protocol): pass
+isinstance(1, Empty)
+class Equal:
+    def __eq__(self, other): return True
+    def __getitem__(self, key): return key
+    def keys(self): return []
+isinstance(Equal(), c.Hashable), isinstance(Equal(), dict)
+class Table(Equal):
+    __iter__ = __len__ = len
+isinstance(Table(), dict)
+def make():
+    class Twin: pass
+    return Twin
+first, second = make(), make()
+class Heir(first): pass
+issubclass(first, second), issubclass(Heir, second), isinstance(Heir(), second)
+for value, hint in (1, typing.Any), (posing, Top), (1, (str, 5)):
+    try: issubclass(value, hint) if value is posing else isinstance(value, hint)
+    except TypeError: pass
+`;
+
+export function samples(): Program[] {
+  const advised = Object.entries(REMEDIES).map(
+    ([key, [program = ""]]): Program => [`remedy of ${key}`, before(program)],
+  );
+  return [["rarities", RARITIES], ...advised];
+}

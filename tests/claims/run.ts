@@ -1,6 +1,7 @@
-// npm run claims -- [FILE.py ...] [--checks N] [--seed FIRST] [--python 3.N] [--show]
+// npm run claims -- [FILE.py ...] [--checks N] [--seed FIRST] [--python 3.N] [--show] [--structs]
 // Holds the claims of the wording against the real CPythons: over the files given, or over N checks of random
 // hierarchies, or else over all the cases and lessons. --show prints each program that breaks one.
+// --structs holds the memory view against ctypes instead.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { cpython } from "../../scripts/lib/cpython.js";
@@ -8,7 +9,8 @@ import { Failure, main } from "../../scripts/lib/process.js";
 import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { engine } from "../engine/harness.ts";
 import { describeBroken, startWitness } from "./hold.ts";
-import { casesUnder, lessons, type Program, randomProgram } from "./programs.ts";
+import { casesUnder, lessons, type Program, randomProgram, samples } from "./programs.ts";
+import { holdStructs } from "./structs.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,13 +18,14 @@ const { values, positionals } = parseArgs({
     checks: { type: "string" },
     seed: { type: "string", default: "0" },
     python: { type: "string" },
+    structs: { type: "boolean" },
     show: { type: "boolean" },
   },
 });
 
 function* programsFor(python: PythonVersion): Generator<Program> {
   if (positionals.length > 0) yield* positionals.map((path): Program => [path, readFileSync(path, "utf8")]);
-  else if (!values.checks) yield* [...casesUnder("tests/cases"), ...lessons()];
+  else if (!values.checks) yield* [...casesUnder("tests/cases"), ...lessons(), ...samples()];
   else for (let seed = Number(values.seed); ; seed++) yield randomProgram(python, seed);
 }
 
@@ -50,12 +53,19 @@ async function holdVersion(python: PythonVersion, wantedChecks: number): Promise
   return broken;
 }
 
+function holdMemory(python: PythonVersion): number {
+  const { compared, faults } = holdStructs(engine, python, cpython(python));
+  console.log([...faults, `${python}: ${compared} fields, ${faults.length} wrong`].join("\n"));
+  return faults.length;
+}
+
 await main(async () => {
   const versions = VERSIONS.filter((python) => (values.python ?? python) === python);
   const checks = Number(values.checks ?? Infinity);
   if (versions.length === 0) throw new Failure(`--python takes one of ${VERSIONS.join(", ")}.`);
   if (!(checks > 0 && Number.isInteger(Number(values.seed)))) throw new Failure("--checks and --seed take numbers.");
   for (const python of versions) {
-    if (await holdVersion(python, checks / versions.length)) process.exitCode = 1;
+    const faults = values.structs ? holdMemory(python) : await holdVersion(python, checks / versions.length);
+    if (faults) process.exitCode = 1;
   }
 });

@@ -154,6 +154,7 @@ def run(source, judge):
     files = Files(source)
     sys.meta_path.insert(0, files)
     main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__builtins__ = builtins
     try:
         files.exec_module(main)
     except BaseException:

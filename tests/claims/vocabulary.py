@@ -50,6 +50,10 @@ def is_chain(classes):
     return all(base in bases_of(child) for child, base in zip(classes, classes[1:]))
 
 
+def reached_by_bases(cls):
+    return [found for base in bases_of(cls) for found in [base, *reached_by_bases(base)]]
+
+
 def comes_before(first, second, order):
     return first in order and second in order[order.index(first) + 1 :]
 
@@ -320,7 +324,7 @@ def examined(subject):
     return subject if real.kind == "issubclass" else type(subject)
 
 
-def passes(subject, cls):
+def is_accepted(subject, cls):
     return issubclass(subject, cls) if real.kind == "issubclass" else isinstance(subject, cls)
 
 

@@ -6,6 +6,7 @@ import { assertFields, engine, traceLast } from "./harness.ts";
 
 const IMPORTS = "import abc, collections.abc as c, datetime, enum, io, typing\n";
 const META = "class Meta(type):\n    def __instancecheck__(cls, x): return x == 1\nclass A(metaclass=Meta): pass\n";
+const ERROR_META = META.replace("A(", "A(Exception, ");
 const OWN_HOOK = "class A:\n    def __instancecheck__(cls, x): return True\n";
 const SUBCLASS_META =
   "class Meta(BASE):\n    def __subclasscheck__(cls, x): return True\nclass A(metaclass=Meta): pass\n";
@@ -37,13 +38,15 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   },
   "hook-skipped": {
     fires: [
-      [`${META}isinstance(A(), A)`, { by: "exact-type", owner: "Meta", causeLine: 3 }],
-      [`${META.replace("A(", "A(Exception, ")}${catching("KeyError")}`, { by: "except-hook", owner: "Meta" }],
+      [`${META}isinstance(A(), A)`, { by: "exact-type", owner: "Meta", causeLine: 3, routine: undefined }],
+      [`${META.replace("x == 1", "True")}isinstance(A(), A)`, { by: "exact-type", routine: true }],
+      [`${ERROR_META.replace("x == 1", "True")}${catching("KeyError")}`, { by: "except-hook", owner: "Meta" }],
       [`${ERROR_ABC}A.register(KeyError)\n${catching("KeyError")}`, { by: "except-register", causeLine: 3 }],
     ],
     quiet: [
       `${META}isinstance(1, A)`,
       `${ERROR_ABC}isinstance(A(), A)`,
+      `${ERROR_META}${catching("KeyError")}`,
       `${ERROR_ABC}A.register(KeyError)\n${catching("OSError")}`,
     ],
   },
@@ -55,6 +58,7 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
     quiet: [
       `${META}class B(A): pass\nisinstance(2, B)`,
       `${META}class B(A): needs = ("read",)\nisinstance(1, B)`,
+      `${META.replace("x == 1", "cls.takes(x)")}A.takes = bool\nclass B(A):\n    def takes(x): return x > 0\nisinstance(1, B)`,
       `${shapeHook("abc.ABC", "cls is A or NotImplemented")}isinstance(1, B), isinstance(1, A)`,
     ],
   },
@@ -95,7 +99,7 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       [`${RECORD}dataclasses.asdict(A)`, { given: "class-to-function", function: "asdict", subject: "A" }],
     ],
     quiet: [
-      "issubclass(type(1), str), issubclass(type, int), issubclass(type(int), abc.ABCMeta)",
+      "issubclass(type(int), tuple), issubclass(type(1), str), issubclass(type, int), issubclass(type(int), abc.ABCMeta)",
       `${RECORD}dataclasses.asdict(A()), dataclasses.asdict(int)`,
       "isinstance(int, str), isinstance(int, type), isinstance(1, type), issubclass(int, type)",
     ],
@@ -113,7 +117,11 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   },
   "looks-related": {
     fires: [
-      ["isinstance(3, float)", { type: "int", instead: "numbers.Real" }],
+      ["isinstance(3, float)", { type: "int", instead: "numbers.Real", routine: undefined }],
+      [
+        "x = 3\nif isinstance(x, float): pass\nelif isinstance(x, str): pass\nelif isinstance(x, int): pass",
+        { routine: true },
+      ],
       ["isinstance(io.StringIO(), typing.TextIO)", { type: "StringIO", instead: "io.TextIOBase" }],
       ["isinstance([], c.Iterator)", { gap: "iterator" }],
       ["isinstance('4', typing.SupportsInt)", { gap: "parsed" }],
@@ -146,8 +154,9 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
     fires: [
       [
         "class A(abc.ABC): pass\nA.register(int)\nisinstance(True, A)",
-        { registered: "int", abc: "A", causeLine: 3, routine: undefined },
+        { registered: "int", abc: "A", causeLine: 3, routine: true },
       ],
+      [`${ABSTRACT}A.register(int)\nisinstance(1, A)`, { methods: ["f"], routine: undefined }],
       ["isinstance([], c.Sequence)", { registered: "list", abc: "MutableSequence", routine: true }],
     ],
     quiet: ["class A(abc.ABC): pass\nclass B(A): pass\nA.register(B)\nisinstance(B(), A), isinstance(1, A)"],
@@ -205,7 +214,7 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
   },
   "iterable-string": {
     fires: [["isinstance('a', c.Iterable)", { type: "str" }]],
-    quiet: ["isinstance('a', str), isinstance('a', c.Iterator)"],
+    quiet: ["isinstance('a', str), isinstance('a', c.Mapping)"],
   },
   "made-another-class": {
     fires: [
@@ -219,6 +228,29 @@ const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }>
       `${MAKER}isinstance(A(), int), isinstance(A(), str), isinstance(2, A)`,
       "class A:\n    def __new__(cls): return object.__new__(B)\nclass B(A): pass\nisinstance(A(), A)",
     ],
+  },
+  "lost-subclass": {
+    fires: [["class A(dict): pass\nb = A().copy()\nisinstance(b, A)", { type: "dict", method: "copy", causeLine: 3 }]],
+    quiet: [
+      "class A(dict): pass\na = A(k={})\nisinstance(a['k'], A), isinstance(a.get('k'), A), isinstance({}, A), isinstance(a.copy(), dict)",
+    ],
+  },
+  "not-called": {
+    fires: [["def f(): yield\nisinstance(f, c.Iterator)", { makes: "generator", test: "isgeneratorfunction" }]],
+    quiet: ["def f(): yield\ndef g(): pass\nisinstance(f, list), isinstance(g, c.Iterator)"],
+  },
+  "already-fetched": {
+    fires: [
+      [
+        "class A:\n    f = classmethod(lambda cls: 1)\nisinstance(A.f, classmethod)",
+        { owner: "A", name: "f", type: "method" },
+      ],
+    ],
+    quiet: ["class A:\n    def f(self): pass\na = A()\nisinstance(A.f, classmethod), isinstance(a.f, property)"],
+  },
+  "classic-class": {
+    fires: [["class A: pass\nprint 'a'", { owner: "A", routine: true }]],
+    quiet: ["class A(object): pass\nclass B(A): pass\nprint type(B())", "class A: pass\nprint(type(A()))"],
   },
   "class-assignment": {
     fires: [

@@ -85,6 +85,10 @@ export const TAUGHT_IN: Partial<Record<string, string>> = {
   "bases-not-a-tuple": "type-and-object",
   "exact-class-equality": "surprising-base",
   "iterable-string": "structural",
+  "lost-subclass": "made-another-class",
+  "not-called": "class-not-instance",
+  "already-fetched": "class-not-instance",
+  "classic-class": "py2-metaclass",
 };
 
 /** The exact match is taught beside the hook that it skips. */

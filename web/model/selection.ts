@@ -84,10 +84,31 @@ export function selectionOf({ check, event, at }: Finding): Selection | null {
 }
 
 /** From the most telling to the least. Among equals, checks come before events and those before sites; then the first wins. */
-const RANKS = { operation: 0, failure: 1, unexpectedPass: 2, bareError: 3, routine: 4 };
+const RANKS = {
+  operation: 0,
+  failure: 1,
+  unexpectedPass: 2,
+  bareError: 3,
+  nearMiss: 4,
+  routine: 5,
+  anyCheck: 6,
+  aside: 7,
+};
+
+/** One with a line of its own is about what the program wrote, and not about the library alone. */
+function rankOfRoutine({ check, causeLine }: Finding): number {
+  if (check === undefined) return RANKS.aside;
+  return causeLine ? RANKS.unexpectedPass : RANKS.routine;
+}
+
+/** A check that fails, where another value passed for the same class in a way that needed explaining. */
+function nearMisses({ checks, findings }: RunReply, items: Item[]): Item[] {
+  const passedFor = new Set(findings.flatMap(({ check = -1 }) => (checks[check]?.result ? checks[check].args[1] : [])));
+  return items.filter((item) => "args" in item && item.result === false && passedFor.has(item.args[1]));
+}
 
 function rankOf(finding: Finding, run: RunReply): number {
-  if (finding.routine) return RANKS.routine;
+  if (finding.routine) return rankOfRoutine(finding);
   if (finding.check === undefined && run.events[finding.event ?? -1]?.kind === "operation") return RANKS.operation;
   const explainsPass =
     ["registered", "surprising-base", "iterable-string"].includes(finding.kind) ||
@@ -122,12 +143,12 @@ function mostTelling(run: RunReply, items: Item[]): Selection | null {
   const raised = items
     .filter((item) => item.result === null && groupOf(item) !== "operation")
     .map((at) => ({ at, rank: at.list === "check" ? RANKS.failure : RANKS.bareError }));
-  const firstCheck = items.find((item) => item.list === "check");
-  const [best] = [...found, ...raised]
+  const missed = nearMisses(run, items).map((at) => ({ at, rank: RANKS.nearMiss }));
+  const first = { at: items.find((item) => item.list === "check"), rank: RANKS.anyCheck };
+  const [best] = [...found, ...raised, ...missed, first]
     .flatMap(({ at, rank }) => (at ? [{ at, rank }] : []))
-    .filter(({ at, rank }) => !(firstCheck && at.list === "at" && rank === RANKS.routine))
     .sort((a, b) => a.rank - b.rank || compareSelections(a.at, b.at));
-  return best?.at ?? firstCheck ?? bestOfTheRest(run, items) ?? null;
+  return best?.at ?? bestOfTheRest(run, items) ?? null;
 }
 
 /** A change of line outweighs one of place within the line, and that one of number. */

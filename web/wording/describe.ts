@@ -1,5 +1,5 @@
 // Puts what the engine reports into the sentences of a language.
-import type { Finding, Origin, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type { Demand, Finding, Origin, Step, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { chooseFinding, chooseReason, chooseStep, type Statement } from "./choose/index.ts";
 import type { Language } from "./language.ts";
 import { type Phrase, say, sentences, type Value, type Values } from "./phrase.ts";
@@ -20,7 +20,16 @@ export function describeOrigin({ module, line, occurrence }: Origin, language: L
   return say(language, occurrence ? words.originRun : words.originLine, { module, line, run: (occurrence ?? 0) + 1 });
 }
 
-function spell(field: unknown, language: Language): Value {
+function describeDemands(demands: readonly Demand[], language: Language): Phrase {
+  const { demands: words, grammar } = wordsIn(language);
+  return demands.flatMap((demand, place) => {
+    const clause = say(language, demand.by ? words.byBase : words.byStatement, { ...demand });
+    return place === 0 ? clause : [{ kind: "text" as const, text: grammar.semicolon }, ...clause];
+  });
+}
+
+function spell(name: string, field: unknown, language: Language): Value {
+  if (name === "demands") return { phrase: describeDemands(field as Demand[], language) };
   if (typeof field === "boolean") return field ? "True" : "False";
   const isOrigin = field && typeof field === "object" && "module" in field;
   return isOrigin ? { phrase: describeOrigin(field as Origin, language) } : (field as Value);
@@ -28,7 +37,9 @@ function spell(field: unknown, language: Language): Value {
 
 /** Gives a function that fills any template of the statement. */
 function filler({ fields }: Statement<unknown>, language: Language) {
-  const values = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, spell(field, language)]));
+  const values = Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, spell(name, field, language)]),
+  );
   return (template: string) => say(language, template, values);
 }
 
@@ -72,9 +83,11 @@ export interface FindingWords {
 export function describeFinding(finding: Finding, language: Language): FindingWords {
   const statement = chooseFinding(finding);
   const fill = filler(statement, language);
-  const words = wordsIn(language);
-  const { mark, title, why, advice } = words.findings[statement.key];
-  // A class to write in its place is the best advice, unless the trouble lies in how the value came about.
-  const isSpecific = statement.fields.instead && !/ (hint|string|decorated|rebound|patched)$/.test(statement.key);
-  return { mark, title: fill(title), why: fill(why), advice: fill(isSpecific ? words.instead : advice) };
+  const { mark, title, why, advice, adviceWithInstead = advice } = wordsIn(language).findings[statement.key];
+  return {
+    mark,
+    title: fill(title),
+    why: fill(why),
+    advice: fill(statement.fields.instead ? adviceWithInstead : advice),
+  };
 }

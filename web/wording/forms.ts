@@ -6,8 +6,20 @@ export const test = (...wording: [question: string, yes: string, no: string]) =>
 /** A step that only does something. */
 export const act = (...wording: [title: string, sentence: string]) => wording;
 
-/** A finding. `mark` is the tag on its line in the editor, and the fields are its operands. */
-export const cause = (mark: string, title: string, why: string, advice: string) => ({ mark, title, why, advice });
+export interface Cause {
+  /** The tag on the finding's line in the editor. */
+  mark: string;
+  title: string;
+  why: string;
+  advice: string;
+  /** Better advice, for when the finding has a class to write `instead`. */
+  adviceWithInstead?: string;
+}
+
+/** A finding. The fields are its operands. */
+export function cause(mark: string, title: string, why: string, advice: string, adviceWithInstead?: string): Cause {
+  return { mark, title, why, advice, ...(adviceWithInstead && { adviceWithInstead }) };
+}
 
 /**
  * A pattern that finds a term in a sentence, and its definition. It is a string because esbuild escapes Chinese in

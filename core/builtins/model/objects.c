@@ -128,6 +128,7 @@ static Object *model_ask(Vm *vm, const Args *args) {
 static StepKind step_kind_called(const Str *name) {
   if (str_is(name, "alias-origin")) return STEP_ALIAS_ORIGIN;
   if (str_is(name, "method-needed")) return STEP_METHOD_NEEDED;
+  if (str_is(name, "getter-run")) return STEP_GETTER_RUN;
   return str_is(name, "protocol-rule") ? STEP_PROTOCOL_RULE : STEP_NOT_CHECKABLE;
 }
 

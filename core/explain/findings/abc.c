@@ -14,48 +14,83 @@ static void find_registration(Explainer *ex, const Reason *reason, Type *target)
   put_label(ex, finding, "type", reason->type);
   put_label(ex, finding, "registered", reason->evidence);
   put_label(ex, finding, "abc", reason->owner);
-  if (!line && !is_users(reason->type)) put_flag(finding, "routine", true);
+  const List *absent = names_absent_from(ex->vm, reason->type, abstract_methods(ex->vm, reason->owner));
+  if (line && absent->count)
+    put_all_names(ex, finding, "methods", absent);
+  else
+    mark_routine(finding);
 }
 
-static Record *report_methods(Explainer *ex, const char *kind, Type *type, Type *target, const List *methods) {
+static Record *report_methods(Explainer *ex, const char *kind, Type *type, Type *target, const List *methods,
+                              int cause_line) {
   // A loop over builtin values would otherwise repeat the same news for each of their types.
   Key cause = {is_users(type) ? type : NULL, target, is_users(type) ? 0 : ex->topic->site.line};
-  Record *finding = add_finding(ex, kind, &cause, target, 0);
+  Record *finding = add_finding(ex, kind, &cause, target, cause_line);
   if (!finding) return NULL;
   put_label(ex, finding, "type", type);
   put_all_names(ex, finding, "methods", methods);
   return finding;
 }
 
-// The first of `names` that is a slot of the object, and empty.
-static Object *unset_slot(Vm *vm, Object *object, const List *names) {
+static Object *first_empty_slot(Vm *vm, Object *object, const List *names) {
   for (int i = 0; i < names->count; i++) {
-    Object *found = type_lookup(vm, type_of(object), intern_str(vm, as_str(names->items[i])));
-    int slot = found && is_native(vm, found) ? as_native(found)->slot : 0;
-    bool has_slots = object->extras && object->extras->slots;
-    if (slot && is_a(object, as_native(found)->owner) && !(has_slots && object->extras->slots[slot - 1]))
-      return names->items[i];
+    if (state_of_slot(vm, object, as_str(names->items[i])) == SLOT_EMPTY) return names->items[i];
   }
   return NULL;
 }
 
-static void report_structural(Explainer *ex, Type *type, Type *target) {
+static Object *first_property(Vm *vm, Type *type, const List *names) {
+  for (int i = 0; i < names->count; i++) {
+    Object *found = type_lookup(vm, type, intern_str(vm, as_str(names->items[i])));
+    if (found && type_of(found) == vm->types.property) return names->items[i];
+  }
+  return NULL;
+}
+
+// It is a fault only in code that goes on into the string, and so comes to a single character.
+static void report_iterable_string(Explainer *ex, Type *target) {
+  bool has_descended = is_single_character(ex->topic->subject) && is_a_condition(ex) && is_in_recursion(ex->vm);
+  Record *finding = add_finding(ex, "iterable-string", &(Key){target, .number = has_descended}, target, 0);
+  if (finding) put_label(ex, finding, "type", ex->vm->types.str);
+  if (!has_descended) mark_routine(finding);
+}
+
+static void report_structural(Explainer *ex, const Reason *reason, Type *target) {
+  Vm *vm = ex->vm;
+  Type *type = reason->type;
   const List *methods = needed_methods(ex, target);
-  if (type == ex->vm->types.str && !is_users(target) && str_is(target->name, "Iterable")) {
-    add_pair_finding(ex, "iterable-string", type, target, 0);
+  if (methods->count == 0) return;
+  if (type == vm->types.str && !is_users(target) && str_is(target->name, "Iterable")) {
+    report_iterable_string(ex, target);
     return;
   }
-  Record *finding = report_methods(ex, "structural", type, target, methods);
+  if (!is_users(target) && str_is(target->name, "Hashable") && holds_unhashable_item(vm, ex->topic->subject)) {
+    Record *finding = add_pair_finding(ex, "structural", type, target, 0);
+    if (finding) put_all_names(ex, finding, "methods", methods);
+    return;
+  }
+  Record *finding = report_methods(ex, "structural", type, target, methods, is_users(type) ? type->site.line : 0);
   if (!finding) return;
-  put_name(ex, finding, "unsetSlot", unset_slot(ex->vm, ex->topic->subject, methods));
-  if (!is_users(type)) put_flag(finding, "routine", true);
+  Object *subject = ex->topic->subject, *empty_slot = first_empty_slot(vm, subject, methods);
+  put_name(ex, finding, "unsetSlot", empty_slot);
+  if (reason->is_about_object) put_text(finding, "holder", subject_label(ex));
+  if (has(vm, STATIC_PROTOCOLS) && is_protocol(vm, target) && !asks_subclass(ex) && is_users(type))
+    put_name(ex, finding, "getter", first_property(vm, type, methods));
+  if (!empty_slot) mark_routine(finding);
+}
+
+// A dict or a mapping of the program's has the methods of a Sequence too, and nobody takes it for one.
+static bool is_a_collection_already(Vm *vm, Type *type, const Type *target) {
+  if (is_users(target)) return false;
+  if (base_named(type, "Collection") || type->storage != STORAGE_PLAIN) return true;
+  return type_lookup(vm, type, intern_text(vm, "keys")) && !base_named(target, "Mapping");
 }
 
 // A dict has the methods of a Sequence, and nobody takes it for one: only the user's own methods count.
 static void find_missing_registration(Explainer *ex, Type *type, Type *target) {
   Vm *vm = ex->vm;
   const List *methods = abstract_methods(vm, target);
-  if (!methods->count || needed_methods(ex, target)->count || base_named(type, "Collection")) return;
+  if (!methods->count || needed_methods(ex, target)->count || is_a_collection_already(vm, type, target)) return;
   for (int i = 0; i < methods->count; i++) {
     Str *name = intern_str(vm, as_str(methods->items[i]));
     Type *owner = users_class_defining(vm, type, name);
@@ -65,7 +100,7 @@ static void find_missing_registration(Explainer *ex, Type *type, Type *target) {
   for (int i = 1; i < target->mro->count; i++) {
     if (is_users(type_at(target->mro, i)) && is_subtype(type, type_at(target->mro, i))) return;
   }
-  report_methods(ex, "needs-registration", type, target, methods);
+  report_methods(ex, "needs-registration", type, target, methods, 0);
 }
 
 static void find_abstract_instance(Explainer *ex, Type *type, Type *target) {
@@ -79,22 +114,21 @@ static void find_abstract_instance(Explainer *ex, Type *type, Type *target) {
   put_all_names(ex, finding, "methods", abstract_methods(vm, type));
 }
 
+static void report_stale_cache(Explainer *ex, const Reason *attempt, Type *target) {
+  Record *finding = add_pair_finding(ex, "stale-cache", attempt->type, target, 0);
+  if (!finding) return;
+  put_label(ex, finding, "abc", target);
+  put_flag(finding, "cached", attempt->answer == OUTCOME_YES);
+}
+
 void examine_abc(Explainer *ex, const Reason *attempt, Type *target) {
-  Type *type = attempt->type;
-  Outcome fresh = attempt->is_cached ? would_pass(ex, type, target) : OUTCOME_NONE;
-  if (fresh != OUTCOME_NONE && fresh != attempt->answer) {
-    Record *finding = add_pair_finding(ex, "stale-cache", type, target, 0);
-    if (!finding) return;
-    put_label(ex, finding, "abc", target);
-    put_flag(finding, "cached", attempt->answer == OUTCOME_YES);
-    return;
-  }
+  if (attempt->is_stale) report_stale_cache(ex, attempt, target);
   switch (attempt->kind) {
     case BECAUSE_REGISTERED: find_registration(ex, attempt, target); break;
-    case BECAUSE_HAS_METHODS: report_structural(ex, type, target); break;
-    case BECAUSE_ABC_NO: find_missing_registration(ex, type, target); break;
+    case BECAUSE_HAS_METHODS: report_structural(ex, attempt, target); break;
+    case BECAUSE_ABC_NO: find_missing_registration(ex, attempt->type, target); break;
     case BECAUSE_EXACT_TYPE:
-    case BECAUSE_INHERITS: find_abstract_instance(ex, type, target); break;
+    case BECAUSE_INHERITS: find_abstract_instance(ex, attempt->type, target); break;
     default: break;
   }
 }

@@ -21,16 +21,20 @@ static const ClassPair lookalikes[] = {
     {"int", "float", "numbers.Real"},
     {"Fraction", "float", "numbers.Real"},
     {"decimal.Decimal", "float", "numbers.Number"},
-    {"decimal.Decimal", "Real", "numbers.Number"},
+    {"decimal.Decimal", "Real", "numbers.Number", "number"},
+    {"decimal.Decimal", "Complex", "numbers.Number", "number"},
+    {"cached_property", "property", "(property, functools.cached_property)"},
     {"bytearray", "bytes", "(bytes, bytearray)"},
     {"frozenset", "set", "collections.abc.Set"},
-    {"UserDict", "dict", "collections.abc.Mapping"},
-    {"ChainMap", "dict", "collections.abc.Mapping"},
-    {"mappingproxy", "dict", "collections.abc.Mapping"},
+
     {"UserList", "list", "collections.abc.Sequence"},
     {"collections.deque", "list", "collections.abc.Sequence"},
     {"UserString", "str"},
     {"list", "Iterator", NULL, "iterator"},
+    {"tuple", "Iterator", NULL, "iterator"},
+    {"str", "Iterator", NULL, "iterator"},
+    {"dict", "Iterator", NULL, "iterator"},
+    {"set", "Iterator", NULL, "iterator"},
     {"range", "Iterator", NULL, "iterator"},
     {"str", "SupportsInt", NULL, "parsed"},
     {"str", "SupportsFloat", NULL, "parsed"},
@@ -58,22 +62,28 @@ Record *add_pair_finding(Explainer *ex, const char *kind, Type *type, Type *targ
   return finding;
 }
 
+static bool is_nested(const Type *type) { return strchr(type->qualname->bytes, '.') != NULL; }
+
+static bool have_one_module(Vm *vm, Type *first, Type *second) {
+  const Str *module = type_module(vm, first), *other = type_module(vm, second);
+  return module && other && str_equal(module, other);
+}
+
 void examine_same_name(Explainer *ex, Type *type, Type *target) {
-  for (int i = 0; type->mro && i < type->mro->count; i++, ex->vm->work_left--) {
-    Type *namesake = type_at(type->mro, i);
-    // A class that extends its namesake, as in `class date(date)`, knows the difference.
-    if (namesake == target || !str_equal(namesake->name, target->name) || is_over_budget(ex) ||
-        is_subtype(target, namesake))
-      continue;
-    Key cause = {.number = (int64_t)namesake->site.line * SOURCE_LIMIT + target->site.line + str_hash(namesake->name)};
-    Record *finding =
-        add_finding(ex, "same-name", &cause, target, is_users(target) ? target->site.line : namesake->site.line);
-    if (!finding) return;
-    put_label(ex, finding, "name", namesake);
-    put_origin(ex, finding, "had", namesake);
-    put_origin(ex, finding, "asked", target);
-    return;
-  }
+  Type *namesake = namesake_among_ancestors(type, target);
+  // A class that extends its namesake, as in `class date(date)`, knows the difference. So does a mock.
+  if (!namesake || is_subtype(target, namesake) || is_mock_class(ex->vm, namesake)) return;
+  bool has_one_path = str_equal(namesake->qualname, target->qualname);
+  if (!has_one_path && is_nested(namesake) && is_nested(target)) return; // as Book.Missing and Author.Missing
+  Key cause = {.number = (int64_t)namesake->site.line * SOURCE_LIMIT + target->site.line + str_hash(namesake->name)};
+  int line = is_users(target) ? target->site.line : namesake->site.line;
+  Record *finding = add_finding(ex, "same-name", &cause, target, line);
+  if (!finding) return;
+  put_name(ex, finding, "name", namesake->name);
+  put_label(ex, finding, "twin", namesake);
+  put_origin(ex, finding, "had", namesake);
+  put_origin(ex, finding, "asked", target);
+  if (!has_one_path || !have_one_module(ex->vm, namesake, target)) put_flag(finding, "distinct", true);
 }
 
 static void find_wrong_level(Explainer *ex, Type *type, Type *target) {
@@ -84,38 +94,45 @@ static void find_wrong_level(Explainer *ex, Type *type, Type *target) {
   if (!is_class && !is_metaclass) return;
   Record *finding = add_pair_finding(ex, "class-not-instance", is_class ? given : type, target, 0);
   if (finding) put_text(finding, "given", is_class ? "class" : "metaclass");
+  mark_routine_if_next_branch_accepts(ex, finding);
 }
 
 static void find_lookalike(Explainer *ex, Type *type, Type *target) {
   static const ClassPair index_like = {.instead = "typing.SupportsIndex"};
+  static const ClassPair mapping = {.instead = "collections.abc.Mapping"};
   Vm *vm = ex->vm;
   const ClassPair *pair = type == vm->types.boolean ? NULL : find_pair(lookalikes, type, target);
   if (target == vm->types.integer && users_class_defining(vm, type, vm->names[NAME_INDEX])) pair = &index_like;
+  if (target == vm->types.dict && is_mapping(ex, type)) pair = &mapping;
+  // A child may have taken away or added what its builtin base is known for.
+  if (pair && pair->gap && is_users(type)) return;
   Record *finding = pair ? add_pair_finding(ex, "looks-related", type, target, 0) : NULL;
   if (!finding) return;
   put_text(finding, "instead", pair->instead);
   put_text(finding, "gap", pair->gap);
+  mark_routine_if_next_branch_accepts(ex, finding);
 }
 
-// `issubclass(x.__class__, C)` is meant for instances. When x is a class, it asks about the metaclass.
+// The x of an argument that is written `type(x)` or `x.__class__`.
+static Object *object_whose_class_is_taken(Explainer *ex) {
+  static const char call[] = "type(", attribute[] = ".__class__";
+  const Str *written = written_argument(ex, 0);
+  if (!written) return NULL;
+  const char *text = written->bytes, *dot = strstr(text, attribute);
+  if (dot) return value_of_variable(ex->vm, text, (size_t)(dot - text));
+  if (strncmp(text, call, strlen(call)) != 0) return NULL;
+  return value_of_variable(ex->vm, text + strlen(call), strcspn(text, ")") - strlen(call));
+}
+
+// `issubclass(x.__class__, C)` is meant for instances. When x is a class that would pass, it went one level too high.
 static void find_class_of_class(Explainer *ex, Type *type, Type *target) {
   if (!asks_subclass(ex) || type->storage != STORAGE_TYPE || target->storage == STORAGE_TYPE) return;
-  const Str *written = written_argument(ex, 0);
-  if (!written || (strncmp(written->bytes, "type(", 5) != 0 && !strstr(written->bytes, ".__class__"))) return;
+  Type *meant = type_or_null(object_whose_class_is_taken(ex));
+  if (!meant || would_pass(ex, meant, target) != OUTCOME_YES) return;
   Record *finding = add_finding(ex, "class-not-instance", &(Key){.number = ex->topic->site.line}, target, 0);
   if (!finding) return;
   put_label(ex, finding, "type", type);
   put_text(finding, "given", "class-of-class");
-}
-
-static void find_other_instance(Explainer *ex, Type *type, Type *target) {
-  Vm *vm = ex->vm;
-  if (asks_subclass(ex) || !came_from_calling(ex, ex->topic->subject, target)) return;
-  Str *name = vm->names[NAME_CALL];
-  Type *owner = users_class_defining(vm, type_of(target), name);
-  if (!owner) owner = users_class_defining(vm, target, name = vm->names[NAME_NEW]);
-  Record *finding = owner ? add_hook_finding(ex, "made-another-class", owner, name, target) : NULL;
-  if (finding) put_label(ex, finding, "type", type);
 }
 
 static void report_claim(Explainer *ex, Type *claimed, Type *target, bool believed) {
@@ -128,22 +145,23 @@ static void report_claim(Explainer *ex, Type *claimed, Type *target, bool believ
   put_label(ex, finding, "type", real);
   put_label(ex, finding, "claimed", claimed);
   put_flag(finding, "believed", believed);
+  if (believed && is_mock_class(ex->vm, real)) mark_routine(finding); // that is what a spec is for
 }
 
 void examine_ancestry(Explainer *ex, const Reason *attempt, Type *target) {
   Object *subject = ex->topic->subject;
   Type *type = attempt->type;
-  if (is_believed(ex, attempt)) {
-    report_claim(ex, attempt->type, target, true);
+  if (claimed_class_of(ex, attempt)) {
+    if (would_pass(ex, type_of(subject), target) == OUTCOME_NO) report_claim(ex, attempt->type, target, true);
   } else if (attempt->kind == BECAUSE_INHERITS && find_pair(surprising_bases, type, target)) {
     add_pair_finding(ex, "surprising-base", type, target, 0);
   }
   if (attempt->answer != OUTCOME_NO || attempt->kind == BECAUSE_HOOK) return;
   examine_same_name(ex, type, target);
   find_wrong_level(ex, type, target);
-  find_lookalike(ex, type, target);
+  if (attempt->kind != BECAUSE_REMEMBERED) find_lookalike(ex, type, target);
   find_class_of_class(ex, type, target);
-  find_other_instance(ex, type, target);
+
   Type *claimed = asks_subclass(ex) ? NULL : claim_of(ex, subject);
   if (claimed && would_pass(ex, claimed, target) == OUTCOME_YES) report_claim(ex, claimed, target, false);
 }

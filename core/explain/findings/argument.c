@@ -5,29 +5,47 @@
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/topic.h"
 #include "explain/watching/history.h"
+#include "lang/code.h"
+
+// A function of the library by this name, whether CPython writes it in C or in Python.
+static bool is_library_function_called(Vm *vm, Object *given, const char *name) {
+  if (type_of(given) == vm->types.builtin_function) return str_is(as_native(given)->name, name);
+  return type_of(given) == vm->types.function && !function_line(vm, given) &&
+         str_is(as_str(((Function *)given)->name), name);
+}
 
 static const char *kind_of_value(Vm *vm, Object *given) {
   if (given == vm->none) return "none";
+  if (base_named(type_of(given), "_TypedDictMeta") || is_library_function_called(vm, given, "TypedDict"))
+    return "typed-dict";
+  if (is_library_function_called(vm, given, "NamedTuple") || is_library_function_called(vm, given, "namedtuple"))
+    return "named-tuple";
   if (is_type(given) || is_hint(vm, given) || own_value(vm, given, "__supertype__")) return "hint";
   if (is_list(given) || storage_of(given) == STORAGE_SET) return "list";
   if (is_str(given)) return "string";
   if (storage_of(given) == STORAGE_MODULE) return "module";
+  if (type_of(given) == vm->types.method_descriptor) return "method";
   bool is_function = type_of(given) == vm->types.function || type_of(given) == vm->types.builtin_function;
   return is_function ? "function" : "instance";
 }
 
-static Object *value_of_name(Vm *vm, Str *name) {
-  Object *value = dict_get_str(vm->frame->globals, name);
-  return value ? value : dict_get_str(vm->builtins, name);
+static bool are_all_classes(const Sequence *items) {
+  for (int i = 0; i < items->count; i++, charge(1)) {
+    if (!is_type(items->items[i])) return false;
+  }
+  return items->count > 0;
 }
 
 // What the user probably meant, where the value itself says so.
-static const char *better_spelling(Explainer *ex, Object *given, Str *name) {
+static const char *better_spelling(Explainer *ex, Object *given, Str *name, int argument) {
   Vm *vm = ex->vm;
   if (name && type_or_null(dict_get_str(vm->builtins, name))) return NULL; // the cure is another variable name
   if (given == vm->none) return "type(None)";
-  if (is_variable_name(given) && type_or_null(value_of_name(vm, as_str(given)))) return as_str(given)->bytes;
-  if (is_list(given) && as_sequence(given)->count && is_type(as_sequence(given)->items[0])) {
+  if (is_variable_name(given) && type_or_null(value_of_variable(vm, as_str(given)->bytes, as_str(given)->size)))
+    return as_str(given)->bytes;
+  if (argument == 2 && is_library_function_called(vm, given, "callable")) return "collections.abc.Callable";
+  if (argument == 2 && is_library_function_called(vm, given, "any")) return "object";
+  if (argument == 2 && is_list(given) && are_all_classes(as_sequence(given))) {
     return value_label(ex, tuple_from(vm, as_sequence(given)->items, as_sequence(given)->count));
   }
   Type *meant = type_or_null(hint_part(vm, given, "origin"));
@@ -89,5 +107,6 @@ void examine_argument(Explainer *ex, Object *given, int argument) {
   put_text(finding, "value", value_label(ex, given));
   put_label(ex, finding, "type", type_of(given));
   put_name(ex, finding, "name", hidden ? name : NULL);
-  put_text(finding, "instead", better_spelling(ex, given, name));
+  put_text(finding, "instead", better_spelling(ex, given, name, argument));
+  if (type_of(given) == vm->types.method_descriptor) put_label(ex, finding, "owner", as_native(given)->owner);
 }

@@ -6,33 +6,42 @@
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
 
+static Type *class_with_hook(Vm *vm, Type *target, Str **name) {
+  static const Name hooks[] = {NAME_INSTANCECHECK, NAME_SUBCLASSCHECK};
+  for (size_t i = 0; i < sizeof hooks / sizeof *hooks; i++) {
+    Type *owner = users_class_defining(vm, type_of(target), *name = vm->names[hooks[i]]);
+    if (owner) return owner;
+  }
+  return target->abc ? users_class_defining(vm, target, *name = vm->names[NAME_SUBCLASSHOOK]) : NULL;
+}
+
+static void report_ignored(Explainer *ex, Type *target, Type *owner, const char *by, const char *hook, int line) {
+  Record *finding = add_finding(ex, "hook-skipped", &(Key){owner, .number = -line - 1}, target, line);
+  if (!finding) return;
+  put_text(finding, "by", by);
+  put_text(finding, "hook", hook);
+  put_label(ex, finding, "owner", owner);
+}
+
 static void examine_uncaught(Explainer *ex, Type *type, Type *target) {
   Vm *vm = ex->vm;
   if (!is_new_question(ex, type, target, -1)) return;
   examine_same_name(ex, type, target);
-  for (int is_for_subclass = 0; is_for_subclass < 2; is_for_subclass++) {
-    Str *name = hook_name(vm, is_for_subclass);
-    Type *owner = users_class_defining(vm, type_of(target), name);
-    if (!owner) continue;
-    Record *finding = add_finding(ex, "hook-skipped", &(Key){owner, name, -1}, target, hook_line(vm, owner, name));
-    if (!finding) return;
-    put_text(finding, "by", "except-hook");
-    put_name(ex, finding, "hook", name);
-    put_label(ex, finding, "owner", owner);
+  Str *name;
+  Type *owner = class_with_hook(vm, target, &name);
+  if (owner) {
+    bool asks_instance = name == vm->names[NAME_INSTANCECHECK];
+    Outcome answer = asks_instance ? would_be_instance(ex, ex->topic->subject, target) : would_pass(ex, type, target);
+    if (answer == OUTCOME_YES)
+      report_ignored(ex, target, owner, "except-hook", name->bytes, hook_line(vm, owner, name));
     return;
   }
-  if (!target->abc) return;
-  Str *name = vm->names[NAME_SUBCLASSHOOK];
-  Type *owner = users_class_defining(vm, target, name);
-  if (!owner && would_pass(ex, type, target) != OUTCOME_YES) return;
-  const AbcAnswer *entry = abc_entry(target->abc->registry, type);
-  int line = entry ? entry->line : 0;
-  if (owner) line = hook_line(vm, owner, name);
-  Record *finding = add_finding(ex, "hook-skipped", &(Key){type, target}, target, line);
-  if (!finding) return;
-  put_text(finding, "by", owner ? "except-hook" : "except-register");
-  put_text(finding, "hook", owner ? name->bytes : "register");
-  put_label(ex, finding, "owner", owner ? owner : target);
+  const DictEntry *entry;
+  for (int at = 0; target->abc && (entry = dict_next(target->abc->registry, &at)); charge(1)) {
+    if (!is_subtype(type, as_type(entry->key))) continue;
+    report_ignored(ex, target, target, "except-register", "register", ((const AbcAnswer *)entry->value)->line);
+    return;
+  }
 }
 
 void examine_except(Explainer *ex) {

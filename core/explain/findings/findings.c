@@ -44,3 +44,45 @@ bool is_new_question(Explainer *ex, const void *subject, const void *target, int
   if (!can_examine_more(ex)) return false;
   return table_add(&ex->findings->examined, &(Key){subject, target, variant});
 }
+
+// ---- What the rest of the run may show ----
+
+typedef struct Tentative {
+  struct Tentative *next;
+  Record *finding;
+  Object *about;
+} Tentative;
+
+static void add_tentative(Tentative **list, Record *finding, Object *about) {
+  Tentative *added = scratch_take(sizeof(Tentative));
+  *added = (Tentative){*list, finding, about};
+  *list = added;
+}
+
+void mark_routine(Record *finding) {
+  if (finding) put_flag(finding, "routine", true);
+}
+
+void mark_routine_if_next_branch_accepts(Explainer *ex, Record *finding) {
+  if (finding && is_a_condition(ex)) add_tentative(&ex->findings->awaiting_branch, finding, ex->topic->subject);
+}
+
+void revise_findings(Explainer *ex) {
+  const Tentative *waiting = ex->findings->awaiting_branch;
+  if (!waiting) return;
+  bool is_same_subject = waiting->about == ex->topic->subject;
+  Outcome outcome = ex->topic->root->outcome;
+  if (is_same_subject && outcome == OUTCOME_NO) return; // there may be more branches
+  for (; waiting && is_same_subject && outcome == OUTCOME_YES; waiting = waiting->next) mark_routine(waiting->finding);
+  ex->findings->awaiting_branch = NULL;
+}
+
+void mark_if_ever_called(Explainer *ex, Record *finding, Object *hook) {
+  if (finding) add_tentative(&ex->findings->uncalled_hooks, finding, hook);
+}
+
+void finish_findings(Explainer *ex) {
+  for (const Tentative *hook = ex->findings->uncalled_hooks; hook; hook = hook->next) {
+    if (has_been_called(ex->vm, hook->about)) put_flag(hook->finding, "ranElsewhere", true);
+  }
+}

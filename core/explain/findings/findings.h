@@ -7,12 +7,22 @@
 typedef struct Findings {
   Record *list;
   Table reported, examined, hooks_examined;
+  struct Tentative *uncalled_hooks;  // the findings that call a hook "never called"
+  struct Tentative *awaiting_branch; // those about the latest check's subject, which the next check may excuse
 } Findings;
 
 // Starts a finding about ex->topic, to which the caller adds the operands of its kind. `cause` tells it from others of
 // that kind, and `cause_line` is the line to mark, or 0. NULL if the cause has been reported, or too many have.
 Record *add_finding(Explainer *ex, const char *kind, const Key *cause, void *target, int cause_line);
 static inline bool has_findings(const Explainer *ex) { return ex->findings->reported.count > 0; }
+
+// A routine finding explains a program that may well be right. Each of these takes NULL.
+void mark_routine(Record *finding);
+void mark_routine_if_next_branch_accepts(Explainer *ex, Record *finding); // as in `if isinstance ... elif isinstance`
+void mark_if_ever_called(Explainer *ex, Record *finding, Object *hook);   // `ranElsewhere`, once the run has ended
+
+void revise_findings(Explainer *ex); // after each check
+void finish_findings(Explainer *ex); // after the run
 
 // A loop asks the same question many times, and only the first is worth examining.
 bool is_new_question(Explainer *ex, const void *subject, const void *target, int variant);

@@ -39,13 +39,18 @@ static const char *unique_id(Explainer *ex, Object *object, const char *name) {
   return id->bytes;
 }
 
+// A box's `name` is its label, which for a class may say more than its name does.
+static const char *plain_name(Explainer *ex, const Box *node) {
+  return is_type(node->object) ? name_label(ex, as_type(node->object)->name) : node->name;
+}
+
 static Box *ensure_node(Explainer *ex, Object *object, bool is_touched) {
   Box *node = table_entry(&ex->graph->boxes, &(Key){object}, sizeof(Box));
   node->is_touched |= is_touched;
   if (node->object) return node;
   node->object = object;
   node->name = label_of(ex, object);
-  node->id = unique_id(ex, object, node->name);
+  node->id = unique_id(ex, object, plain_name(ex, node));
   *(ex->graph->last ? &ex->graph->last->next : &ex->graph->first) = node;
   return ex->graph->last = node;
 }
@@ -113,7 +118,7 @@ static void put_ids(Explainer *ex, Record *parent, const char *key, const Tuple 
     put_text(list, NULL, node_id(ex, classes->items[i]));
 }
 
-static void put_keys(Explainer *ex, Record *parent, const char *key, const Dict *dict) {
+static Record *put_keys(Explainer *ex, Record *parent, const char *key, const Dict *dict) {
   Record *list = put_list(parent, key);
   const DictEntry *entry;
   for (int at = 0, count = 0; dict && count < NAMES_SHOWN && (entry = dict_next(dict, &at)); count++) {
@@ -122,11 +127,13 @@ static void put_keys(Explainer *ex, Record *parent, const char *key, const Dict 
     else
       put_text(list, NULL, value_label(ex, entry->key));
   }
+  return list;
 }
 
 static bool has_namesake(const Explainer *ex, const Box *node) {
   for (const Box *other = ex->graph->first; other; other = other->next) {
-    if (other != node && is_type(other->object) && !strcmp(other->name, node->name)) return true;
+    if (other != node && is_type(other->object) && str_equal(as_type(other->object)->name, as_type(node->object)->name))
+      return true;
   }
   return false;
 }
@@ -164,17 +171,28 @@ static const Dict *own_dict_of(Vm *vm, Object *object) {
   return object->extras ? object->extras->dict : NULL;
 }
 
+static void put_set_slots(Explainer *ex, Record *names, Object *object) {
+  int count = 0;
+  for (const Type *type = type_of(object); type && type->slot_count && is_users(type); type = step_to_base(type)) {
+    for (int i = 0; type->slot_names && i < type->slot_names->count && count < NAMES_SHOWN; i++, count++) {
+      Str *name = as_str(type->slot_names->items[i]);
+      if (state_of_slot(ex->vm, object, name) == SLOT_SET) put_name(ex, names, NULL, name);
+    }
+  }
+}
+
 static void describe_node(Explainer *ex, Box *node, Record *nodes) {
   Object *object = node->object;
   Type *type = type_or_null(object);
   Record *record = node->record = put_fields(nodes, NULL);
   put_text(record, "id", node->id);
-  put_text(record, "name", node->name);
+  put_text(record, "name", plain_name(ex, node));
+  if (strcmp(node->name, plain_name(ex, node)) != 0) put_text(record, "label", node->name);
   put_text(record, "role", role_of(object));
   put_flag(record, "touched", node->is_touched);
   const char *type_id = node_id(ex, type_of(object));
   put_text(record, "type", type_id ? type_id : "");
-  put_keys(ex, record, "attributes", own_dict_of(ex->vm, object));
+  put_set_slots(ex, put_keys(ex, record, "attributes", own_dict_of(ex->vm, object)), object);
   if (type)
     describe_class(ex, node, type);
   else

@@ -2,6 +2,7 @@
 #include "explain/report/label.h"
 #include "check/check.h"
 #include "explain/objects.h"
+#include "explain/report/namesakes.h"
 #include "explain/topics/topic.h"
 #include "explain/watching/history.h"
 #include "lang/code.h"
@@ -117,6 +118,11 @@ static bool add_hint(Vm *vm, Buffer *text, Object *hint, int depth) {
   if (args && is_tuple(args) && own_value(vm, hint, "_special") != vm->yes) {
     buffer_add_text(vm, text, "[");
     add_items(vm, text, as_sequence(args), ", ", depth);
+    Object *metadata = hint_part(vm, hint, "metadata");
+    if (metadata && is_tuple(metadata)) {
+      buffer_add_text(vm, text, ", ");
+      add_items(vm, text, as_sequence(metadata), ", ", depth);
+    }
     buffer_add_text(vm, text, "]");
   }
   return true;
@@ -136,6 +142,8 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
     add_name(vm, text, module_name);
   } else if (type == vm->types.function || type == vm->types.builtin_function) {
     add_name(vm, text, type == vm->types.function ? as_str(((Function *)object)->name) : as_native(object)->name);
+  } else if (type == vm->types.method_descriptor) {
+    buffer_format(vm, text, "%S.%S", as_native(object)->owner->name, as_native(object)->name);
   } else if (!add_literal(vm, text, object, depth) && !(is_hint(vm, object) && add_hint(vm, text, object, depth))) {
     Str *member_name = object->extras && base_named(type, "Enum") ? text_attribute(vm, object, "_name_") : NULL;
     add_name(vm, text, type->name);
@@ -145,7 +153,10 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
 }
 
 const char *value_label(Explainer *ex, void *object) {
-  if (is_type(object)) return short_text(ex->vm, as_type(object)->name, LABEL_LIMIT);
+  if (is_type(object)) {
+    const char *distinct = distinct_label(ex, object);
+    return distinct ? distinct : name_label(ex, as_type(object)->name);
+  }
   char room[2 * LABEL_LIMIT];
   Buffer text = {room, 0, sizeof room};
   add_value(ex->vm, &text, object, 0);
@@ -207,7 +218,8 @@ void put_origin(Explainer *ex, Record *parent, const char *key, Type *type) {
   Record *origin = put_fields(parent, key);
   Str *module = type_module(ex->vm, type);
   put_name(ex, origin, "module", module ? module : str_from(ex->vm, "?"));
-  if (!type->site.line) return;
+  // A line of ours is no line of the module that a captured class, or a mock's, says that it comes from.
+  if (!type->site.line || !module || !str_equal(module, module_that_made(ex, type))) return;
   put_number(origin, "line", type->site.line);
   put_number(origin, "occurrence", occurrence_of(ex, type));
 }

@@ -43,8 +43,12 @@ static bool is_cached_int(Vm *vm, Object *object) {
   return type_of(object) == vm->types.integer && int_new(vm, int_value(object)) == object;
 }
 
+// The static types of an extension module, unlike the interpreter's own, are left as they always were.
 static bool is_static_builtin(Vm *vm, Type *type) {
-  return type && type->origin == ORIGIN_NATIVE && !(type->flags & FLAG_HEAP_TYPE) && !strchr(type->tp_name->bytes, '.');
+  if (!type || type->origin != ORIGIN_NATIVE || type->flags & FLAG_HEAP_TYPE) return false;
+  const Str *module = type_module(vm, type);
+  if (module && str_is(module, "datetime")) return has(vm, STRUCT_DATES_ARE_BUILTIN);
+  return !module || !str_is(module, "decimal");
 }
 
 static bool is_immortal(Vm *vm, Object *object) {
@@ -109,6 +113,19 @@ static void put_tuple_pointer(Memory *memory, const char *name, int offset, Type
   put_text(field, "to", tuple_id(memory->ex, owner, attribute));
 }
 
+// A model's classes need not have the slots that CPython's have. 0 if we cannot know the size.
+static int real_basicsize(Vm *vm, const Type *type) {
+  for (const Type *base = type; base && base->origin != ORIGIN_NATIVE; base = step_to_base(base)) {
+    if (base->origin != ORIGIN_LIBRARY) continue;
+    if (!base->catalog_id) return 0;
+    CatalogClass facts;
+    catalog_read_class(vm->minor, base->catalog_id, &facts);
+    if (base == type) return facts.basicsize;
+    return facts.basicsize == base->basicsize ? type->basicsize : 0;
+  }
+  return type->basicsize;
+}
+
 static void put_type_fields(Memory *memory, Type *type) {
   Vm *vm = memory->ex->vm;
   bool has_no_dict = has(vm, STRUCT_BUILTIN_DICT_APART) && is_static_builtin(vm, type);
@@ -117,7 +134,8 @@ static void put_type_fields(Memory *memory, Type *type) {
   else
     put_field(memory, "ob_size", 16, WORD, type->flags & FLAG_HEAP_TYPE ? NULL : "0");
   put_field(memory, "tp_name", 24, WORD, str_format(vm, "\"%s\"", short_text(vm, type->tp_name, 60))->bytes);
-  put_integer(memory, "tp_basicsize", 32, WORD, type->basicsize);
+  int basicsize = real_basicsize(vm, type);
+  put_field(memory, "tp_basicsize", 32, WORD, basicsize ? str_format(vm, "%d", basicsize)->bytes : NULL);
   put_integer(memory, "tp_itemsize", 40, WORD, type->itemsize);
   put_pointer(memory, "tp_base", 256, type->base);
   put_field(memory, "tp_dict", 264, WORD, has_no_dict ? "NULL" : tuple_label(memory->ex, type, "__dict__"));

@@ -22,12 +22,18 @@ typedef struct {
   bool in_library;
 } Walk;
 
-static bool is_plain_instance(const Object *object) {
-  const Type *type = type_of(object);
+// Such as OrderedDict: our model of it need not hold its items as CPython's struct does.
+static bool has_library_base(const Type *type) {
   for (int i = 0; type->mro && i < type->mro->count; i++) {
-    if (type_at(type->mro, i)->origin == ORIGIN_LIBRARY && !type_at(type->mro, i)->abc) return false;
+    const Type *base = type_at(type->mro, i);
+    if (base->origin == ORIGIN_LIBRARY && !base->abc) return true;
+    if (base->origin == ORIGIN_NATIVE && strchr(base->tp_name->bytes, '.')) return true;
   }
-  return !is_type(object) && is_users(type);
+  return false;
+}
+
+static bool is_plain_instance(const Object *object) {
+  return !is_type(object) && is_users(type_of(object)) && !has_library_base(type_of(object));
 }
 
 static bool is_library_module(Vm *vm, Object *object) {
@@ -39,17 +45,18 @@ static bool is_library_module(Vm *vm, Object *object) {
 static bool holds_nothing(Vm *vm, Object *object) {
   Storage storage = storage_of(object);
   Type *type = type_of(object);
-  if (storage == STORAGE_TYPE) return !is_users(as_type(object));
+  if (storage == STORAGE_TYPE) return as_type(object)->origin == ORIGIN_NATIVE;
   bool is_value =
       storage == STORAGE_INT || storage == STORAGE_FLOAT || storage == STORAGE_STR || storage == STORAGE_BYTES;
   return (is_value && !is_users(type)) || is_placeholder(vm, object) || is_opaque(object) || type == vm->types.code ||
-         type == vm->types.range || object == as_object(vm->builtins);
+         type == vm->types.range;
 }
 
 static void hold(void *context, Str *name, Object *object) {
   Walk *walk = context;
   Vm *vm = walk->vm;
   if (!object || --walk->work_left < 0 || holds_nothing(vm, object)) return;
+  if (object == as_object(vm->builtins)) return; // its module stands for it
   Holders *holders = table_entry(walk->counts, &(Key){object}, sizeof(Holders));
   holders->count++;
   holders->is_uncertain |= walk->in_library;
@@ -59,8 +66,15 @@ static void hold(void *context, Str *name, Object *object) {
   if (type->mro) walk->work_left -= type->mro->count / 16; // for is_plain_instance
   bool is_librarys = type == vm->types.function
                          ? !function_line(vm, object)
-                         : !is_type(object) && type->origin != ORIGIN_NATIVE && !is_plain_instance(object);
+                         : !is_type(object) && (type->origin == ORIGIN_LIBRARY || has_library_base(type));
   list_append(vm, is_librarys || walk->in_library ? walk->library_queue : walk->queue, object);
+}
+
+static void hold_uncertainly(Walk *walk, void *object) {
+  bool was_in_library = walk->in_library;
+  walk->in_library = true;
+  hold(walk, NULL, object);
+  walk->in_library = was_in_library;
 }
 
 static void hold_all(Walk *walk, Object *const *items, int count) {
@@ -92,8 +106,9 @@ static bool hold_contents(Walk *walk, Object *object) {
   } else if (is_native(vm, object)) {
     hold(walk, NULL, as_native(object)->self);
   } else if (is_exception(object)) {
-    hold(walk, NULL, as_object(as_exception(object)->args));
-    return !as_exception(object)->traceback; // that keeps whole frames alive
+    const Exception *error = as_exception(object);
+    hold_all(walk, (Object *[]){as_object(error->args), error->cause, error->context}, 3);
+    return !error->traceback; // that keeps whole frames alive
   } else if (type == vm->types.classmethod || type == vm->types.staticmethod) {
     hold(walk, NULL, unwrap(vm, object));
   } else if (type == vm->types.property) {
@@ -104,19 +119,36 @@ static bool hold_contents(Walk *walk, Object *object) {
   return true;
 }
 
+// A library's module or class is full of the model's own things, but the program may have put something there too.
+static void hold_additions(Walk *walk, const Dict *namespace) {
+  Vm *vm = walk->vm;
+  const DictEntry *entry;
+  for (int at = 0; namespace && (entry = dict_next(namespace, &at)); walk->work_left--) {
+    Object *value = entry->value;
+    bool is_container = is_list(value) || is_tuple(value) || is_dict(value) || storage_of(value) == STORAGE_SET;
+    if (is_container || is_type(value) || is_users(type_of(value)) || function_line(vm, value))
+      hold_uncertainly(walk, value);
+  }
+}
+
 static void walk_queue(Walk *walk, List *queue) {
   for (int i = 0; i < queue->count && walk->work_left >= 0; i++) {
     Object *object = queue->items[i];
+    if (is_type(object) && !is_users(as_type(object))) {
+      hold_additions(walk, as_type(object)->dict);
+      continue;
+    }
+    if (is_library_module(walk->vm, object)) {
+      hold_additions(walk, object->extras->dict);
+      continue;
+    }
     if (!hold_contents(walk, object)) walk->work_left = -1;
     hold(walk, NULL, as_object(type_of(object)));
     const Extras *extras = object->extras;
-    if (!extras || is_library_module(walk->vm, object)) continue;
+    if (!extras) continue;
     hold(walk, NULL, as_object(extras->dict));
     hold_all(walk, extras->slots, type_of(object)->slot_count);
-    bool was_in_library = walk->in_library;
-    walk->in_library = true;
-    hold(walk, NULL, as_object(extras->private_fields));
-    walk->in_library = was_in_library;
+    hold_uncertainly(walk, extras->private_fields);
   }
 }
 

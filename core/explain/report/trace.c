@@ -12,7 +12,7 @@ static void put_raised(Explainer *ex, const Exception *error) {
   Record *raised = put_fields(ex->reply, "raised");
   const Tuple *args = error->args;
   const Str *message = args && args->count == 1 && is_str(args->items[0]) ? as_str(args->items[0]) : NULL;
-  put_label(ex, raised, "type", type_of(error));
+  put_name(ex, raised, "type", type_of(error)->name);
   put_text(raised, "message", message ? short_text(ex->vm, message, MESSAGE_LIMIT) : "");
 }
 

@@ -6,6 +6,7 @@
 #include "explain/report/memory.h"
 #include "explain/report/steps.h"
 #include "explain/report/trace.h"
+#include "object/layout.h"
 
 enum { MERGE_ITEM_LIMIT = 100000 };
 
@@ -46,8 +47,8 @@ static void show_layout_conflict(StepWriter *writer, const StepNode *node) {
   Type *base = as_type(node->step.member), *chosen = as_type(node->step.target);
   CPythonPlace place = IN_TYPEOBJECT_C(has(writer->ex->vm, SOURCE_FINDS_BEST_BASE) ? "find_best_base" : "best_base");
   show_step(writer, node,
-            &(ShownStep){"layout-base", .subject = base, .target = layout_owner(chosen), .detail = layout_owner(base),
-                         .cpython = place});
+            &(ShownStep){"layout-base", .subject = base, .target = solid_base(writer->ex->vm, chosen),
+                         .detail = solid_base(writer->ex->vm, base), .cpython = place});
   light_field(writer, base, "tp_basicsize");
   light_field(writer, chosen, "tp_basicsize");
 }
@@ -74,11 +75,7 @@ static void show_merge(StepWriter *writer, const StepNode *node, const char *kin
 static void show_merge_head(StepWriter *writer, const StepNode *node) {
   show_merge(writer, node, "merge-head");
   if (node->outcome == OUTCOME_YES) return;
-  const List *lists = node->step.lists;
-  int blocker = 0; // the first list that has this head in its tail
-  while (blocker < lists->count - 1 && index_by_identity(as_sequence(lists->items[blocker]), node->step.member) < 1)
-    blocker++;
-  put_number(writer->record, "index", blocker);
+  put_number(writer->record, "index", list_that_blocks(node->step.lists, node->step.member));
 }
 
 static void show_merge_stuck(StepWriter *writer, const StepNode *node) {
@@ -123,7 +120,11 @@ static void put_class_reason(Explainer *ex) {
     start_reason(ex, "raised", NULL, NULL);
     return;
   }
-  Type *type = is_type(made) ? as_type(made) : type_of(made);
+  if (!is_type(made)) {
+    put_text(start_reason(ex, "no-class-made", NULL, type_of(made)).fields, "value", value_label(ex, made));
+    return;
+  }
+  Type *type = as_type(made);
   ReasonRecord reason = start_reason(ex, "class-made", NULL, type);
   put_ancestors(ex, reason.names, type, NULL);
   put_label(ex, reason.fields, "owner", type_of(made));

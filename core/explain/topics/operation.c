@@ -11,7 +11,7 @@ static const struct {
 } operations[] = {
     [OPERATION_SET_CLASS] = {"class-assignment", {"object_set_class", "Objects/typeobject.c"}},
     [OPERATION_RAISE] = {"not-an-exception", {"do_raise", "Python/ceval.c"}},
-    [OPERATION_UNBOUND] = {"unbound-method", {"PyMethodDescr_Type", "Objects/descrobject.c"}},
+    [OPERATION_UNBOUND] = {"unbound-method", {"methoddescr_call", "Objects/descrobject.c"}},
     [OPERATION_BASES] = {"bases-not-a-tuple", {"type_new", "Objects/typeobject.c"}},
     [OPERATION_LIBRARY] = {"class-not-instance", {"_is_dataclass_instance", "Lib/dataclasses.py"}},
     [OPERATION_IS] = {"exact-class-equality", {"_PyEval_EvalFrameDefault", "Python/ceval.c"}},
@@ -36,14 +36,24 @@ static Str *operation_text(Explainer *ex) {
   }
 }
 
-static ShownStep operation_step(const Step *step, const char *kind) {
+static CPythonPlace place_of_operation(Vm *vm, const Step *step) {
+  CPythonPlace place = operations[step->operation].cpython;
+  if (step->operation != OPERATION_UNBOUND) return place;
+  if (has(vm, SOURCE_METHOD_FASTCALL)) place.function = "_PyMethodDescr_FastCallKeywords";
+  if (!has(vm, SOURCE_METHOD_VECTORCALL)) return place;
+  Object *method = type_lookup(vm, vm->types.type, intern_str(vm, step->name));
+  place.function = as_native(method)->convention == TAKES_ONE ? "method_vectorcall_O" : "method_vectorcall_NOARGS";
+  return place;
+}
+
+static ShownStep operation_step(Vm *vm, const Step *step, const char *kind) {
   return (ShownStep){kind, .subject = step->subject, .target = type_or_null(step->target), .name = "operation",
-                     .cpython = operations[step->operation].cpython};
+                     .cpython = place_of_operation(vm, step)};
 }
 
 static void show_operation(StepWriter *writer, const StepNode *node) {
   Object *subject = node->step.subject;
-  ShownStep shown = operation_step(&node->step, "operation");
+  ShownStep shown = operation_step(writer->ex->vm, &node->step, "operation");
   shown.detail = type_of(subject);
   shown.tests_nothing = true;
   show_step(writer, node, &shown);
@@ -51,7 +61,7 @@ static void show_operation(StepWriter *writer, const StepNode *node) {
 }
 
 static void show_failure(StepWriter *writer, const StepNode *node) {
-  ShownStep shown = operation_step(&node->step, "verdict");
+  ShownStep shown = operation_step(writer->ex->vm, &node->step, "verdict");
   show_step(writer, node, &shown);
 }
 
@@ -59,7 +69,8 @@ static const StepForm operation_steps[STEP_KIND_COUNT] = {[STEP_OPERATION] = {sh
 
 static const char *obstacle_to_class(Object *object, Object *cls) {
   if (!is_type(cls)) return "not-a-class";
-  return is_mutable(type_of(object)) && is_mutable(as_type(cls)) ? "layout" : "immutable";
+  bool are_modules = storage_of(object) == STORAGE_MODULE && as_type(cls)->storage == STORAGE_MODULE;
+  return are_modules || (is_mutable(type_of(object)) && is_mutable(as_type(cls))) ? "layout" : "immutable";
 }
 
 // Each failed operation is its own finding.

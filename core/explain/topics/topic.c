@@ -44,6 +44,8 @@ Str *written_argument(Explainer *ex, int index) {
   return text->bytes && text->size <= LONGEST_ARGUMENT ? str_new(ex->vm, text->bytes, text->size) : NULL;
 }
 
+bool is_a_condition(Explainer *ex) { return call_text(ex)->is_condition; }
+
 const char *topic_name(Explainer *ex) {
   bool is_pattern = ex->topic->kind == &isinstance_topic && call_text(ex)->is_pattern;
   return is_pattern ? "pattern" : ex->topic->kind->name;

@@ -70,6 +70,8 @@ typedef struct Topic {
   int items_copied; // by its `note`, which keeps them under a limit
   bool has_call_text;
   CallText call_text;
+  bool has_ended;
+  struct Namesakes *namesakes; // made when a class first needs a label
   Detail detail;
   StepStack own_steps, *steps; // a branch of another topic uses that one's
   struct Topic *outer, *inner;
@@ -86,4 +88,5 @@ static inline bool is_in_check(const Explainer *ex) {
 const char *topic_name(Explainer *ex);           // that of its kind, or "pattern" for a class pattern
 const char *topic_text(Explainer *ex);           // as the program spells it, on one short line
 Str *written_argument(Explainer *ex, int index); // of the call, counted from 0; NULL if unknown
+bool is_a_condition(Explainer *ex);              // the program branches on the result of the call
 const char *text_of_site(Vm *vm, const CodeSite *site);

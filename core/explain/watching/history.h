@@ -11,11 +11,24 @@ typedef struct History {
   Table claims;          // object -> the class that its __class__ named
   Table other_instances; // object, class: calling the class returned the object, which is no instance of it
   Table methods_sought;  // ABC -> the names that it was seen to look for
+  Table makers;          // class -> the name of the module whose code made it, unless that is __main__
+  Table plain_results;   // object -> its PlainResult
+  Table baseless_lines;  // those of the class statements that name no base
 } History;
+
+// A method of a builtin type was called on an instance of a subclass, and made an object of the builtin type itself.
+typedef struct {
+  Type *subclass;
+  Str *method;
+  int line;
+} PlainResult;
 
 void remember_step(Explainer *ex, const Step *step);
 
 int occurrence_of(Explainer *ex, Type *type);
+Str *module_that_made(Explainer *ex, Type *type);
+bool was_written_without_bases(Explainer *ex, Type *type);
+const PlainResult *as_plain_result(Explainer *ex, Object *object); // NULL if it is none
 bool was_seen_claiming(Explainer *ex, Object *object);
 Type *claim_of(Explainer *ex, Object *object); // NULL unless its __class__ names another class than its type
 bool came_from_calling(Explainer *ex, Object *object, Type *type); // although it is no instance of that class

@@ -105,7 +105,9 @@ static Topic *open_site_topic(Explainer *ex, const TopicKind *kind, const Step *
 
 static void close_topic(Explainer *ex) {
   Topic *topic = ex->topic;
+  topic->has_ended = true;
   list_result(ex);
+  if (is_in_check(ex)) revise_findings(ex);
   int findings_before = ex->findings->reported.count;
   if (topic->kind->examine && wants_findings(ex) && !is_over_budget(ex)) topic->kind->examine(ex);
   note_end_of_topic(ex, ex->findings->reported.count > findings_before);
@@ -138,6 +140,7 @@ static Topic *keep_step(Explainer *ex, const Step *step) {
 }
 
 static void see_opening(Explainer *ex, const Step *step) {
+  remember_step(ex, step);
   Topic *keeper = keep_step(ex, step);
   OpenSpan *outer = ex->watch->span;
   if (!outer->inner) outer->inner = scratch_take_zeroed(sizeof(OpenSpan));

@@ -29,6 +29,7 @@ static Frame *frame_new(Vm *vm, Function *function) {
   } else {
     frame = allocate(vm, frame_size(code));
     frame->code = code;
+    code->has_been_called = true;
     frame->activation.is_library = code->source->is_library;
   }
   frame->activation.globals = function->globals;

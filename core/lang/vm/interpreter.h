@@ -68,6 +68,7 @@ typedef struct Interpreter {
   Dict bindings;       // file name to a dict from name to Binding
   Dict opaque_imports; // the name of each module that is not modelled, to the line that first imported it
   Dict *main_globals;
+  bool is_python2_text;
   Code *unread;                   // the latest library function whose body was skipped
   PlacedSyntaxError syntax_error; // the latest
   Generator *watched;

@@ -46,6 +46,9 @@ void describe_current_call(const Vm *vm, CallText *text) {
   if (!node) return;
   spell(&text->whole, node);
   text->is_pattern = node->kind == NODE_CLASS_PATTERN;
+  const Instruction *use = frame->at + 1;
+  while (use->op == OP_NOT || use->op == OP_COPY) use++;
+  text->is_condition = text->is_pattern || use->op == OP_JUMP_IF_FALSE || use->op == OP_JUMP_IF_TRUE;
   if (node->kind != NODE_CALL) {
     spell(&text->arguments[1], node->value);
   } else if (frame->at->op != OP_CALL_UNPACKED && node->arguments) {
@@ -68,6 +71,31 @@ int binding_line(Vm *vm, Dict *globals, Str *name, bool *by_decorated_class) {
 int function_line(Vm *vm, Object *function) {
   const Code *code = type_of(function) == vm->types.function ? ((Function *)function)->code : NULL;
   return code && code->source->is_in_editor ? code->header_line : 0;
+}
+
+bool is_python2_text(const Vm *vm) { return vm->interpreter->is_python2_text; }
+
+bool is_in_recursion(const Vm *vm) {
+  const Frame *frame = current_frame(vm);
+  for (const Activation *caller = frame->activation.back; caller; caller = caller->back) {
+    if (((const Frame *)caller)->code == frame->code) return true;
+  }
+  return false;
+}
+
+bool has_been_called(Vm *vm, Object *function) {
+  return type_of(function) == vm->types.function && ((Function *)function)->code->has_been_called;
+}
+
+bool reads_from_first_argument(Vm *vm, Object *function, const Str *name) {
+  const Code *code = type_of(function) == vm->types.function ? ((Function *)function)->code : NULL;
+  for (int i = 1; code && i < code->instruction_count; i++, charge(1)) {
+    const Instruction *load = &code->instructions[i - 1], *read = load + 1;
+    bool loads_first = (load->op == OP_LOAD_FAST || load->op == OP_LOAD_CELL) && load->arg == 0;
+    bool reads_attribute = read->op == OP_LOAD_ATTRIBUTE || read->op == OP_LOAD_METHOD;
+    if (loads_first && reads_attribute && str_equal(read->operand, name)) return true;
+  }
+  return false;
 }
 
 void visit_locals(Vm *vm, Activation *activation, Visit visit, void *context) {

@@ -209,6 +209,8 @@ export const CUES: Record<StepKind, CueOf> = {
     return { at, tag: "needed", tone: toneOf(step.outcome), marks: [mark(at, step.outcome ? "found" : lack)] };
   },
 
+  "getter-run": (step) => ({ at: member(step.detail?.node, step.name ?? ""), tag: "getter-runs", tone: "neutral" }),
+
   "protocol-rule": (step) => ({ at: box(step.target?.node), tag: "refuses", tone: "raised" }),
 
   "not-checkable": (step, context) => ({ at: box(context.targetOf(step.target)), tag: "refuses", tone: "raised" }),

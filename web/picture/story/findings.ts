@@ -37,10 +37,16 @@ function misplaced(row: Spot, why: CalloutName, place: Spot, advice: CalloutName
 const raisedAt = (at: Spot, words: CalloutName): Ending => ({ callouts: [callout(at, "raised", words)] });
 
 const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
-  "hook-on-class": ({ hook, owner, metaclass }, context) => {
+  "hook-on-class": ({ hook, owner, metaclass, ranElsewhere }, context) => {
     const { named, target, definition } = context;
     const row = member(named(owner, target), hook);
-    return misplaced(row, "wrong-box", definition(named(metaclass), hook), "hooks-count-here", context);
+    return misplaced(
+      row,
+      ranElsewhere ? "for-instances" : "wrong-box",
+      definition(named(metaclass), hook),
+      "hooks-count-here",
+      context,
+    );
   },
 
   "hook-skipped": ({ by, hook, owner }, context, reason) => {
@@ -91,10 +97,12 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     };
   },
 
-  "same-name": (_, { node, type, target }) => {
-    const twin = node(type)?.mro?.find((id) => node(id)?.ambiguous && id !== target) ?? type;
-    return { callouts: [callout(link("missing", twin, target), "no", "same-name")] };
-  },
+  "classic-class": ({ owner }, { named }, reason) =>
+    beside(reason, { callouts: [callout(box(named(owner)), "hint", "classic-class")] }),
+
+  "same-name": ({ twin }, { named, type, target }) => ({
+    callouts: [callout(link("missing", named(twin, type), target), "no", "same-name")],
+  }),
 
   "class-not-instance": ({ given }, { subject, type, target, node, pathUp, typeLink }, reason) => {
     const ownType = node(subject)?.type;
@@ -120,6 +128,7 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
   "surprising-base": (_finding, _context, reason) => reworded(reason, "surprising-base"),
 
   "looks-related": ({ gap }, context, reason) => {
+    if (gap === "number") return reason;
     if (gap) return reworded(reason, gap === "iterator" ? "no-iterator" : "parsed");
     return { callouts: [callout(gapOf(context), "no", "looks-related")] };
   },
@@ -134,8 +143,8 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
 
   registered: (_finding, _context, reason) => reason,
 
-  structural: ({ unsetSlot, routine }, _, reason) => {
-    if (routine) return reason;
+  structural: ({ unsetSlot, causeLine }, _, reason) => {
+    if (!causeLine) return reason;
     return reworded(reason, unsetSlot ? "unset-slot" : "names-alone");
   },
 
@@ -160,7 +169,29 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     return { callouts: [callout(cache, toneOf(trace.result), cached ? "stale-yes" : "stale-no")] };
   },
 
-  "protocol-rule": ({ rule }, { target }) => raisedAt(box(target), rule),
+  "protocol-rule": ({ rule, owner, name = "" }, { target, named, pathUp }, reason) => {
+    switch (rule) {
+      case "inherited":
+        return beside(reason, {
+          callouts: [callout(box(named(owner, target)), "hint", "checkable-by-inheritance")],
+          links: pathUp(target, named(owner, target)),
+        });
+      case "getter":
+        return beside(reason, { callouts: [callout(member(named(owner), name), "hint", "getter-ran")] });
+      case "untested":
+        return reworded(reason, "members-untested");
+      default:
+        return raisedAt(box(target), rule);
+    }
+  },
+
+  "lost-subclass": ({ method }, { type }, reason) =>
+    beside(reason, { callouts: [callout(member(type, method), "hint", "lost-subclass")] }),
+
+  "not-called": (_, { subject }, reason) => beside(reason, { callouts: [callout(box(subject), "hint", "not-called")] }),
+
+  "already-fetched": (_, { subject }, reason) =>
+    beside(reason, { callouts: [callout(box(subject), "hint", "already-fetched")] }),
 
   "abc-child-raised": ({ child }, { target, named, pathUp }, reason) =>
     beside(reason, {

@@ -64,11 +64,14 @@ const REASONS: Record<ReasonKind, EndingOf> = {
     };
   },
 
-  "lacks-method": ({ names: [name = ""] }, { type, definition }) => {
-    const setToNone = definition(type, name);
-    if (setToNone.row) return { callouts: [callout(setToNone, "no", "method-none")], marks: [mark(setToNone, "none")] };
-    const row = member(type, name);
-    return { callouts: [callout(row, "no", "lacks-method")], marks: [mark(row, "missing")] };
+  "lacks-method": ({ names: [name = ""], owner, holder }, { subject, type, named }) => {
+    const setToNone = member(named(owner, type) ?? subject, name);
+    if (owner) return { callouts: [callout(setToNone, "no", "method-none")], marks: [mark(setToNone, "none")] };
+    const row = member(holder ? subject : type, name);
+    return {
+      callouts: [callout(row, "no", "lacks-method", holder ? { type: holder } : {})],
+      marks: [mark(row, "missing")],
+    };
   },
 
   registered: ({ owner, names: [name] }, { type, target, named, pathUp }) => {
@@ -80,10 +83,12 @@ const REASONS: Record<ReasonKind, EndingOf> = {
     };
   },
 
-  "abc-child": ({ owner }, { target, named, pathUp }) => ({
-    callouts: [callout(box(named(owner)), "yes", "abc-child")],
-    links: pathUp(named(owner), target),
+  "abc-child": ({ owner, throughRegistry }, { target, named, pathUp }) => ({
+    callouts: [callout(box(named(owner)), "yes", throughRegistry ? "abc-registered" : "abc-child")],
+    links: throughRegistry ? [link("registered", named(owner), target)] : pathUp(named(owner), target),
   }),
+
+  remembered: (_, { trace, target }) => ({ callouts: [callout(box(target), toneOf(trace.result), "remembered")] }),
 
   "abc-no": (_, context) => ({ callouts: [callout(gapOf(context), "no", "abc-no")] }),
 
@@ -104,6 +109,8 @@ const REASONS: Record<ReasonKind, EndingOf> = {
     numbered: node(subject)?.mro,
   }),
 
+  "no-class-made": (_, { subject }) => ({ callouts: [callout(box(subject), "neutral", "no-class-made")] }),
+
   "type-of": (_, { subject, typeLink }) => ({ callouts: [callout(typeLink(subject), "neutral", "type-of")] }),
 
   "other-class": (_, { type, target, pathUp }) => ({
@@ -120,6 +127,6 @@ export function endingOfReason(reason: Reason, context: Context, last: Spot): En
     const cache = list(hit.target?.node, hit.name === "cache" ? "cache" : "negativeCache", hit.subject?.label);
     ending.callouts.push(callout(cache, "neutral", "cached"));
   }
-  const values = { ...reason, cached: undefined, name: reason.names[0] };
+  const values = { ...reason, cached: undefined, throughRegistry: undefined, name: reason.names[0] };
   return { ...ending, callouts: ending.callouts.map((each) => ({ ...each, values: { ...values, ...each.values } })) };
 }

@@ -21,25 +21,34 @@ function step({ kind, name, depth, detail, outcome }: Step): StepKey | undefined
     case "abc-registry":
       return detail ? "abc-registry-entry" : kind;
     case "method-needed":
-      return outcome && detail ? "method-found" : kind;
+      if (!detail) return kind;
+      return outcome ? "method-found" : "method-blocked";
     default:
       return undefined;
   }
 }
 
-function variantOfReason({ kind, names, type, target, owner, line }: Reason): ReasonKey {
+function variantOfReason({ kind, names, type, target, owner, line, holder, throughRegistry }: Reason): ReasonKey {
   switch (kind) {
     case "inherits":
-      return names.length > 1 ? "inherits-through" : kind;
+      return (["in-mro", kind] as const)[names.length] ?? "inherits-through";
+    case "has-methods":
+      if (names.length === 0) return "has-nothing-to-show";
+      return holder ? "object-has" : kind;
+    case "lacks-method":
+      if (owner) return "method-is-none";
+      return holder ? "object-lacks" : kind;
+    case "abc-child":
+      return throughRegistry ? "abc-registered" : kind;
     case "registered":
+      if (throughRegistry) return "registered-through";
       return owner === target ? kind : "registered-below";
     case "hook":
       return line ? kind : "hook-without-line";
     case "no-member":
       return names.length > 0 ? kind : "empty-tuple";
     case "not-in-mro":
-      if (type === target) return "namesake";
-      if (names.includes(target)) return "namesake-base";
+      if (owner) return owner === type ? "namesake" : "namesake-base";
       return (["no-base", "one-base"] as const)[names.length] ?? kind;
     default:
       return kind;
@@ -54,6 +63,12 @@ function reason(given: Reason, { focus }: TraceReply): ReasonKey {
 
 function finding(found: Finding): FindingKey | undefined {
   switch (found.kind) {
+    case "hook-on-class":
+      return found.ranElsewhere && "hook-on-class ran";
+    case "same-name":
+      return found.distinct && "same-name distinct";
+    case "registered":
+      return found.methods && "registered incomplete";
     case "hook-skipped":
       return `${found.kind} ${found.by}`;
     case "class-not-instance":
@@ -69,7 +84,9 @@ function finding(found: Finding): FindingKey | undefined {
       return found.gap && `${found.kind} ${found.gap}`;
     case "structural":
       if (found.type === "tuple" && found.methods.join() === "__hash__") return "structural hash";
-      return found.unsetSlot ? "structural unset-slot" : undefined;
+      if (found.unsetSlot) return "structural unset-slot";
+      if (found.getter) return "structural getter";
+      return found.holder ? "structural object" : undefined;
     default:
       return undefined;
   }

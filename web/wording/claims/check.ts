@@ -10,6 +10,7 @@ export const steps: ClaimsOf<typeof words.steps> = {
   issubclass: [IS_THE_QUESTION, "depth > 0 or real.kind == 'issubclass'"],
   pattern: ["is_class(target)"],
   verdict: ["outcome == real.answer"],
+  "pattern-verdict": ["is_class(target)", "outcome == would(lambda: isinstance(subject, target))"],
   "inner-verdict": ["said.name == 'isinstance' or may_have_answered(subject, target, outcome)"],
   "exact-type": ["type_of(subject) is detail", "outcome == (detail is target)"],
   "plain-metaclass": ["type_of(target) is detail", "outcome == (detail is TYPE)"],
@@ -42,6 +43,8 @@ export const steps: ClaimsOf<typeof words.steps> = {
   "alias-origin": ["origin_of(subject) is target"],
   "method-needed": ["said.name in needs(target)", "may_have(subject, said.name, target, outcome)"],
   "method-found": ["said.name in needs(target)", "declares(detail, said.name)"],
+  "method-blocked": ["said.name in needs(target)", "own(detail)[said.name] is None"],
+  "getter-run": ["type_of(own(detail)[said.name]) is property", "ran(detail, said.name)"],
   "not-runtime": ["not getattr(target, '_is_runtime_protocol', False)", "real.errors_seen"],
   "data-members": ["data_members(target)", "real.errors_seen"],
   subscripted: ["'[' in repr(target) or is_union(target)", ...REFUSED],
@@ -56,7 +59,8 @@ const EXACT: Claims = [YES, "examined(subject) is target"];
 const DIRECT: Claims = [YES, EXAMINED, "target in bases_of(type)"];
 const THROUGH: Claims = [YES, EXAMINED, "is_chain([type, *between, target])", "target not in bases_of(type)"];
 const ANCESTORS: Claims = [NO, EXAMINED, "same(names, mro(type)[1:])", "target not in mro(type)"];
-const NAMESAKE: Claims = [NO, "target not in mro(type)", "target.__name__ in [cls.__name__ for cls in mro(type)]"];
+const NAMESAKE: Claims = [NO, "target not in mro(type)", "owner in mro(type)", "name_of(owner) == name_of(target)"];
+const BY_CUSTOM_MRO: Claims = [YES, EXAMINED, "target in mro(type)", "target not in reached_by_bases(type)"];
 const NO_MEMBER: Claims = [NO, EXAMINED, "len(said.names) >= 1"];
 const HOOK_DECIDED: Claims = [
   "said.name in own(owner)",
@@ -72,6 +76,8 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "inherits-class": DIRECT,
   "inherits-through": THROUGH,
   "inherits-through-class": THROUGH,
+  "in-mro": BY_CUSTOM_MRO,
+  "in-mro-class": BY_CUSTOM_MRO,
   "not-in-mro": ANCESTORS,
   "not-in-mro-class": ANCESTORS,
   "one-base": ANCESTORS,
@@ -89,6 +95,10 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   hook: [...HOOK_DECIDED, "defined_on(owner, said.name, line)"],
   "hook-without-line": HOOK_DECIDED,
   "has-methods": [YES, "set(said.names) == needs(target)", "all(class_has(type, one) for one in said.names)"],
+  "object-has": [YES, "set(said.names) == needs(target)", "all(object_has(holder, one, target) for one in said.names)"],
+  "has-nothing-to-show": [YES, "is_protocol(target) and not needs(target)"],
+  "object-lacks": [NO, "said.name in needs(target)", "not object_has(holder, said.name, target)"],
+  "method-is-none": [NO, "said.name in needs(target)", "vars(owner)[said.name] is None"],
   "lacks-method": [NO, "said.name in needs(target)", "provider(type, said.name) is None", NOT_A_MEMBER],
   registered: [YES, "target not in mro(type)", "name in mro(type)", "name in registry(target)"],
   "registered-below": [
@@ -98,6 +108,15 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
     "name in registry(owner)",
     "target in mro(owner)",
   ],
+  "registered-through": [
+    YES,
+    "target not in mro(type)",
+    "name in mro(type)",
+    "name in registry(owner)",
+    "would(lambda: issubclass(owner, target))",
+  ],
+  "abc-registered": [YES, "owner in registry(target)", "would(lambda: issubclass(type, owner))"],
+  remembered: ["type in (cache_before if said.value == 'True' else negative_cache_before)(target)"],
   "abc-child": [YES, "target in mro(owner)", "would(lambda: issubclass(type, owner))"],
   "abc-no": [NO, NOT_A_MEMBER],
   "bases-walk": ["not (is_class(target) and is_class(real.subject))"],
@@ -107,14 +126,26 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "asked-children": ["any(was_asked(type, child) for child in real.abcs if child is not real.target)"],
   "later-member": ["len(members(real.target)) > 1"],
   "abc-needs-class": ["not is_class(real.subject)", "'must be a class' in str(real.error)"],
+  lacking: ["not any(class_has(type, one) for one in said.lacking)", "set(said.lacking) <= kin.__abstractmethods__"],
+  "passes-for": ["would(lambda: all(issubclass(type, abc) for abc in passes))"],
+  "subclasses-only": ["type_of(target) is TYPE", NO],
+  "needs-to-declare": [
+    "all(class_has(type, one) for one in kin.__abstractmethods__)",
+    "would(lambda: not issubclass(type, kin) and issubclass(kin.register(type), kin))",
+  ],
+  "hash-dropped": ["'__eq__' in own(owner)", "own(TYPE('Equal', (), {'__eq__': len}))['__hash__'] is None"],
+  "own-mock-class": ["name_of(bases_of(type)[-1]) == name_of(type) and type.__module__ == 'unittest.mock'"],
+  "only-the-class": ["is_class(target)"],
+  "outside-exception": ["BaseException in mro(type)[1:] and Exception not in mro(type)"],
   "one-way": ["parent in mro(type)", "parent in bases_of(target)", NO],
   "type-and-object": ["type_of(object) is TYPE and object in bases_of(TYPE)"],
 };
 
 const NOT_A_CLASS: Claims = ["real.error", "not is_class(culprit(argument))"];
+const TWINS: Claims = [NO, "twin in mro(examined(subject))", "name_of(twin) == name_of(target) and twin is not target"];
 const IS_A = "type_of(culprit(argument)) is type";
 const NAMES_SUFFICE = "set(said.methods) == needs(target) and target not in mro(type)";
-const INSTEAD_PASSES = "not said.instead or would(lambda: passes(subject, spelled(said.instead)))";
+const INSTEAD_PASSES = "not said.instead or would(lambda: is_accepted(subject, spelled(said.instead)))";
 
 export const findings: ClaimsOf<typeof words.findings> = {
   "hook-on-class": [
@@ -122,10 +153,19 @@ export const findings: ClaimsOf<typeof words.findings> = {
     "type_of(target) is metaclass",
     "not ran(owner, said.hook)",
   ],
-  "hook-skipped exact-type": ["type_of(subject) is target", "provider(type_of(target), said.hook) is owner"],
+  "hook-on-class ran": [
+    "provider(target, said.hook) is owner",
+    "type_of(target) is metaclass",
+    "not ran(owner, said.hook) or members(real.target)",
+  ],
+  "hook-skipped exact-type": [
+    "type_of(subject) is target",
+    "provider(type_of(target), said.hook) is owner",
+    "said.routine or would(lambda: not own(owner)[said.hook].__get__(target, type_of(target))(subject))",
+  ],
   "inherited-hook": [
     "owner in mro(target)[1:]",
-    "would(lambda: passes(subject, owner)) == would(lambda: passes(subject, target))",
+    "would(lambda: is_accepted(subject, owner)) == real.answer or members(real.target)",
   ],
   "hook-recursion": ["ran(owner, said.hook)", "type_of(real.error) is RecursionError"],
   "subclasshook-without-abc": [
@@ -133,18 +173,23 @@ export const findings: ClaimsOf<typeof words.findings> = {
     "type_of(target) is metaclass and not is_abc(target)",
   ],
   "other-hook": ["said.defined in own(metaclass)", "said.needed not in own(metaclass)"],
-  "same-name": [NO, "sum(cls.__name__ == said.name for cls in {*mro(examined(subject)), target}) > 1"],
+  "same-name": [...TWINS, "(twin.__module__, twin.__qualname__) == (target.__module__, target.__qualname__)"],
+  "same-name distinct": TWINS,
   "class-not-instance class": ["is_class(subject)", NO, "would(lambda: issubclass(subject, target))"],
   "class-not-instance instance": ["not is_class(subject)", "would(lambda: isinstance(subject, target))"],
   "class-not-instance metaclass": ["target in mro(type_of(type))", "target not in mro(type)"],
   "class-not-instance class-of-class": ["subject is type and TYPE in mro(type)", NO],
   "surprising-base": ["target in mro(type)[1:]", YES],
   "looks-related": ["target not in mro(type)", NO, INSTEAD_PASSES],
+  "looks-related number": [NO, INSTEAD_PASSES, "raises(lambda: type(1) + 1.0)"],
   "looks-related iterator": ["provider(type, '__iter__') and not provider(type, '__next__')"],
   "looks-related parsed": ["not any(provider(type, one) for one in needs(target))"],
   "not-a-class rebound": [...NOT_A_CLASS, "real.globals[said.name] is culprit(argument)"],
   "not-a-class patched": [...NOT_A_CLASS, "real.globals[said.name] is culprit(argument)"],
   "not-a-class hint": ["real.error", "is_hint(culprit(argument))"],
+  "not-a-class typed-dict": ["real.error", "'TypedDict' in repr(type_of(culprit(argument))) + repr(culprit(argument))"],
+  "not-a-class named-tuple": [...NOT_A_CLASS, "culprit(argument).__name__.lower() == 'namedtuple'"],
+  "not-a-class method": [...NOT_A_CLASS, "culprit(argument).__objclass__.__name__ == said.owner"],
   "not-a-class list": [...NOT_A_CLASS, IS_A],
   "not-a-class string": [...NOT_A_CLASS, "str in mro(type)", IS_A],
   "not-a-class module": [...NOT_A_CLASS, "type_of(library('sys')) in mro(type)", IS_A],
@@ -153,7 +198,14 @@ export const findings: ClaimsOf<typeof words.findings> = {
   "not-a-class none": ["real.error", "culprit(argument) is None"],
   "not-a-class instance": [...NOT_A_CLASS, IS_A],
   registered: [YES, "registered in registry(abc)", "registered in mro(type)", "target not in mro(type)"],
-  structural: [YES, NAMES_SUFFICE],
+  "registered incomplete": [
+    "registered in registry(abc) and registered in mro(type)",
+    "not any(provider(type, one) for one in said.methods)",
+    "set(said.methods) <= abc.__abstractmethods__",
+  ],
+  structural: [YES, NAMES_SUFFICE, "all(class_has(type, one) for one in said.methods)"],
+  "structural object": [YES, NAMES_SUFFICE, "all(object_has(holder, one, target) for one in said.methods)"],
+  "structural getter": [YES, "not ran(provider(type, said.getter), said.getter)"],
   "structural hash": [NAMES_SUFFICE, "raises(lambda: hash(([],)))"],
   "structural unset-slot": ["provider(type, said.unsetSlot)", "raises(lambda: getattr(subject, said.unsetSlot))"],
   "iterable-string": ["type is str", "needs(target) == {'__iter__'}"],
@@ -162,10 +214,23 @@ export const findings: ClaimsOf<typeof words.findings> = {
   "claimed-class ignored": [NO, "claims_class(subject, claimed)", "would(lambda: issubclass(claimed, target))"],
   "stale-cache": [
     "type in (cache_before if said.cached else negative_cache_before)(abc)",
-    "afresh(lambda: issubclass(type, abc)) != said.cached",
+    "afresh(lambda: library('abc').ABCMeta.__subclasscheck__(abc, type)) != said.cached",
   ],
   "protocol-rule not-runtime": ["real.error", "not getattr(target, '_is_runtime_protocol', False)"],
   "protocol-rule data-members": ["real.error", "data_members(target)"],
+  "protocol-rule inherited": [
+    "provider(target, '_is_runtime_protocol') is owner",
+    "owner is not target and target._is_runtime_protocol",
+  ],
+  "protocol-rule getter": ["ran(owner, said.name)"],
+  "protocol-rule untested": [
+    "target in mro(type)",
+    "set(said.methods) <= needs(target)",
+    "all(provider(type, one) is None or is_protocol(provider(type, one)) for one in said.methods)",
+  ],
+  "lost-subclass": [NO, "type_of(subject) is type", "provider(target, said.method) is type"],
+  "not-called": [NO, "would(lambda: getattr(library('inspect'), said.test)(subject))"],
+  "already-fetched": [NO, "type_of(own(owner)[said.name]) is target", "type_of(subject) is type"],
   "abc-child-raised": ["real.error", "(origin_of(target) or target) in mro(child)[1:]"],
   "abstract-instance": ["set(said.methods) == type.__abstractmethods__", "provider(type, '__new__') is base"],
   "made-another-class": [NO, "said.hook in own(owner)", "type_of(subject) is type"],

@@ -61,7 +61,7 @@ export const words = {
     ...operation.findings,
   },
   decisions: check.decisions,
-  instead: check.instead,
+  demands: classStatement.demands,
 };
 
 export type Words = typeof words;

@@ -43,6 +43,8 @@ export const ui = {
   made: "created",
   done: "done",
   caught: "caught",
+  classFits: "class fits",
+  classDiffers: "class does not fit",
   notCaught: "not caught",
   previousCheck: "Previous check",
   nextCheck: "Next check",

@@ -40,6 +40,7 @@ export const tags = {
   "child-declines": "{detail} says no",
   "stands-for": "the class behind the alias",
   needed: "{target} needs {name}",
+  "getter-runs": "the getter runs",
   refuses: "refuses to be checked",
   "being-made": "to be made",
   "first-candidate": "first metaclass: {target}",

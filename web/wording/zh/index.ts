@@ -62,5 +62,5 @@ export const words: Words = {
     ...operation.findings,
   },
   decisions: check.decisions,
-  instead: check.instead,
+  demands: classStatement.demands,
 };

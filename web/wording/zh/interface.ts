@@ -44,6 +44,8 @@ export const ui: typeof en.ui = {
   made: "已创建",
   done: "完成",
   caught: "已捕获",
+  classFits: "类符合",
+  classDiffers: "类不符合",
   notCaught: "未捕获",
   previousCheck: "上一个检查",
   nextCheck: "下一个检查",

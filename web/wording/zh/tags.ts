@@ -41,6 +41,7 @@ export const tags: typeof en.tags = {
   "child-declines": "{detail} 不接受",
   "stands-for": "别名背后的类",
   needed: "{target} 需要 {name}",
+  "getter-runs": "getter 运行了",
   refuses: "拒绝接受检查",
   "being-made": "将要创建",
   "first-candidate": "元类先取 {target}",

@@ -2,8 +2,7 @@
 #include "explain/topics/check/abc_facts.h"
 #include "explain/objects.h"
 #include "explain/watching/history.h"
-
-enum { SEARCH_FUEL = 500 };
+#include "explain/what_if.h"
 
 AbcAnswer *abc_entry(const Dict *entries, const void *type) {
   const DictEntry *entry;
@@ -14,14 +13,20 @@ AbcAnswer *abc_entry(const Dict *entries, const void *type) {
   return NULL;
 }
 
+static List *sorted_names(Vm *vm, Object *set) {
+  List *names = list_new(vm);
+  const List *all = to_list(vm, set);
+  for (int i = 0; all && i < all->count; i++) add_name_once(vm, names, all->items[i]);
+  sort_strs(vm, names);
+  return names;
+}
+
 List *abstract_methods(Vm *vm, Type *type) {
   Object *names = own_value(vm, as_object(type), "__abstractmethods__");
-  List *methods = list_new(vm);
-  const List *all = names && type_of(names) == vm->types.frozenset ? to_list(vm, names) : NULL;
-  for (int i = 0; all && i < all->count; i++) add_name_once(vm, methods, all->items[i]);
-  sort_strs(vm, methods);
-  return methods;
+  return names && type_of(names) == vm->types.frozenset ? sorted_names(vm, names) : list_new(vm);
 }
+
+bool is_protocol(Vm *vm, Type *type) { return own_value(vm, as_object(type), "_is_protocol") == vm->yes; }
 
 // A class of 3.6's typing answers as the class that it stands for.
 static Type *stood_for(Vm *vm, Type *type) {
@@ -40,6 +45,8 @@ static bool goes_by_methods(Vm *vm, Type *abc) {
 List *needed_methods(Explainer *ex, Type *abc) {
   Vm *vm = ex->vm;
   abc = stood_for(vm, abc);
+  Object *declared = is_protocol(vm, abc) ? own_value(vm, as_object(abc), "__protocol_attrs__") : NULL;
+  if (declared && type_of(declared) == vm->types.set) return sorted_names(vm, declared);
   const List *seen = methods_sought_by(ex, abc);
   List *methods = seen ? list_from(vm, seen->items, seen->count) : list_new(vm);
   for (int i = 0; goes_by_methods(vm, abc) && i < abc->mro->count && !is_over_budget(ex); i++) {
@@ -64,36 +71,19 @@ Str *first_missing(Vm *vm, Type *type, const List *methods) {
   return NULL;
 }
 
-// As after `__subclasscheck__ = type.__subclasscheck__` in a metaclass.
-static bool keeps_plain_rule(Vm *vm, Type *metaclass) {
-  Str *name = vm->names[NAME_SUBCLASSCHECK];
-  Type *owner = type_defining(vm, metaclass, name);
-  return owner && dict_get_str(owner->dict, name) == dict_get_str(vm->types.type->dict, name);
+List *names_absent_from(Vm *vm, Type *type, const List *names) {
+  List *absent = list_new(vm);
+  for (int i = 0; i < names->count; i++) {
+    if (!type_lookup(vm, type, intern_str(vm, as_str(names->items[i])))) list_append(vm, absent, names->items[i]);
+  }
+  return absent;
 }
 
-static Outcome search(Explainer *ex, Type *type, Type *target, int *fuel) {
+// A registration needs the module, so where the program has not imported it, only inheritance is left.
+bool is_mapping(Explainer *ex, Type *type) {
   Vm *vm = ex->vm;
-  if (is_over_budget(ex)) return OUTCOME_NONE;
-  if (keeps_plain_rule(vm, type_of(target))) return is_subtype(type, target) ? OUTCOME_YES : OUTCOME_NO;
-  if (--*fuel < 0 || users_class_defining(vm, type_of(target), vm->names[NAME_SUBCLASSCHECK])) return OUTCOME_NONE;
-  if (target->abc && users_class_defining(vm, target, vm->names[NAME_SUBCLASSHOOK])) return OUTCOME_NONE;
-  if (is_subtype(type, target)) return OUTCOME_YES;
-  if (!target->abc) return OUTCOME_NO;
-  const List *methods = needed_methods(ex, target);
-  if (methods->count && !first_missing(vm, type, methods)) return OUTCOME_YES;
-
-  Outcome outcome = OUTCOME_NO;
-  const DictEntry *entry;
-  for (int at = 0; outcome == OUTCOME_NO && (entry = dict_next(target->abc->registry, &at));) {
-    outcome = search(ex, type, as_type(entry->key), fuel);
-  }
-  for (int i = 0; outcome == OUTCOME_NO && target->subclasses && i < target->subclasses->count; i++) {
-    outcome = search(ex, type, type_at(target->subclasses, i), fuel);
-  }
-  return outcome;
-}
-
-Outcome would_pass(Explainer *ex, Type *type, Type *target) {
-  int fuel = SEARCH_FUEL;
-  return search(ex, type, stood_for(ex->vm, target), &fuel);
+  if (base_named(type, "Mapping") || type == vm->types.mappingproxy) return true;
+  Object *module = dict_get_str(vm->modules, intern_text(vm, "collections.abc"));
+  Type *mapping = module ? type_or_null(own_value(vm, module, "Mapping")) : NULL;
+  return mapping && would_pass(ex, type, mapping) == OUTCOME_YES;
 }

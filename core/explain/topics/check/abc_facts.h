@@ -8,6 +8,7 @@ AbcAnswer *abc_entry(const Dict *entries, const void *type); // in a registry or
 List *abstract_methods(Vm *vm, Type *type);
 List *needed_methods(Explainer *ex, Type *abc); // empty unless the ABC goes by methods
 Str *first_missing(Vm *vm, Type *type, const List *methods);
+List *names_absent_from(Vm *vm, Type *type, const List *names);
 
-// What issubclass(type, target) would say with every cache empty. OUTCOME_NONE if a user's hook has a say.
-Outcome would_pass(Explainer *ex, Type *type, Type *target);
+bool is_protocol(Vm *vm, Type *type);       // and not merely a child of one
+bool is_mapping(Explainer *ex, Type *type); // it passes for collections.abc.Mapping

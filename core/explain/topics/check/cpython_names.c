@@ -1,5 +1,6 @@
 // The function that takes each step of a check in the real CPython, by version, and the file that holds it.
 #include "explain/objects.h"
+#include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
 
 static CPythonPlace in_dispatcher(const Vm *vm, bool is_for_subclass) {
@@ -34,13 +35,19 @@ static const char *file_of_class(Vm *vm, Type *type) {
 }
 
 // A library's rule is named by its hook. Where that lives depends on the target.
-static CPythonPlace in_library_hook(Vm *vm, const Step *step, bool is_for_subclass) {
+static CPythonPlace in_library_hook(Vm *vm, const StepNode *node, bool is_for_subclass) {
+  const Step *step = &node->step;
+  bool is_in_subclass_hook = node->parent->step.kind == STEP_SUBCLASS_HOOK;
   Type *target = type_or_null(step->target);
   if (base_named(type_of(step->target), "types.GenericAlias"))
     return (CPythonPlace){is_for_subclass ? "ga_subclasscheck" : "ga_instancecheck", "Objects/genericaliasobject.c"};
   const char *hook = hook_name(vm, is_for_subclass)->bytes;
-  if (!target || step->kind != STEP_METHOD_NEEDED) return (CPythonPlace){hook, "Lib/typing.py"};
-  return (CPythonPlace){is_type(step->subject) ? "__subclasshook__" : hook, file_of_class(vm, target)};
+  if (!target || (step->kind != STEP_METHOD_NEEDED && !is_in_subclass_hook))
+    return (CPythonPlace){hook, "Lib/typing.py"};
+  // typing plants the __subclasshook__ of a protocol under another name.
+  bool is_planted = is_protocol(vm, target) && base_named(target, "Protocol");
+  if (is_in_subclass_hook) hook = is_planted ? "_proto_hook" : "__subclasshook__";
+  return (CPythonPlace){hook, file_of_class(vm, target)};
 }
 
 CPythonPlace place_in_cpython(Vm *vm, const StepNode *node) {
@@ -63,8 +70,9 @@ CPythonPlace place_in_cpython(Vm *vm, const StepNode *node) {
     case STEP_ABC_SUBCLASS: return in_abc_subclass_check(vm);
     case STEP_ALIAS_ORIGIN:
     case STEP_METHOD_NEEDED:
+    case STEP_GETTER_RUN:
     case STEP_PROTOCOL_RULE:
-    case STEP_NOT_CHECKABLE: return in_library_hook(vm, &node->step, is_for_subclass);
+    case STEP_NOT_CHECKABLE: return in_library_hook(vm, node, is_for_subclass);
     default: return in_dispatcher(vm, is_for_subclass);
   }
 }

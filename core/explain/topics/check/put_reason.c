@@ -1,5 +1,5 @@
-// Writes the reason of a check, and the remarks that the answer card adds to it.
-#include "explain/findings/findings.h"
+// Writes the reason of a check.
+
 #include "explain/objects.h"
 #include "explain/report/label.h"
 #include "explain/topics/check/abc_facts.h"
@@ -22,11 +22,42 @@ static const char *const reason_names[] = {
     [BECAUSE_BASES_WALK] = "bases-walk",
     [BECAUSE_LIBRARY] = "library",
     [BECAUSE_RAISED] = "raised",
+    [BECAUSE_REMEMBERED] = "remembered",
 };
 
-bool is_believed(Explainer *ex, const Reason *reason) {
-  Type *target = type_or_null(reason->target);
-  return target && claimed_class_of(reason) && would_pass(ex, type_of(ex->topic->subject), target) == OUTCOME_NO;
+static Type *base_that_leads_to(const Type *type, const Type *ancestor) {
+  if (index_by_identity(type->bases, ancestor) >= 0) return (Type *)ancestor;
+  for (int i = 0; i < type->bases->count; i++) {
+    Type *base = type_at(type->bases, i);
+    if (type->bases->count == 1 || is_subtype(base, ancestor)) return base;
+  }
+  return NULL;
+}
+
+// Each class is a base of the one before. The MRO would also list the siblings that merely come earlier.
+// Only a custom mro() can give a class an ancestor to which no chain leads.
+static void put_chain_of_bases(Explainer *ex, Record *names, Type *type, const Type *ancestor) {
+  List *chain = list_new(ex->vm);
+  while (type != ancestor) {
+    if (!(type = base_that_leads_to(type, ancestor))) return;
+    list_append(ex->vm, chain, type);
+  }
+  put_labels(ex, names, chain->items, chain->count, NULL);
+}
+
+Object *who_sets_to_none(Explainer *ex, const Reason *reason) {
+  Vm *vm = ex->vm;
+  Str *name = intern_str(vm, reason->name);
+  Object *subject = ex->topic->subject;
+  if (reason->is_about_object && own_attribute(vm, subject, name) == vm->none) return subject;
+  Type *searched = reason->is_about_object && is_type(subject) ? as_type(subject) : reason->type;
+  return type_lookup(vm, searched, name) == vm->none ? as_object(type_defining(vm, searched, name)) : NULL;
+}
+
+static void *owner_of(Explainer *ex, const Reason *reason) {
+  if (reason->kind == BECAUSE_LACKS_METHOD) return who_sets_to_none(ex, reason);
+  if (reason->kind == BECAUSE_NOT_IN_MRO) return namesake_among_ancestors(reason->type, as_type(reason->target));
+  return reason->owner;
 }
 
 static void put_members(Explainer *ex, Record *names, const Reason *reason) {
@@ -47,8 +78,8 @@ static void put_methods(Explainer *ex, Record *names, Type *abc) {
 
 static void put_names(Explainer *ex, Record *names, const Reason *reason) {
   switch (reason->kind) {
-    case BECAUSE_INHERITS:
-    case BECAUSE_NOT_IN_MRO: put_ancestors(ex, names, reason->type, reason->target); break;
+    case BECAUSE_INHERITS: put_chain_of_bases(ex, names, reason->type, as_type(reason->target)); break;
+    case BECAUSE_NOT_IN_MRO: put_ancestors(ex, names, reason->type, NULL); break;
     case BECAUSE_HOOK:
     case BECAUSE_LACKS_METHOD: put_name(ex, names, NULL, reason->name); break;
     case BECAUSE_REGISTERED: put_label(ex, names, NULL, reason->evidence); break;
@@ -80,7 +111,13 @@ static ReasonRecord put_deciding_step(Explainer *ex, const Reason *reason) {
   void *examined = is_posing ? ex->topic->subject : as_object(reason->type);
   ReasonRecord record = start_reason(ex, reason_names[reason->kind], reason->target, examined);
   put_names(ex, record.names, reason);
-  put_label(ex, record.fields, "owner", reason->owner);
+  put_label(ex, record.fields, "owner", owner_of(ex, reason));
+  if (reason->is_about_object) put_text(record.fields, "holder", subject_label(ex));
+  if (reason->kind == BECAUSE_REMEMBERED)
+    put_text(record.fields, "value", reason->answer == OUTCOME_YES ? "True" : "False");
+  bool has_link = reason->kind == BECAUSE_REGISTERED || reason->kind == BECAUSE_ABC_CHILD;
+  if (has_link && reason->owner && !is_subtype(reason->owner, as_type(reason->target)))
+    put_flag(record.fields, "throughRegistry", true);
   if (reason->kind == BECAUSE_HOOK) {
     put_text(record.fields, "value", value_label(ex, reason->value));
     put_nonzero(record.fields, "line", hook_line(ex->vm, reason->owner, reason->name));
@@ -89,60 +126,9 @@ static ReasonRecord put_deciding_step(Explainer *ex, const Reason *reason) {
 }
 
 ReasonRecord put_reason(Explainer *ex, const Reason *reason) {
-  ReasonRecord record = is_believed(ex, reason) ? put_claimed_class(ex, reason) : put_deciding_step(ex, reason);
-  put_label(ex, record.fields, "alias", alias_behind(reason));
+  bool is_by_claim = claimed_class_of(ex, reason) && reason->kind != BECAUSE_HOOK;
+  ReasonRecord record = is_by_claim ? put_claimed_class(ex, reason) : put_deciding_step(ex, reason);
+  if (reason->kind != BECAUSE_NO_MEMBER) put_label(ex, record.fields, "alias", alias_behind(reason));
   if (reason->is_cached) put_flag(record.fields, "cached", true);
   return record;
-}
-
-// ---- Remarks ----
-
-static bool has_step_that(const StepNode *span, bool (*holds)(const StepNode *node)) {
-  for (const StepNode *child = span->first_child; child; child = child->next) {
-    if (holds(child) || has_step_that(child, holds)) return true;
-  }
-  return false;
-}
-
-static bool asks_programs_child(const StepNode *node) {
-  return node->step.kind == STEP_ABC_SUBCLASS && is_users(type_or_null(node->step.member));
-}
-
-static bool is_later_member(const StepNode *node) { return node->step.kind == STEP_TUPLE_ITEM && node->step.index > 0; }
-
-// Without an ABC, an object of the program's own could have posed as a class by having __bases__.
-static bool is_rejected_by_abc(const StepNode *node) {
-  return node->step.kind == STEP_NOT_A_CLASS && node->parent->step.kind != STEP_DEFAULT_RULE &&
-         is_users(type_of(node->step.value));
-}
-
-// A class of the program's that is an ancestor of the examined class, and a base of the target.
-static Type *parent_of_target(const Reason *reason) {
-  const Tuple *bases = as_type(reason->target)->bases;
-  for (int i = 0; i < bases->count; i++) {
-    Type *base = type_at(bases, i);
-    if (is_subtype(reason->type, base)) return is_users(base) ? base : NULL;
-  }
-  return NULL;
-}
-
-static bool is_type_or_object(const Vm *vm, Object *object) {
-  return as_type(object) == vm->types.type || as_type(object) == vm->types.object;
-}
-
-void put_remarks(Explainer *ex, const Reason *reason, const ReasonRecord *record) {
-  const Topic *topic = ex->topic;
-  const StepNode *root = topic->root;
-  Record *remarks = record->remarks;
-  if (reason->is_cached) put_text(remarks, NULL, "cached");
-  if (root->outcome == OUTCOME_NO && reason->kind == BECAUSE_HOOK && has_step_that(root, asks_programs_child))
-    put_text(remarks, NULL, "asked-children");
-  if (root->outcome == OUTCOME_RAISED && has_step_that(root, is_later_member)) put_text(remarks, NULL, "later-member");
-  if (root->outcome == OUTCOME_RAISED && has_step_that(root, is_rejected_by_abc))
-    put_text(remarks, NULL, "abc-needs-class");
-  Type *parent = reason->kind == BECAUSE_NOT_IN_MRO && !has_findings(ex) ? parent_of_target(reason) : NULL;
-  if (parent) put_text(remarks, NULL, "one-way");
-  put_label(ex, record->fields, "parent", parent);
-  if (is_type_or_object(ex->vm, topic->subject) && is_type_or_object(ex->vm, topic->target))
-    put_text(remarks, NULL, "type-and-object");
 }

@@ -6,6 +6,7 @@
 #include "explain/objects.h"
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
+#include "explain/what_if.h"
 
 static const Reason undecided = {BECAUSE_UNDECIDED};
 
@@ -52,16 +53,25 @@ static Reason registered(Type *type, Object *target, Type *abc, Object *entry) {
   return (Reason){BECAUSE_REGISTERED, OUTCOME_YES, target, type, .owner = abc, .evidence = entry};
 }
 
-// "It counts as a child of the ABC" says less than the registration at the end of that chain, if there is one.
-static Reason counts_as_child(Type *type, Object *target, Type *child) {
-  Type *abc = child;
+// The target passed the question to `asked`, a child or a registered class, which said yes. A registration of the
+// type or of one of its ancestors, if the chain of such questions ends in one, says more than that first link.
+static Reason accepted_through(Type *type, Object *target, Type *asked) {
+  Type *abc = type ? asked : NULL;
   for (int depth = 0; abc && abc->abc && depth < NESTING_LIMIT; depth++) {
     if (abc_entry(abc->abc->registry, type)) return registered(type, target, abc, as_object(type));
     const AbcAnswer *entry = abc_entry(abc->abc->cache, type);
-    if (entry && entry->reason == REASON_REGISTRY) return registered(type, target, abc, entry->through);
-    abc = entry && entry->reason == REASON_SUBCLASS ? type_or_null(entry->through) : NULL;
+    bool was_passed_on = entry && (entry->reason == REASON_REGISTRY || entry->reason == REASON_SUBCLASS);
+    Type *next = was_passed_on ? type_or_null(entry->through) : NULL;
+    if (next && entry->reason == REASON_REGISTRY && is_subtype(type, next))
+      return registered(type, target, abc, entry->through);
+    abc = next;
   }
-  return (Reason){BECAUSE_ABC_CHILD, OUTCOME_YES, target, type, .owner = child};
+  return (Reason){BECAUSE_ABC_CHILD, OUTCOME_YES, target, type, .owner = asked};
+}
+
+static Reason accepted_by_entry(Type *type, Object *abc, Object *entry) {
+  if (type && is_subtype(type, as_type(entry))) return registered(type, abc, as_type(abc), entry);
+  return accepted_through(type, abc, as_type(entry));
 }
 
 // A library's __subclasshook__ looks for methods. But in 3.6 a class of typing has a hook that answers for the class
@@ -78,7 +88,7 @@ static Reason library_hook_said_yes(Explainer *ex, Type *type, Object *abc) {
   for (int i = 0; i < children->count; i++) {
     Type *child = as_type(children->items[i]);
     if (child->abc && (abc_entry(child->abc->cache, type) || abc_entry(child->abc->registry, type)))
-      return counts_as_child(type, as_object(real), child);
+      return accepted_through(type, as_object(real), child);
   }
   return has_methods(type, abc);
 }
@@ -101,15 +111,47 @@ static Reason recall(Explainer *ex, const Step *step) {
   switch (entry->reason) {
     case REASON_HOOK: return recall_hook(ex, type, abc, step->cache == CACHE_POSITIVE ? OUTCOME_YES : OUTCOME_NO);
     case REASON_MRO: return inherits(type, abc);
-    case REASON_REGISTRY: return registered(type, abc, as_type(abc), entry->through);
-    case REASON_SUBCLASS: return counts_as_child(type, abc, type_or_null(entry->through));
+    case REASON_REGISTRY: return accepted_by_entry(type, abc, entry->through);
+    case REASON_SUBCLASS: return accepted_through(type, abc, type_or_null(entry->through));
     default: return abc_said_no(ex, type, abc, NULL);
   }
 }
 
-static Reason cached(Reason reason) {
+// Whether what the reason says of the classes is so today.
+static bool is_still_so(Explainer *ex, const Reason *reason) {
+  Type *abc = as_type(reason->target);
+  bool is_child = is_subtype(reason->type, abc);
+  switch (reason->kind) {
+    case BECAUSE_INHERITS: return is_child;
+    case BECAUSE_HAS_METHODS: return !first_missing(ex->vm, reason->type, needed_methods(ex, abc));
+    case BECAUSE_REGISTERED: return !is_child && is_subtype(reason->type, as_type(reason->evidence));
+    case BECAUSE_ABC_NO:
+    case BECAUSE_LACKS_METHOD: return !is_child;
+    default: return true;
+  }
+}
+
+// A protocol may ask its ABC twice in one check, and the second time finds its own answer.
+static bool was_decided_in(const StepNode *span, const Step *hit) {
+  for (const StepNode *child = span->first_child; child; child = child->next) {
+    const Step *step = &child->step;
+    if (step->kind == STEP_SUBCLASS_HOOK && step->subject == hit->subject && step->target == hit->target) return true;
+    if (was_decided_in(child, hit)) return true;
+  }
+  return false;
+}
+
+static Reason read_cache_hit(Explainer *ex, const StepNode *hit) {
+  const Step *step = &hit->step;
+  Reason reason = recall(ex, step);
+  if (was_decided_in(ex->topic->root, step)) return reason;
   reason.is_cached = true;
-  return reason;
+  if (!reason.type || ((const AbcAnswer *)step->value)->class_changes == ex->vm->class_changes) return reason;
+  Outcome fresh = would_pass_afresh(ex, reason.type, as_type(step->target));
+  bool is_stale = fresh != OUTCOME_NONE && fresh != reason.answer;
+  if (!is_stale && is_still_so(ex, &reason)) return reason;
+  return (Reason){BECAUSE_REMEMBERED, reason.answer,     step->target,
+                  reason.type,        .is_cached = true, .is_stale = is_stale};
 }
 
 // The method that the __subclasshook__ did not find, just before `node` or in it.
@@ -123,8 +165,8 @@ static Reason read_abc_search(Explainer *ex, const StepNode *search) {
   const Step *step = &search->step;
   Type *type = type_or_null(step->subject);
   if (search->outcome == OUTCOME_NO) return abc_said_no(ex, type, step->target, method_found_missing(search));
-  if (step->kind == STEP_ABC_REGISTRY) return registered(type, step->target, as_type(step->target), step->member);
-  return counts_as_child(type, step->target, type_or_null(step->member));
+  if (step->kind == STEP_ABC_REGISTRY) return accepted_by_entry(type, step->target, step->member);
+  return accepted_through(type, step->target, type_or_null(step->member));
 }
 
 static Reason read_subclass_hook(Explainer *ex, const StepNode *hook) {
@@ -137,8 +179,15 @@ static Reason read_subclass_hook(Explainer *ex, const StepNode *hook) {
 
 // A protocol also tests the instance, apart from any __subclasshook__. If that fails, the ABC may still be asked.
 static Reason read_member_test(Explainer *ex, const StepNode *test) {
-  if (test->outcome == OUTCOME_YES) return has_methods(examined_class(test), test->step.target);
-  return abc_said_no(ex, examined_class(test), test->step.target, test->step.name);
+  Type *type = examined_class(test);
+  Object *protocol = test->step.target;
+  Reason reason =
+      test->outcome == OUTCOME_YES ? has_methods(type, protocol) : abc_said_no(ex, type, protocol, test->step.name);
+  // A yes that the class accounts for is said of the class.
+  bool class_has_all =
+      test->outcome == OUTCOME_YES && !first_missing(ex->vm, type, needed_methods(ex, as_type(protocol)));
+  reason.is_about_object = !is_about_classes(test) && !class_has_all;
+  return reason;
 }
 
 // ---- The steps that any check may take ----
@@ -158,7 +207,7 @@ static Reason read_default_rule(const StepNode *rule) {
 // A protocol may ask its ABC after it has missed a member, and that member says more than the ABC's "no".
 static Reason read_library_hook(Explainer *ex, const StepNode *call) {
   Reason reason = read_last_deciding(ex, call);
-  const StepNode *test = reason.kind == BECAUSE_ABC_NO ? last_child_of_kind(call, STEP_METHOD_NEEDED) : NULL;
+  const StepNode *test = is_abc_refusal(&reason) ? last_child_of_kind(call, STEP_METHOD_NEEDED) : NULL;
   return test && test->outcome == OUTCOME_NO ? read_member_test(ex, test) : reason;
 }
 
@@ -186,7 +235,7 @@ static Reason read_step(Explainer *ex, const StepNode *node) {
     case STEP_DEFAULT_RULE: return read_default_rule(node);
     case STEP_HOOK_CALL:
     case STEP_ABC_DELEGATE: return read_hook_call(ex, node);
-    case STEP_ABC_CACHE: return is_yes ? cached(recall(ex, step)) : undecided;
+    case STEP_ABC_CACHE: return is_yes ? read_cache_hit(ex, node) : undecided;
     case STEP_SUBCLASS_HOOK: return read_subclass_hook(ex, node);
     case STEP_ABC_REGISTRY:
     case STEP_ABC_SUBCLASS: return read_abc_search(ex, node);
@@ -227,7 +276,8 @@ static Reason read_error(const StepNode *question) {
     is_in_programs_code |= node->runs_program_code;
     if (is_whole_question(node)) innermost = node;
     if (is_abc_search(node) && !search) search = node;
-    if (node->step.kind == STEP_ABC_SUBCLASS) child = type_or_null(node->step.member);
+    Type *asked = node->step.kind == STEP_ABC_SUBCLASS ? type_or_null(node->step.member) : NULL;
+    if (asked && is_subtype(asked, as_type(search->step.target))) child = asked;
   }
   const Step *step = &origin->step;
   Object *target = search ? search->step.target : step->target;
@@ -257,8 +307,14 @@ static int collect_inside(const StepNode *span, Attempts *attempts) {
   return count;
 }
 
+// A protocol that looks at the object has an answer of its own, whatever it asked about the object's class.
+static bool tests_members_itself(const StepNode *question) {
+  const StepNode *call = last_child_of_kind(question, STEP_HOOK_CALL);
+  return call && last_child_of_kind(call, STEP_METHOD_NEEDED);
+}
+
 void collect_attempts(const StepNode *question, Attempts *attempts) {
-  if (collect_inside(question, attempts) > 0) return;
+  if (!tests_members_itself(question) && collect_inside(question, attempts) > 0) return;
   if (attempts->count < ATTEMPTS_KEPT) attempts->count++;
   attempts->items[attempts->count - 1] = question;
 }
@@ -289,21 +345,7 @@ Reason reason_for(Explainer *ex, const StepNode *question) {
   return reason;
 }
 
-// The step that read __class__ for this question, and not for one inside it.
-static const StepNode *class_attribute_step(const StepNode *span) {
-  for (const StepNode *child = span->last_child; child; child = child->previous) {
-    if (child->step.kind == STEP_CLASS_ATTRIBUTE) return child;
-    const StepNode *found = is_whole_question(child) ? NULL : class_attribute_step(child);
-    if (found) return found;
-  }
-  return NULL;
-}
-
-Type *claimed_class_of(const Reason *reason) {
-  if (reason->answer != OUTCOME_YES) return NULL;
-  for (const StepNode *node = reason->question; node; node = node->parent) {
-    const StepNode *read = is_whole_question(node) ? class_attribute_step(node) : NULL;
-    if (read && read->outcome == OUTCOME_YES && read->step.value == as_object(reason->type)) return reason->type;
-  }
-  return NULL;
+Type *claimed_class_of(Explainer *ex, const Reason *reason) {
+  bool is_about_other_class = reason->type != type_of(ex->topic->subject) && reason->kind != BECAUSE_BASES_WALK;
+  return !asks_subclass(ex) && reason->answer == OUTCOME_YES && is_about_other_class ? reason->type : NULL;
 }

@@ -17,6 +17,7 @@ typedef enum {
   BECAUSE_REGISTERED,
   BECAUSE_ABC_CHILD,
   BECAUSE_ABC_NO,
+  BECAUSE_REMEMBERED,
   BECAUSE_BASES_WALK,
   BECAUSE_LIBRARY,
   BECAUSE_RAISED,
@@ -33,12 +34,19 @@ typedef struct {
   Str *name;        // of the hook, of the missing method, or of the protocol's rule
   int argument;     // which argument was no class
   bool is_cached;
+  bool is_stale;            // a fresh check would say the opposite of the cache
+  bool is_about_object;     // a protocol looked at the object itself, and not at its class
   const StepNode *question; // the innermost check, or member of a tuple, that this reason answers
 } Reason;
 
+static inline bool is_abc_refusal(const Reason *reason) {
+  return reason->kind == BECAUSE_ABC_NO || reason->kind == BECAUSE_LACKS_METHOD;
+}
+
 // reason.c reads these from the steps. `question` is a check or a member of a tuple that has ended.
 Reason reason_for(Explainer *ex, const StepNode *question);
-Type *claimed_class_of(const Reason *reason); // if the answer is yes because of what __class__ named; else NULL
+Type *claimed_class_of(Explainer *ex,
+                       const Reason *reason); // if the answer is yes because of what __class__ named; else NULL
 
 // The questions about one class each that a check came down to: itself, or the members of its tuple or union.
 enum { ATTEMPTS_KEPT = 16 };
@@ -49,7 +57,8 @@ typedef struct {
 
 void collect_attempts(const StepNode *question, Attempts *attempts);
 
-// put_reason.c writes them.
-bool is_believed(Explainer *ex, const Reason *reason); // did the subject's claim change the answer?
+// put_reason.c and remarks.c write them.
+
+Object *who_sets_to_none(Explainer *ex, const Reason *reason); // the method that is lacking; NULL if nobody does
 ReasonRecord put_reason(Explainer *ex, const Reason *reason);
 void put_remarks(Explainer *ex, const Reason *reason, const ReasonRecord *record);

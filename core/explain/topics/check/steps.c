@@ -139,16 +139,18 @@ static void show_child(StepWriter *writer, const StepNode *node) {
 
 static void show_model_step(StepWriter *writer, const StepNode *node) {
   static const char *const kinds[STEP_KIND_COUNT] = {
-      [STEP_ALIAS_ORIGIN] = "alias-origin",
-      [STEP_METHOD_NEEDED] = "method-needed",
-      [STEP_PROTOCOL_RULE] = "protocol-rule",
-      [STEP_NOT_CHECKABLE] = "not-checkable",
+      [STEP_ALIAS_ORIGIN] = "alias-origin",   [STEP_METHOD_NEEDED] = "method-needed", [STEP_GETTER_RUN] = "getter-run",
+      [STEP_PROTOCOL_RULE] = "protocol-rule", [STEP_NOT_CHECKABLE] = "not-checkable",
   };
   const Step *step = &node->step;
+  // A member that is found and does not count is either None, or a getter or a slot that gives nothing.
+  bool gives_nothing = node->outcome == OUTCOME_NO && step->owner &&
+                       own_attribute(writer->ex->vm, as_object(step->owner), step->name) != writer->ex->vm->none;
+  Type *owner = gives_nothing ? NULL : step->owner;
   show(writer, node,
-       (ShownStep){kinds[step->kind], .subject = step->subject, .target = step->target, .detail = step->owner,
+       (ShownStep){kinds[step->kind], .subject = step->subject, .target = step->target, .detail = owner,
                    .name = name_label(writer->ex, step->name), .has_no_source = true});
-  light_field(writer, step->owner, "tp_dict");
+  light_field(writer, owner, "tp_dict");
 }
 
 const StepForm check_steps[STEP_KIND_COUNT] = {
@@ -175,6 +177,7 @@ const StepForm check_steps[STEP_KIND_COUNT] = {
     [STEP_ABC_SUBCLASS] = {show_child},
     [STEP_ALIAS_ORIGIN] = {show_model_step},
     [STEP_METHOD_NEEDED] = {show_model_step},
+    [STEP_GETTER_RUN] = {show_model_step},
     [STEP_PROTOCOL_RULE] = {show_model_step},
     [STEP_NOT_CHECKABLE] = {show_model_step},
 };

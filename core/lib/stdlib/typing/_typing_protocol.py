@@ -15,6 +15,7 @@ from _model import (
     has_type,
     is_mutable,
     is_placeholder,
+    lookup,
     message,
     own_dict,
     step,
@@ -157,16 +158,27 @@ def _proto_hook(protocol: Any, candidate: Any) -> Any:
     return True
 
 
+def class_that_supplies(instance: Any, name: str) -> Any:
+    """None if no class has the name, or if the object's own attribute hides it."""
+    if has_type(instance, type):
+        return first_owner((*instance.__mro__, *type(instance).__mro__), name)
+    owner = first_owner(type(instance).__mro__, name)
+    is_hidden = owner is not None and static_attribute(instance, name, MISSING) is not own_dict(owner).get(name)
+    return None if is_hidden else owner
+
+
 def has_members(instance: Any, protocol: Any, names: Any, data: Any) -> bool:
     """A method set to None is absent; a data member may hold anything."""
     refuse_if_reads_are_seen(instance if has_type(instance, type) else type(instance))
     for name in names:
+        owner = class_that_supplies(instance, name)
         if has("STATIC_PROTOCOLS"):
             value = static_attribute(instance, name, MISSING)
             present = value is not MISSING and (value is not None or name in data)
         else:
+            if has_type(lookup(type(instance), name, None), property):
+                step("getter-run", instance, protocol, name=name, owner=first_owner(type(instance).__mro__, name))
             present = hasattr(instance, name) and (name in data or getattr(instance, name) is not None)
-        owner = first_owner(type(instance).__mro__, name)
         step("method-needed", instance, protocol, name=name, owner=owner, outcome=present)
         if not present:
             return False

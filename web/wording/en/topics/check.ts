@@ -6,6 +6,7 @@ export const steps = {
   issubclass: act("`issubclass({subject}, {target})`", "Python is asked whether {subject} is a subclass of {target}."),
   pattern: act("`case {target}()`", "A class pattern asks whether {subject} is an instance of {target}."),
   verdict: test("The answer", "The answer is `True`.", "The answer is `False`."),
+  "pattern-verdict": test("Does the class fit?", "The class fits.", "The class does not fit, so this pattern fails."),
   "inner-verdict": test(
     "The inner answer",
     "The inner check of {subject} against {target} gives `True`.",
@@ -105,6 +106,14 @@ export const steps = {
     "{target} needs {name}, which {subject} lacks.",
   ),
   "method-found": act("{detail} provides {name}", "{target} needs {name}, which is found on {detail}."),
+  "method-blocked": act(
+    "{detail} sets {name} to `None`",
+    "{target} needs {name}. {detail} sets it to `None`, which counts as not having it.",
+  ),
+  "getter-run": act(
+    "Run the getter of {name}",
+    "{target} reads {name} as a program would, and that runs the property in {detail}.",
+  ),
   "not-runtime": act(
     "Is {target} marked `@runtime_checkable`?",
     "The protocol {target} is not marked `@runtime_checkable`, so it refuses to be checked.",
@@ -126,16 +135,20 @@ export const reasons = {
   "inherits-class": "{subject} inherits from {target}.",
   "inherits-through": "{subject} is a {type}, which inherits from {target} by way of {between}.",
   "inherits-through-class": "{subject} inherits from {target} by way of {between}.",
+  "in-mro":
+    "{subject} is a {type}. No chain of bases leads from that to {target}, but a custom `mro()` put {target} in its MRO.",
+  "in-mro-class": "No chain of bases leads from {subject} to {target}, but a custom `mro()` put {target} in its MRO.",
   "not-in-mro": "{subject} is a {type}, which inherits from {names}; none of them is {target}.",
   "not-in-mro-class": "{subject} inherits from {names}; none of them is {target}.",
   "one-base": "{subject} is a {type}, which inherits only from {names}, not from {target}.",
   "one-base-class": "{subject} inherits only from {names}, not from {target}.",
   "no-base": "{subject} is a plain {type}, which inherits from nothing, so not from {target}.",
   "no-base-class": "{subject} inherits from nothing, so not from {target}.",
-  namesake: "{subject} is a {type}, but not the same {target} that was asked for.",
-  "namesake-class": "This {type} is not the same {target} that was asked for.",
-  "namesake-base": "{subject} is a {type}, and the {target} in its ancestry is not the {target} that was asked for.",
-  "namesake-base-class": "The {target} in the ancestry of {subject} is not the {target} that was asked for.",
+  namesake: "{subject} is a {type}. {target} has the same name, but is another class.",
+  "namesake-class": "{type} and {target} have the same name, but are two different classes.",
+  "namesake-base":
+    "{subject} is a {type}, which inherits from {owner}. {target} has the same name as that, but is another class.",
+  "namesake-base-class": "{subject} inherits from {owner}. {target} has the same name as that, but is another class.",
   "no-member": "{subject} is a {type}, and passes for none of the choices, {names}.",
   "no-member-class": "{subject} passes for none of the choices, {names}.",
   "empty-tuple": "The tuple is empty, so nothing can pass.",
@@ -143,12 +156,22 @@ export const reasons = {
   hook: "Your method `{owner}.{name}` on line {line} decided: it returned {value}.",
   "hook-without-line": "`{owner}.{name}` decided: it returned {value}.",
   "has-methods": "{type} has {names}, which is all that {target} asks for.",
+  "object-has":
+    "{holder} has {names}, which is all that {target} asks for. A protocol looks at the object itself, not only at its class.",
+  "has-nothing-to-show": "{target} asks for no member at all, so everything passes.",
   "lacks-method":
     "{type} has no {name}, which {target} asks for, and neither inherits from it nor is registered with it.",
+  "object-lacks": "{holder} has no {name}, which {target} asks for.",
+  "method-is-none":
+    "{target} asks for {name}, but {owner} sets that to `None`, which is how Python marks a method as not available.",
   registered: "{type} does not inherit from {target}, but {name} is registered with it, and that counts.",
   "registered-below": "{type} does not inherit from {target}, but {name} is registered with {owner}, which does.",
+  "registered-through":
+    "{type} does not inherit from {target}, but {name} is registered with {owner}, and {target} accepts whatever that accepts.",
   "abc-child": "{type} counts as a {owner}, which inherits from {target}.",
+  "abc-registered": "{type} counts as a {owner}, which is registered with {target}.",
   "abc-no": "{type} neither inherits from {target} nor is registered with it.",
+  remembered: "{target} answered {value} for {type} in an earlier check. It remembers that, and does not look again.",
   "bases-walk": "One of the two is no real class, so Python followed `__bases__` from {type} in search of {target}.",
   library: "The library's own check in {owner} decided.",
   alias: "{alias} stands for the class {target}.",
@@ -160,6 +183,16 @@ export const reasons = {
   "one-way": "Being a {parent} is not enough: {target} is a child of it, and inheritance runs one way.",
   "type-and-object":
     "Neither of `type` and `object` made the other: both are built into the interpreter, already pointing at each other.",
+  lacking: "It also lacks {lacking}, which a {kin} must have.",
+  "passes-for": "It does pass for {passes}.",
+  "subclasses-only": "{target} accepts only its own subclasses, whatever methods a class has.",
+  "needs-to-declare":
+    "It has the methods of a {kin}, and would count as one if it inherited from that or were registered with it.",
+  "hash-dropped": "A class that defines `__eq__` and no `__hash__` gets that `None` automatically.",
+  "own-mock-class": "Each mock is given a subclass of its own.",
+  "only-the-class":
+    "That is only the test of the class: the case is taken only if the rest of its pattern, and any guard, also match.",
+  "outside-exception": "That is on purpose, so that `except Exception` lets it through. `BaseException` covers both.",
 };
 
 export const findings = {
@@ -167,7 +200,13 @@ export const findings = {
     "never called",
     "The hook in {owner} was never called.",
     "Python looks for {hook} on the metaclass of {target}, which is {metaclass}, not on {target} itself.",
-    "Move the method into a subclass of `type`, and write `class {owner}(metaclass=...)`.",
+    "Move the method into a new subclass of {metaclass}, without `@classmethod` or `@staticmethod`, so that it takes the class first. Then name that subclass as the `metaclass=` of {owner}.",
+  ),
+  "hook-on-class ran": cause(
+    "not for this check",
+    "This check did not call the hook in {owner}.",
+    "Python looks for {hook} on the type of the second argument. For an instance of {owner} that finds it, but the type of {target} itself is {metaclass}.",
+    "Pass an instance of {target}. If the class itself must answer, give it a metaclass that has the hook.",
   ),
   "hook-skipped exact-type": cause(
     "skipped",
@@ -178,8 +217,8 @@ export const findings = {
   "inherited-hook": cause(
     "inherited",
     "A hook written for {owner} answered for {target}.",
-    "{target} inherits {hook}, so it accepts whatever {owner} accepts.",
-    "Let the hook act only when `cls is {owner}`, and leave other classes to the default.",
+    "{target} inherits {hook}, which gives the same answer here as it gives for {owner}.",
+    "If the hook is meant for {owner} alone, let it act only when `cls is {owner}`, and leave other classes to the default.",
   ),
   "hook-recursion": cause(
     "calls itself",
@@ -188,22 +227,28 @@ export const findings = {
     "Fall back with `super().{hook}(...)`, not with another check against the same class.",
   ),
   "subclasshook-without-abc": cause(
-    "never called",
-    "The `__subclasshook__` in {owner} was never called.",
+    "not called",
+    "This check did not call the `__subclasshook__` in {owner}.",
     "Only an ABC reads it, and the metaclass here is {metaclass}, not `ABCMeta`.",
-    "Make {owner} inherit from `abc.ABC`.",
+    "Make {owner} inherit from `abc.ABC`. If it has a metaclass of your own, derive that from `abc.ABCMeta` instead.",
   ),
   "other-hook": cause(
     "not this hook",
     "{metaclass} overrides the other hook.",
-    "It defines {defined}, but this check calls {needed}, and the default of one does not call the other.",
-    "Define {needed} as well.",
+    "It defines {defined}, but this check calls {needed}, whose default never asks the other one.",
+    "If both checks should follow your rule, define {needed} as well.",
   ),
   "same-name": cause(
     "same name",
     "Two different classes are named {name}.",
-    "{subject} has the one from {had}; the check asks for the one from {asked}. Each run of a class statement makes a new class, and names are never compared.",
-    "Make the class once and reuse it: import its file under one name, and remake objects after a reload.",
+    "{subject} has {twin}, from {had}; the check asks for {target}, from {asked}. Each run of a class statement makes a new class, and names are never compared.",
+    "Make the class once and reuse it. If it must be made again, as by a reload, make the objects again too.",
+  ),
+  "same-name distinct": cause(
+    "same name",
+    "Two different classes are named {name}.",
+    "{subject} has {twin}, from {had}; the check asks for {target}, from {asked}. Names are never compared.",
+    "If you meant {twin}, use that one here. If the two should be one class, define it once and import it under one name.",
   ),
   "class-not-instance class": cause(
     "a class",
@@ -227,18 +272,25 @@ export const findings = {
     "by inheritance",
     "{type} inherits from {target}.",
     "So every {type} passes a check for {target}, while `type(x) == {target}` ignores inheritance and says `False`.",
-    "Test for {type} first, or use `type(x) is {target}` to leave out subclasses. To leave out only {type}, add `and not isinstance(x, {type})`.",
+    "If that is not wanted, test for {type} first, or use `type(x) is {target}` to leave out subclasses. To leave out only {type}, add `and not isinstance(x, {type})`.",
   ),
   "looks-related": cause(
     "unrelated",
     "{type} does not inherit from {target}.",
-    "They may look and behave alike, but only inheritance counts here, not what a type checker would allow.",
-    "Name both classes in a tuple.",
+    "They may look and behave alike, but that does not count here, and neither does what a type checker would allow.",
+    "To accept both, name both classes in a tuple.",
+    "To accept both, check against {instead}.",
+  ),
+  "looks-related number": cause(
+    "not registered",
+    "A {type} is a `Number`, but not a {target}.",
+    "{target} accepts only classes that inherit from it or are registered with it. `Decimal` was left out on purpose, because it cannot be mixed with a `float` in arithmetic.",
+    "To accept it too, check against {instead}.",
   ),
   "not-a-class rebound": cause(
     "name reused",
     "The name {name} no longer means a class.",
-    "Line {causeLine} gave it the value {value}, which hides the class of that name. Every later use gets that value, `type(x) == {name}` included.",
+    "Line {causeLine} gave it the value {value}, which hides the class of that name. Other uses of the name get that value too, `type(x) == {name}` included.",
     "Give that variable another name. If the class is being patched, keep the real one under a second name.",
   ),
   "not-a-class patched": cause(
@@ -251,13 +303,27 @@ export const findings = {
     "not a class",
     "{value} is a type hint, not a class.",
     "It describes values for a type checker, and cannot stand for a class here.",
-    "Take it apart with `typing.get_origin` and `typing.get_args`, and check any items yourself.",
+    "Use a real class here, or test the value yourself.",
+    "Write {instead} in its place, and test the rest, such as any items, yourself. `typing.get_origin` and `typing.get_args` take a hint like `list[int]` apart.",
+  ),
+  "not-a-class typed-dict": cause(
+    "not checkable",
+    "{value} cannot be checked against.",
+    "A `TypedDict` only describes a dict for a type checker. Its values are plain dicts, which do not record it.",
+    "Check against `dict`, and test the keys that you need.",
+  ),
+  "not-a-class named-tuple": cause(
+    "not a class",
+    "{value} is a function that makes classes, not a class.",
+    "The classes that it makes inherit from `tuple`, and not from {value}.",
+    "Check against the class that you made. For any named tuple, test `isinstance(x, tuple) and hasattr(x, '_fields')`.",
   ),
   "not-a-class list": cause(
     "not a class",
     "{value} is a {type}, not a class.",
-    "Several classes can be given only as a tuple or a union.",
-    "Use round brackets, or wrap it in `tuple(...)`.",
+    "Several classes can be given only as a tuple or a union, and only as the second argument.",
+    "Make it a tuple of classes, with round brackets or `tuple(...)`.",
+    "Write {instead} in its place.",
   ),
   "not-a-class string": cause(
     "not a class",
@@ -270,12 +336,20 @@ export const findings = {
     "{value} is a module, not a class.",
     "A module often holds a class of the same name, as in `datetime.datetime`.",
     "Name the class inside the module.",
+    "Write {instead} in its place.",
   ),
   "not-a-class function": cause(
     "not a class",
     "{value} is a function, not a class.",
-    "It may make objects when called, but it is not their type.",
-    "Pass the class of what it returns.",
+    "A function can be called, as a class can, but nothing is an instance of it.",
+    "Pass a class. If this function makes the objects that you mean, `type(...)` of one of them gives their class.",
+    "Write {instead} in its place.",
+  ),
+  "not-a-class method": cause(
+    "not a class",
+    "{value} is a method, not a class.",
+    "It belongs to the class {owner}. That class is easily taken for a module of the same name, as after `from datetime import datetime`.",
+    "If you meant a class, import it from its module and name it directly, as with `from datetime import date`.",
   ),
   "not-a-class decorated": cause(
     "replaced",
@@ -294,6 +368,7 @@ export const findings = {
     "{value} is a {type}, not a class.",
     "A class is needed here, and this is an ordinary object.",
     "Pass the class itself, or `type(...)` of the object.",
+    "Write {instead} in its place.",
   ),
   registered: cause(
     "registered",
@@ -301,17 +376,29 @@ export const findings = {
     "{registered} is registered with {abc}. That gives it none of the methods of that ABC, and checks for none.",
     "Inherit from {abc} if you want its methods, or want its abstract ones enforced.",
   ),
+  "registered incomplete": cause(
+    "registered",
+    "It passes by registration, although it lacks {methods}.",
+    "{registered} is registered with {abc}. That gives it none of the methods of that ABC, and checks for none.",
+    "Implement {methods}, or inherit from {abc} to have its abstract methods enforced.",
+  ),
   structural: cause(
     "by names",
     "It passes on names alone.",
-    "{target} only asks whether {type} has {methods}, of its own or from a base. It never looks at what is behind a name.",
-    "Do not take this for a promise that using it will work. If it matters, try it and catch the error.",
+    "{target} only asks whether {type} has {methods}, of its own or from a base. Anything but `None` will do: no signature or type is compared.",
+    "Where it matters that using it will work, try that and catch the error.",
+  ),
+  "structural object": cause(
+    "by names",
+    "It passes on names alone.",
+    "{target} only asks whether {holder} has {methods}. No signature or type is compared, and another {type} may not have the same attributes.",
+    "Where it matters that using it will work, try that and catch the error.",
   ),
   "needs-registration": cause(
     "not registered",
     "{target} does not look at methods.",
     "{type} has {methods}, but this ABC accepts only classes that inherit from it or are registered.",
-    "Inherit from {target}, or call `{target}.register({type})`.",
+    "If it should count, inherit from {target}, or call `{target}.register({type})`.",
   ),
   "claimed-class believed": cause(
     "claims a class",
@@ -329,7 +416,7 @@ export const findings = {
     "stale cache",
     "{abc} gave an old answer.",
     "It cached {cached} for {type} earlier. Things have changed since, and a fresh check would say the opposite.",
-    "Finish changing a class before you first check it. In a test, `{abc}._abc_caches_clear()` makes it forget.",
+    "Finish changing a class before you first check it. In a test, from 3.7, `{abc}._abc_caches_clear()` empties that ABC's caches.",
   ),
   "protocol-rule not-runtime": cause(
     "not checkable",
@@ -342,6 +429,24 @@ export const findings = {
     "{target} has members that are not methods.",
     "Data may be set on each instance, so a class alone cannot show it, and the protocol refuses `issubclass`.",
     "Use `isinstance` on an instance, or keep only methods in the protocol.",
+  ),
+  "protocol-rule inherited": cause(
+    "checkable by inheritance",
+    "{target} can be checked only because {owner} can.",
+    "`@runtime_checkable` sets a class attribute, and {target} inherits it. From 3.15, relying on that gives a `DeprecationWarning`.",
+    "Decorate {target} with `@runtime_checkable` too.",
+  ),
+  "protocol-rule getter": cause(
+    "run by a check",
+    "The check ran the getter of `{owner}.{name}`.",
+    "Up to 3.11, a protocol reads its members from the object, so a property runs with all its effects. An `AttributeError` then means no, and any other error comes out of the check. From 3.12 no getter is run.",
+    "Keep the getter free of side effects, and let it raise `AttributeError` while it has no value.",
+  ),
+  "protocol-rule untested": cause(
+    "members not tested",
+    "{type} passes, although it does not define {methods}.",
+    "It inherits from {target}, and that is enough: a declared child passes whether or not it supplies the protocol's members.",
+    "Define what it needs. Mark the protocol's methods `@abstractmethod` to have that enforced, or leave the protocol out of the bases to have the members tested.",
   ),
   "abc-child-raised": cause(
     "asked by its parent",
@@ -371,7 +476,7 @@ export const findings = {
     "no iterator",
     "A {type} is iterable, but it is not an iterator.",
     "Its `__iter__` hands out a new iterator each time. An iterator also has `__next__`, and remembers how far it has got.",
-    "Call `iter(...)` on it, or check against `collections.abc.Iterable`. Import both from `collections.abc`: 3.10 removed them from `collections`.",
+    "If you need an iterator, call `iter(...)` on it. If looping is enough, check against `collections.abc.Iterable`. Import both from `collections.abc`: 3.10 removed them from `collections`.",
   ),
   "looks-related parsed": cause(
     "parsed",
@@ -391,11 +496,35 @@ export const findings = {
     "`__slots__` puts the name on the class {type}, and {target} asks only whether the name is there.",
     "Use `hasattr` to learn whether it has a value.",
   ),
+  "structural getter": cause(
+    "getter not run",
+    "{subject} passes without its property {getter} being run.",
+    "{target} only asks whether the name is there. Up to 3.11 a check for a data member read it, which ran the getter; from 3.12 it does not.",
+    "Read {getter} yourself to learn whether it has a value.",
+  ),
   "iterable-string": cause(
     "a string",
     "A string is iterable too.",
     "Each of its items is a string again, even that of a single character, so code that descends into every iterable never reaches the bottom.",
-    "Test for `str` before {target}.",
+    "If a string should count as one value, test for `str` before {target}.",
+  ),
+  "lost-subclass": cause(
+    "returns a plain one",
+    "`{type}.{method}` returned a plain {type}, not a {target}.",
+    "{target} inherits that method, and it builds its result as a {type}, whatever subclass it is called on.",
+    "Wrap the result, as in `{target}(...)`, or override {method} in {target}.",
+  ),
+  "not-called": cause(
+    "not called",
+    "{subject} is a function, not the {makes} that it makes.",
+    "Each call of it returns a new {makes}, but here it was not called.",
+    "Check what a call returns. To ask about the function itself, use `inspect.{test}`.",
+  ),
+  "already-fetched": cause(
+    "already fetched",
+    "Fetching {name} does not give the {target} itself.",
+    "{owner} does hold a {target} under that name, but reading the attribute runs its `__get__`. What came back is a {type}.",
+    "Look at it without fetching it: `vars({owner})['{name}']`, or `inspect.getattr_static`.",
   ),
 };
 
@@ -407,6 +536,3 @@ export const decisions = {
   hook: "Call the metaclass's {hook}",
   default: "Fall back to the default check",
 };
-
-/** The advice when the engine knows a class to write in place of the one given. */
-export const instead: string = "Check against {instead} instead.";

@@ -3,6 +3,7 @@ import { act, cause, test } from "../../forms.ts";
 
 export const steps = {
   "class-verdict": act("The class exists", "Nothing clashes, so the class is created."),
+  "no-class-verdict": act("No class was made", "The metaclass returned something that is no class."),
   class: act("`class {name}({bases})`", "To create {name}, Python needs one metaclass, one layout and one MRO."),
   "metaclass-start": act("Start from the metaclass {target}", "The first candidate for the metaclass is {target}."),
   "metaclass-base": test(
@@ -25,6 +26,8 @@ export const steps = {
 
 export const reasons = {
   "class-made": "Its metaclass is {owner}, and its MRO is `{order}`.",
+  "no-class-made":
+    "A class statement binds its name to whatever the metaclass returns, so {subject} is {value}, a {type}.",
 };
 
 export const findings = {
@@ -32,18 +35,30 @@ export const findings = {
     "does nothing",
     "`__metaclass__` does nothing in Python 3.",
     "It is an ordinary attribute here, so the metaclass of {owner} is still {metaclass}.",
-    "Write `class {owner}(metaclass={wanted})`.",
+    "Put `metaclass={wanted}` in the brackets of `class {owner}`, after any bases.",
+  ),
+  "classic-class": cause(
+    "differed in Python 2",
+    "In Python 2, {owner} was a classic class.",
+    "This text looks like Python 2, but it is answered as Python 3. There, a class that did not descend from `object` had the type `classobj`, its objects had the type `instance`, and its bases were searched depth first.",
+    "What you see here is what Python 2 did for a class with `object` among its ancestors.",
   ),
   "metaclass-conflict": cause(
     "metaclass conflict",
     "The metaclasses {metaclasses} are unrelated.",
     "They come from {bases}, and a class needs one metaclass that inherits from those of all its bases.",
-    "Define `class Both({metaclasses}): pass` and give {subject} `metaclass=Both`, or drop one base.",
+    "Define a metaclass that inherits from {metaclasses}, and name it as the `metaclass=` of {subject}. Or drop one base.",
+  ),
+  "metaclass-conflict twins": cause(
+    "metaclass conflict",
+    "{metaclasses} are two metaclasses of one name.",
+    "They come from {bases}. Each run of a class statement makes a new class, so neither inherits from the other.",
+    "Make the metaclass once, and use that one for both.",
   ),
   "mro-conflict": cause(
     "no MRO",
     "No MRO suits all the bases of {subject}.",
-    "The orders required by {bases} contradict each other.",
+    "These orders cannot all be kept: {demands}.",
     "List shared ancestors in the same order in every class.",
   ),
   "mro-conflict parent-first": cause(
@@ -58,4 +73,10 @@ export const findings = {
     "{layouts} each keep their own fields at the same place in memory.",
     "Keep one of the bases and hold the other in an attribute, or make a mixin's `__slots__` empty.",
   ),
+};
+
+/** One of the orders that an MRO must keep. */
+export const demands = {
+  byBase: "the MRO of {by} has {before} before {after}",
+  byStatement: "the class statement lists {before} before {after}",
 };

@@ -18,7 +18,7 @@ export const findings = {
   "hook-skipped except-hook": cause(
     "ignored by except",
     "`except` ignored the hook in {owner}.",
-    "It only walks the MRO of the exception, and never calls {hook}.",
+    "{hook} would accept this exception, but `except` only walks its MRO, and never calls a hook.",
     "Inherit from {target}, or catch a real base and test with `isinstance` inside the handler.",
   ),
   "hook-skipped except-register": cause(

@@ -22,7 +22,7 @@ export const findings = {
   "class-assignment immutable": cause(
     "fixed class",
     "A {type} cannot become a {target}.",
-    "`__class__` can be assigned only between classes made by Python code. Builtin objects may be shared by the whole program, so their class is fixed.",
+    "`__class__` can be assigned only between mutable classes, such as those that a class statement makes, or between kinds of module. Builtin objects may be shared by the whole program, so their class is fixed.",
     "Build a new {target} from the object.",
   ),
   "class-assignment not-a-class": cause(

@@ -15,7 +15,7 @@ export const findings: typeof en.findings = {
   "hook-skipped except-hook": cause(
     "except 不理会",
     "`except` 没有理会 {owner} 里的钩子。",
-    "它只遍历异常的 MRO，从不调用 {hook}。",
+    "{hook} 本来会接受这个异常，但 `except` 只遍历异常的 MRO，从不调用钩子。",
     "真正继承 {target}；或者先捕获真实的基类，再在处理代码里用 `isinstance` 判断。",
   ),
   "hook-skipped except-register": cause(

@@ -20,7 +20,7 @@ export const findings: typeof en.findings = {
   "class-assignment immutable": cause(
     "类不可改",
     "{type} 的实例不能变成 {target}。",
-    "`__class__` 只能在 Python 代码创建的类之间更换。内置对象可能被整个程序共用，所以它们的类是固定的。",
+    "`__class__` 只能在可变的类（比如 class 语句创建的类）之间，或者在各种模块类型之间更换。内置对象可能被整个程序共用，所以它们的类是固定的。",
     "用这个对象新建一个 {target}。",
   ),
   "class-assignment not-a-class": cause(
