@@ -163,6 +163,17 @@ test("a tuple has a row for every member, also for those that are never tried", 
   }
 });
 
+test("a method's row is in the class that defines it, however many names that has", () => {
+  const others = Array.from({ length: 60 }, (_, index) => ` a${index} = 0\n`).join("");
+  const source = `from collections.abc import Sequence
+class Base:\n${others} def __len__(s): pass
+class Deck(Base):\n def __getitem__(s, i): pass
+isinstance(Deck(), Sequence)`;
+  const [{ boxes }] = sceneOf(traceOf(source, { list: "check", index: 0 })).layout.placements;
+  const rowsOf = (name: string) => boxes.find((box) => box.name === name)?.rows.map((row) => row.name);
+  assert.deepEqual([rowsOf("Base"), rowsOf("Deck")], [["__len__"], ["__getitem__"]]);
+});
+
 test("the picture that each case opens on keeps the rules", () => {
   for (const path of filesUnder("tests/cases", /\.py$/)) {
     const source = read(path);

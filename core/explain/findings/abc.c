@@ -2,6 +2,7 @@
 #include "explain/findings/check.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
 
@@ -29,6 +30,7 @@ static Record *report_methods(Explainer *ex, const char *kind, Type *type, Type 
   if (!finding) return NULL;
   put_label(ex, finding, "type", type);
   put_all_names(ex, finding, "methods", methods);
+  add_definitions(ex, type, methods);
   return finding;
 }
 
@@ -111,7 +113,9 @@ static void find_abstract_instance(Explainer *ex, Type *type, Type *target) {
   Record *finding = add_pair_finding(ex, "abstract-instance", type, target, type->site.line);
   if (!finding) return;
   put_label(ex, finding, "base", maker);
-  put_all_names(ex, finding, "methods", abstract_methods(vm, type));
+  const List *methods = abstract_methods(vm, type);
+  put_all_names(ex, finding, "methods", methods);
+  add_definitions(ex, type, methods);
 }
 
 static void report_stale_cache(Explainer *ex, const Reason *attempt, Type *target) {
@@ -119,6 +123,7 @@ static void report_stale_cache(Explainer *ex, const Reason *attempt, Type *targe
   if (!finding) return;
   put_label(ex, finding, "abc", target);
   put_flag(finding, "cached", attempt->answer == OUTCOME_YES);
+  add_definitions(ex, attempt->type, needed_methods(ex, target));
 }
 
 void examine_abc(Explainer *ex, const Reason *attempt, Type *target) {

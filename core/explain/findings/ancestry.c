@@ -2,6 +2,7 @@
 #include "explain/findings/check.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
 #include "explain/watching/history.h"
@@ -145,6 +146,7 @@ static void report_claim(Explainer *ex, Type *claimed, Type *target, bool believ
   put_label(ex, finding, "type", real);
   put_label(ex, finding, "claimed", claimed);
   put_flag(finding, "believed", believed);
+  add_member(ex, owner, name);
   if (believed && is_mock_class(ex->vm, real)) mark_routine(finding); // that is what a spec is for
 }
 

@@ -3,6 +3,7 @@
 #include "explain/findings/check.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/topics/topic.h"
 #include "explain/watching/watch.h"
 #include "object/layout.h"
@@ -133,6 +134,9 @@ static void report_layout_conflict(Explainer *ex, Type *base, Type *chosen) {
   if (!finding) return;
   put_two(ex, finding, "bases", chosen, base);
   put_two(ex, finding, "layouts", solid_base(ex->vm, chosen), solid_base(ex->vm, base));
+  Str *slots = intern_text(ex->vm, "__slots__");
+  add_member(ex, solid_base(ex->vm, chosen), slots);
+  add_member(ex, solid_base(ex->vm, base), slots);
 }
 
 void examine_class_statement(Explainer *ex) {

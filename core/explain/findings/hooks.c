@@ -2,6 +2,7 @@
 #include "explain/findings/check.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/topics/check/check.h"
 
 // Starts a finding about the hook `name` in `owner`, marked at the hook's line.
@@ -18,6 +19,7 @@ static void find_uncalled_hook(Explainer *ex, const char *kind, Type *target, St
   Record *finding = owner ? add_hook_finding(ex, kind, owner, name, target) : NULL;
   if (!finding) return;
   put_label(ex, finding, "metaclass", type_of(target));
+  if (name != ex->vm->names[NAME_SUBCLASSHOOK]) add_definition(ex, type_of(target), name);
   mark_if_ever_called(ex, finding, unwrap(ex->vm, dict_get_str(owner->dict, name)));
 }
 
@@ -37,6 +39,8 @@ static void find_other_hook(Explainer *ex, const Reason *attempt, Type *target) 
   put_label(ex, finding, "metaclass", owner);
   put_name(ex, finding, "defined", other);
   put_name(ex, finding, "needed", hook_name(vm, is_for_subclass));
+  add_member(ex, owner, other);
+  add_definition(ex, type_of(target), hook_name(vm, is_for_subclass));
   if (is_for_subclass) mark_routine(finding);
 }
 

@@ -1,6 +1,7 @@
 // The topic of an operation that is no check, but turned on the class of an object and failed.
 #include "explain/findings/findings.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/report/steps.h"
 #include "explain/report/trace.h"
 #include "explain/watching/watch.h"
@@ -87,6 +88,7 @@ static void examine_operation(Explainer *ex) {
   put_label(ex, finding, "type", type);
   put_name(ex, finding, "function", step->name);
   if (step->operation == OPERATION_LIBRARY) put_text(finding, "given", "class-to-function");
+  if (step->operation == OPERATION_IS) add_definition(ex, type_or_null(step->subject), intern_text(vm, "__eq__"));
   if (step->operation == OPERATION_SET_CLASS)
     put_text(finding, "obstacle", obstacle_to_class(step->subject, step->target));
 }

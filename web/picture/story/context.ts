@@ -71,7 +71,7 @@ export function createContext(trace: TraceReply) {
 
   /** The row of `name` in whichever ancestor of a class the engine reports it, or else the class's box. */
   function definition(id: Id, name: string): Spot {
-    const holder = node(id)?.mro?.find((ancestor) => node(ancestor)?.attributes.includes(name));
+    const holder = node(id)?.mro?.find((ancestor) => node(ancestor)?.members?.some((each) => each.name === name));
     return holder ? member(holder, name) : box(id);
   }
 

@@ -19,9 +19,12 @@ function beside(reason: Ending, { callouts, marks = [], links = [] }: Ending): E
   };
 }
 
-/** The reason's picture, with other words for its first callout. */
+/** The reason's picture, with the finding's words for its first callout. */
 function reworded(reason: Ending, words: CalloutName): Ending {
-  return { ...reason, callouts: reason.callouts.map((each, index) => (index === 0 ? { ...each, words } : each)) };
+  return {
+    ...reason,
+    callouts: reason.callouts.map((each, index) => (index === 0 ? callout(each.at, each.tone, words) : each)),
+  };
 }
 
 /** A member that was never used, and the place where Python looked in its stead. */
@@ -40,13 +43,9 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
   "hook-on-class": ({ hook, owner, metaclass, ranElsewhere }, context) => {
     const { named, target, definition } = context;
     const row = member(named(owner, target), hook);
-    return misplaced(
-      row,
-      ranElsewhere ? "for-instances" : "wrong-box",
-      definition(named(metaclass), hook),
-      "hooks-count-here",
-      context,
-    );
+    const found = definition(named(metaclass), hook);
+    const place = found.node === named(metaclass) ? found : box(named(metaclass));
+    return misplaced(row, ranElsewhere ? "for-instances" : "wrong-box", place, "hooks-count-here", context);
   },
 
   "hook-skipped": ({ by, hook, owner }, context, reason) => {
@@ -64,10 +63,8 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     });
   },
 
-  "inherited-hook": ({ owner }, { node, named, target }, reason) => {
-    const isBase = node(target)?.mro?.includes(named(owner) ?? "");
-    return reworded(reason, isBase ? "inherited-hook" : "shared-hook");
-  },
+  "inherited-hook": ({ owner }, { named, target, pathUp }, reason) =>
+    beside(reworded(reason, "inherited-hook"), { callouts: [], links: pathUp(target, named(owner)) }),
 
   "hook-recursion": ({ hook, owner }, { named, target, typeLink }) => {
     const row = member(named(owner, target), hook);

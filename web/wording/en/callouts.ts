@@ -38,7 +38,6 @@ export const callouts = {
   "except-ignores-hook": ["Not asked", "except only walks the MRO"],
   "except-ignores-register": ["Registering does not count", "except only walks the MRO"],
   "inherited-hook": ["Written for {owner}", "but {target} inherits it, so it answers for both"],
-  "shared-hook": ["One hook for many classes", "{target} has this metaclass too, and gets the same answer"],
   "hook-recursion": ["It calls itself without end", "it makes the same check again"],
   "only-abcs-ask": ["Not called", "only an ABC asks this hook"],
   "not-abcmeta": ["Not ABCMeta", "so {target} is no ABC"],

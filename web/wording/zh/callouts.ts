@@ -39,7 +39,6 @@ export const callouts: typeof en.callouts = {
   "except-ignores-hook": ["没有问它", "except 只遍历 MRO"],
   "except-ignores-register": ["注册不算数", "except 只遍历 MRO"],
   "inherited-hook": ["本是为 {owner} 写的", "但 {target} 继承了它，它也替后者作答"],
-  "shared-hook": ["多个类共用一个钩子", "{target} 的元类也是它，得到的答案相同"],
   "hook-recursion": ["它无休止地调用自己", "它又做了同样的检查"],
   "only-abcs-ask": ["没有调用", "只有抽象基类才问这个钩子"],
   "not-abcmeta": ["不是 ABCMeta", "所以 {target} 不是抽象基类"],
