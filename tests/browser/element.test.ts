@@ -10,7 +10,7 @@ import { dist, read } from "../../scripts/lib/paths.js";
 import type { TypeLensElement } from "../../web/element/members.ts";
 import { EMBED_HEIGHT, elementSnippet, frameSnippet } from "../../web/publish/snippets.ts";
 import { readFragment } from "../../web/scenario/link.ts";
-import { serve, useBrowser } from "./harness.ts";
+import { serve, settled, useBrowser } from "./harness.ts";
 import { article, assertSteps, currentBox, element, PETS } from "./hosts.ts";
 import { button, textOf } from "./views.ts";
 
@@ -129,6 +129,7 @@ test("twenty elements under hostile CSS start only in view, share a worker and k
 
 test("it leaves the page its wheel and its keys, and zooms with Ctrl", async () => {
   const page = await publish(`${element()}<p style="height: 3000px">More text</p>`);
+  await settled(page);
   const dog = page.locator("[data-node=Dog]");
   const width = async () => (await dog.boundingBox())?.width ?? 0;
   const before = await width();

@@ -6,7 +6,7 @@ import { CHAPTERS } from "../../web/lessons/chapters.ts";
 import { COURSE } from "../../web/lessons/course.ts";
 import { EXAMPLE } from "../../web/model/example.ts";
 import { fragmentFor, useBrowser } from "./harness.ts";
-import { button, enter, press, program, region, reload, textOf, textsOf, verdict } from "./views.ts";
+import { boxes, button, enter, press, program, region, reload, textOf, textsOf, verdict } from "./views.ts";
 
 const { open } = useBrowser();
 
@@ -60,6 +60,15 @@ test("a program with anything to select opens on it, with a Play button that pla
     await enter(page, code);
     assert.equal(await button(page, "Play").getAttribute("aria-disabled"), "false", code);
   }
+});
+
+test("from __future__ draws nothing", async () => {
+  const page = await open(fragmentFor("from __future__ import annotations\nsize = 1"));
+  assert.deepEqual(
+    (await boxes(page)).filter((name) => /annotations|Feature/.test(name)),
+    [],
+  );
+  assert.ok((await boxes(page)).includes("size"));
 });
 
 test("wrapped code hangs its indent, and a click in it puts the caret where it pointed", async () => {

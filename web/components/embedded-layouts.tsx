@@ -1,8 +1,8 @@
 // The arrangements for an article's column: the parts that its author chose, or all of them in a box of fixed height.
-import { useComputed } from "@preact/signals";
+
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { RELEASES } from "../../wasm-bindings/protocol.ts";
-import type { Lens } from "../model/lens.ts";
 import { heightWanted } from "../picture/picture.ts";
 import type { FigurePart } from "../scenario/scenario.ts";
 import { Answer, BlockingProblem } from "./Answer.tsx";
@@ -88,15 +88,14 @@ export function CompactLayout() {
   );
 }
 
-function pictureHeightOf({ scene, width }: Lens): number {
-  return Math.max(LEAST_PICTURE_HEIGHT, scene.value ? heightWanted(scene.value, width.value - BORDERS) : 0);
-}
-
 function Picture() {
   const lens = useLens();
-  const height = useComputed(() => pictureHeightOf(lens)).value;
+  const scene = lens.scene.value;
+  const width = lens.width.value - BORDERS;
+  const allButStep = Object.values({ ...scene, step: 0 });
+  const wanted = useMemo(() => (scene ? heightWanted(scene, width) : 0), [width, ...allButStep]);
   return (
-    <Figure height={height}>
+    <Figure height={Math.max(LEAST_PICTURE_HEIGHT, wanted)}>
       <Inspector />
     </Figure>
   );

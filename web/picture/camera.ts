@@ -7,7 +7,8 @@ import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.t
 import { leastScaleAt } from "./room.ts";
 import type { Layer } from "./scene.ts";
 
-const LARGEST_FIT = 1.6;
+/** The figures of one article should have labels of about one size. */
+const LARGEST_FIT = { inPage: 1.6, embedded: 1.2 };
 /** What is kept in sight has this much above it, where its number or a heading may be. */
 const BORDER = 12;
 const MOVE_MS = 200;
@@ -30,7 +31,8 @@ export function createCamera(
   let figure: Rect = { x: 0, y: 0, width: 1, height: 1 };
   const moveTime = () => (prefersStillness() ? 0 : MOVE_MS);
   let viewport: Size = figure;
-  const fitScale = () => Math.min(LARGEST_FIT, viewport.width / figure.width, viewport.height / figure.height);
+  const largestFit = embedded ? LARGEST_FIT.embedded : LARGEST_FIT.inPage;
+  const fitScale = () => Math.min(largestFit, viewport.width / figure.width, viewport.height / figure.height);
 
   /** An article must still scroll under a wheel or a finger. So must the page, while the whole figure is in sight. */
   function isMeantForUs(event: MouseEvent | TouchEvent): boolean {

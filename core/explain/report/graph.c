@@ -94,6 +94,12 @@ static void offer(Explainer *ex, Object *object, bool is_touched) {
     ex->graph->omitted++;
 }
 
+// `from __future__ import annotations` binds a name, but is meant for the compiler.
+static bool is_future_feature(Vm *vm, Object *value) {
+  const Str *module = type_module(vm, type_of(value));
+  return module && str_is(module, "__future__");
+}
+
 // With no focus, the program's own classes and objects are what is drawn.
 static void add_program_objects(Explainer *ex, bool are_drawn) {
   Vm *vm = ex->vm;
@@ -103,7 +109,7 @@ static void add_program_objects(Explainer *ex, bool are_drawn) {
   for (int at = 0; (entry = dict_next(globals, &at));) {
     Object *value = entry->value;
     if (!is_variable_name(entry->key) || is_placeholder(vm, value) || is_opaque(value) ||
-        storage_of(value) == STORAGE_MODULE)
+        storage_of(value) == STORAGE_MODULE || is_future_feature(vm, value))
       continue;
     bool is_function = type_of(value) == vm->types.function || type_of(value) == vm->types.builtin_function;
     bool is_own = is_type(value) ? is_users(as_type(value)) : !is_function && !is_hint(vm, value);
