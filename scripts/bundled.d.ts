@@ -7,6 +7,12 @@ declare module "virtual:worker" {
   export default text;
 }
 
+/** The same for web/export/worker.ts. */
+declare module "virtual:export-worker" {
+  const text: string;
+  export default text;
+}
+
 /** The wasm without the library, packed. */
 declare module "virtual:core" {
   const packed: string;

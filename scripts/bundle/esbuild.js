@@ -22,11 +22,16 @@ export async function bundle({ entry, minify, virtual, options }) {
   const publicUrl = process.env.TYPELENS_PUBLIC_URL || readManifest(".").config.publicUrl;
   /** @type {string[]} */
   const packages = [];
-  async function worker() {
-    const script = await classicScript("web/worker.ts", minify);
+  /** @param {string} path */
+  async function workerText(path) {
+    const script = await classicScript(path, minify);
     packages.push(...script.packages);
     return script.text;
   }
+  const workers = {
+    worker: () => workerText("web/worker.ts"),
+    "export-worker": () => workerText("web/export/worker.ts"),
+  };
   const { metafile, outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [entry],
@@ -38,7 +43,7 @@ export async function bundle({ entry, minify, virtual, options }) {
     loader: { ".py": "text" },
     define: { PUBLIC_URL: JSON.stringify(publicUrl) },
     ...options,
-    plugins: [...(options.plugins ?? []), virtualImports(minify, { ...wholeEngine(minify), worker, ...virtual })],
+    plugins: [...(options.plugins ?? []), virtualImports(minify, { ...wholeEngine(minify), ...workers, ...virtual })],
     metafile: true,
     write: false,
   });

@@ -1,8 +1,8 @@
 // A Chromium and a loopback server that gzips, and first visits to it over a fast or a slow line.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { extname, join, sep } from "node:path";
 import type { CDPSession, Page } from "playwright-core";
 import { launch, WIDE } from "../browser/harness.ts";
 import { gzip } from "./sizes.ts";
@@ -59,6 +59,15 @@ export async function startBrowser() {
       for (const file of files) {
         if (!bodies.has(`${prefix}/${file}`)) this.host(`${prefix}/${file}`, readFileSync(join(folder, file)));
       }
+    },
+    /** Serves every file of a build's page. */
+    hostBuild(prefix: string, folder: string) {
+      const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll(sep, "/"));
+      this.hostFiles(
+        prefix,
+        folder,
+        files.filter((path) => /^(index\.html|icon\.svg|typelens.*\.js|parts\/.+)$/.test(path)),
+      );
     },
     /** A visit has a process of its own, and empty HTTP and code caches. */
     async visit<Result>(isThrottled: boolean, use: (page: Page, session: CDPSession) => Promise<Result>) {

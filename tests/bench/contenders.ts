@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { cache, dist } from "../../scripts/lib/paths.js";
 import { run } from "../../scripts/lib/process.js";
-import { DOWNLOADS } from "./sizes.ts";
+import { ENGINE_FILES } from "./sizes.ts";
 
 export interface Contender {
   name: string;
@@ -32,7 +32,7 @@ function peer(name: string, from: keyof typeof PACKAGES, files: string[], librar
 }
 
 export const CONTENDERS: Contender[] = [
-  { name: "typelens", adapter: "typelens", folder: dist, files: DOWNLOADS.engine },
+  { name: "typelens", adapter: "typelens", folder: dist, files: ENGINE_FILES },
   peer("Pyodide", "pyodide", [
     "pyodide.mjs",
     "pyodide.asm.mjs",

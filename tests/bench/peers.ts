@@ -94,7 +94,7 @@ function sample(browser: Browser, trial: Trial, isThrottled: boolean): Promise<v
   });
 }
 
-export async function reportPeers(browser: Browser, runs: number): Promise<void> {
+export async function reportPeers(browser: Browser, { runs }: { runs: number }): Promise<void> {
   installPeers();
   const trials = Object.entries(PROGRAMS).flatMap(([title, program]) =>
     CONTENDERS.map((contender) => prepare(browser, title, program, contender)),

@@ -65,3 +65,5 @@ export const PROGRAMS = {
   typing: { source: TYPING, stdout: "True\nFalse\nTrue\nFalse\n" },
   large: { source: LARGE, stdout: "5000 728 587898\n" },
 } satisfies Record<string, Program>;
+
+export const FIFTY_LINES = METACLASS + lines(12, (index) => `class C${index}(B):\n    def size(self):\n        pass`);

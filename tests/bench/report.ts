@@ -5,6 +5,11 @@ export function median(values: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
+/** The value that this fraction of the values lie below. */
+export function quantile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(fraction * values.length)] ?? NaN;
+}
+
 /** To three significant digits, or to the unit if it has more. */
 export function figure(value: number): string {
   if (Number.isNaN(value)) return "-";

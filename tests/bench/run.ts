@@ -1,5 +1,7 @@
-// npm run bench [-- SECTION... --runs N]: prints the figures of docs/performance.md.
+// npm run bench [-- SECTION... --runs N --beside FOLDER --programs FOLDER]: prints the figures of docs/performance.md.
+import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Failure, main } from "../../scripts/lib/process.js";
 import { type Browser, startBrowser } from "./browser.ts";
@@ -7,10 +9,12 @@ import { reportCalls, reportScaling } from "./calls.ts";
 import { reportCommands } from "./commands.ts";
 import { reportFirstPicture } from "./first-picture.ts";
 import { reportPeers } from "./peers.ts";
+import { reportReader, type Settings } from "./reader.ts";
 import { reportSizes } from "./sizes.ts";
 import { reportWaits } from "./waits.ts";
 
-const SECTIONS: Record<string, (browser: Browser, runs: number) => unknown> = {
+const SECTIONS: Record<string, (browser: Browser, settings: Settings) => unknown> = {
+  reader: reportReader,
   sizes: reportSizes,
   calls: reportCalls,
   scaling: reportScaling,
@@ -22,7 +26,7 @@ const SECTIONS: Record<string, (browser: Browser, runs: number) => unknown> = {
 
 await main(async () => {
   const { values, positionals } = parseArgs({
-    options: { runs: { type: "string", default: "3" } },
+    options: { runs: { type: "string", default: "3" }, beside: { type: "string" }, programs: { type: "string" } },
     allowPositionals: true,
   });
   const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
@@ -31,10 +35,13 @@ await main(async () => {
   }
   const runs = Number(values.runs);
   if (!Number.isInteger(runs) || runs < 1) throw new Failure("--runs takes a whole number above 0.");
+  if (values.beside && !existsSync(join(values.beside, "index.html"))) {
+    throw new Failure("--beside takes the folder of another build, such as a copy of dist/.");
+  }
   const browser = await startBrowser();
   try {
     console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version}`);
-    for (const name of names) await SECTIONS[name]?.(browser, runs);
+    for (const name of names) await SECTIONS[name]?.(browser, { ...values, runs });
     console.log(`\nLoad average over the last five minutes: ${loadavg()[1]?.toFixed(1)}`);
   } finally {
     await browser.close();

@@ -1,28 +1,24 @@
 // What a reader downloads.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { dist } from "../../scripts/lib/paths.js";
 import { printTable } from "./report.ts";
 
-export const DOWNLOADS = {
-  engine: ["engine.js", "typelens.wasm"],
-  page: ["index.html", "icon.svg", "typelens.js"],
-};
+export const ENGINE_FILES = ["engine.js", "typelens.wasm"];
 
 export const gzip = (data: Uint8Array | string) => gzipSync(data, { level: 9 });
 
 const kilobytes = (files: string[], compress: (data: Uint8Array) => Uint8Array) =>
   files.reduce((sum, file) => sum + compress(readFileSync(join(dist, file))).length, 0) / 1000;
 
-export const gzippedKilobytes = (files: string[]) => kilobytes(files, gzip);
-
 export function reportSizes(): void {
-  const rows = Object.entries(DOWNLOADS).map(([name, files]) => [
-    name,
-    files.join(", "),
-    gzippedKilobytes(files),
+  const parts = readdirSync(join(dist, "parts")).map((name) => `parts/${name}`);
+  const downloads = [ENGINE_FILES, ["typelens.js"], ...parts.map((part) => [part])];
+  const rows = downloads.map((files) => [
+    files.join(", ").replace(/-\w{8}\.js$/, ""),
+    kilobytes(files, gzip),
     kilobytes(files, brotliCompressSync),
   ]);
-  printTable("Sizes", ["Download", "Files", "kB, gzipped", "kB with Brotli"], rows);
+  printTable("Sizes", ["Files", "kB, gzipped", "kB with Brotli"], rows);
 }

@@ -6,17 +6,16 @@ import { settled } from "../browser/harness.ts";
 import { button, fromMenu, program } from "../browser/views.ts";
 import type { Browser } from "./browser.ts";
 import { openPage } from "./first-picture.ts";
-import { lines, PROGRAMS } from "./programs.ts";
+import { FIFTY_LINES } from "./programs.ts";
 import { figure, median, printTable } from "./report.ts";
 import { SHAPES } from "./shapes.ts";
 
-/** As in web/model/editing.ts. */
-const TYPING_PAUSE_MS = 150;
 /** For what follows a wait: the rest of a large graph, and the comparison of versions. */
 const AFTERMATH_MS = 250;
+/** A quick typist. */
+const BETWEEN_KEYS_MS = 80;
 const SCENES = {
-  "50 lines":
-    PROGRAMS.metaclass.source + lines(12, (index) => `class C${index}(B):\n    def size(self):\n        pass`),
+  "50 lines": FIFTY_LINES,
   "60 classes": SHAPES["long tuple"](60),
   "long tuple": SHAPES["long tuple"](300),
   "deep chain": SHAPES["deep chain"](300),
@@ -28,7 +27,7 @@ const SCENES = {
 const EXPORTS = ["PNG", "SVG", "Animated GIF", "Markdown", "QR code", "HTML file"];
 
 /** Runs in the page. */
-const PROBES = `const find = (selector) => document.querySelector("[data-typelens-page]").shadowRoot.querySelector(selector);
+export const PROBES = `const find = (selector) => document.querySelector("[data-typelens-page]").shadowRoot.querySelector(selector);
 const frame = () => new Promise(requestAnimationFrame);
 
 let untilPainted;
@@ -86,13 +85,14 @@ function clicking(name: string): Wait {
   };
 }
 
-function typing(place: "Home" | "End", keys: string[]): Wait {
+export function typing(place: "Home" | "End", keys: string[]): (page: Page) => Promise<number> {
   return async (page) => {
     const times = [];
     await program(page).press(`ControlOrMeta+${place}`);
     for (const key of keys) {
       await page.keyboard.insertText(key);
-      times.push((await page.evaluate<number>("painted()")) - TYPING_PAUSE_MS);
+      times.push(await page.evaluate<number>("painted()"));
+      await page.waitForTimeout(BETWEEN_KEYS_MS);
     }
     return median(times);
   };
@@ -115,7 +115,7 @@ function exporting(name: string): Wait {
 /** In this order, so that all but the first are taken with every box on view. */
 const WAITS: Record<string, Wait> = {
   "Show all": clicking("Show all"),
-  "Keystroke to picture, after the pause": typing("End", [..."#12345"]),
+  "Keystroke to picture": typing("End", [..."#12345"]),
   "A new class at the top": typing(
     "Home",
     [..."XYZ"].map((name) => `class ${name}: pass\n`),

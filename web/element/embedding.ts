@@ -78,7 +78,7 @@ export function settled(lens: Lens, lifetime: AbortSignal): Promise<void> {
       resolve();
     };
     const stop = effect(() => {
-      const isBehind = lens.working.value || (lens.busy.value && lens.needs.isMissing.value);
+      const isBehind = lens.working.value || lens.busy.value;
       if (!isBehind || lifetime.aborted) queueMicrotask(finish);
     });
     lifetime.addEventListener("abort", finish);

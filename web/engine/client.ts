@@ -122,7 +122,7 @@ function callOnce<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply>
 async function call<Reply>(needs: Needs, signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
   const asked = new Set<string>();
   for (;;) {
-    const release = needs.need(core);
+    const release = needs.need(core, "task");
     try {
       return await callOnce(signal, task).finally(release);
     } catch (error) {

@@ -1,8 +1,5 @@
 // What the worker does for the page. Every call is a pure function of its arguments.
 import type { Clock, Engine, Finding, PythonVersion, RunReply, Site } from "../../wasm-bindings/protocol.ts";
-import { choosePalette, encodeFrames } from "../export/gif.ts";
-import { toPng } from "../export/raster.ts";
-import { toSvg } from "../export/vector.ts";
 import { withStatement } from "../model/insertion.ts";
 import { choose, type Item, neverStarted, type SiteItem, traceOptionsOf, type Wanted } from "../model/selection.ts";
 import { prepareDrawing } from "../picture/layout/layout.ts";
@@ -22,11 +19,11 @@ export function createService(engine: Engine) {
   return {
     run,
     /** Null if the run left nothing to explain. */
-    draw(source: string, python: PythonVersion, clock: Clock, wanted: Wanted, extent: Extent) {
+    draw(source: string, python: PythonVersion, clock: Clock, wanted: Wanted, extent: Extent, memory: boolean) {
       const ran = run(source, python, clock);
       if (neverStarted(ran)) return null;
       const selection = choose(ran, wanted);
-      const trace = engine.trace(source, { python, ...clock, ...traceOptionsOf(selection) });
+      const trace = engine.trace(source, { python, memory, ...clock, ...traceOptionsOf(selection) });
       const layout = prepareDrawing(trace, extent);
       // The page reads a long trace as JSON four times as fast as it would take it as objects.
       return { selection, layout, traceText: JSON.stringify(trace) };
@@ -47,10 +44,6 @@ export function createService(engine: Engine) {
       const { nodes } = engine.trace(upToThere, { python, ...clock, memory: false }).graph;
       return nodes.flatMap(({ expression, role }) => (expression ? [{ expression, role }] : []));
     },
-    toPng,
-    toSvg,
-    choosePalette,
-    encodeFrames,
   };
 }
 

@@ -17,6 +17,7 @@ import { describeFinding, describeReason, describeStep } from "../wording/descri
 import { type Phrase, plain, sentences } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
 import { MOST_STEPS, toGif } from "./animation.ts";
+import { withEncoder } from "./encoder.ts";
 import { toMarkdown } from "./markdown.ts";
 import { paintQrCode } from "./qr.ts";
 import { Refusal } from "./refusal.ts";
@@ -80,19 +81,19 @@ async function currentPicture(lens: Lens): Promise<Snapshot> {
 
 export async function currentPng(lens: Lens): Promise<Blob> {
   const snapshot = await currentPicture(lens);
-  return lens.engine.call(lens.lifetime, (service) => service.toPng(snapshot));
+  return withEncoder(lens.lifetime, (encoder) => encoder.toPng(snapshot));
 }
 
 async function currentSvg(lens: Lens): Promise<Blob> {
   const snapshot = await currentPicture(lens);
-  return textFile(await lens.engine.call(lens.lifetime, (service) => service.toSvg(snapshot)), "image/svg+xml");
+  return textFile(await withEncoder(lens.lifetime, (encoder) => encoder.toSvg(snapshot)), "image/svg+xml");
 }
 
 async function animation(lens: Lens): Promise<Blob> {
   const steps = lens.player.visible.value;
   if (steps.length > MOST_STEPS) throw new Refusal("many-steps", MOST_STEPS);
   const sheet = await sheetFor(lens, steps);
-  return toGif(lens, sheet, steps).finally(sheet.remove);
+  return withEncoder(lens.lifetime, (encoder) => toGif(encoder, sheet, steps).finally(sheet.remove));
 }
 
 async function report(lens: Lens): Promise<Blob> {

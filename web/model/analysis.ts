@@ -15,7 +15,7 @@ import { loadLikelyParts } from "../engine/downloads.ts";
 import type { Needs } from "../parts/needs.ts";
 import type { Layout } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
-import { createPacer } from "./pacing.ts";
+import { afterPaint, createPacer } from "./pacing.ts";
 import { type Item, isSame, itemOf, neverStarted, type Selection, type SiteItem, type Wanted } from "./selection.ts";
 
 interface Program {
@@ -34,11 +34,15 @@ export interface Shown extends Ran {
   item: Item | SiteItem | undefined;
   trace: TraceReply;
   layout: Layout;
+  /** The trace has the C structs. */
+  hasMemory: boolean;
 }
 
 interface Request extends Program {
   wanted: Wanted;
   extent: Extent;
+  /** The structs are half of a large trace, so they are asked for only while they are on view. */
+  memory: boolean;
   /** Runs in the same batch as the change of `shown`. */
   onShown(now: Shown, before: Shown | null): void;
 }
@@ -56,10 +60,11 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
   const failure = signal<"blocked" | "trapped" | null>(null);
   const busy = signal(false);
   const outOfDate = computed(() => {
-    if (failure.value !== null || (busy.value && needs.isMissing.value)) return true;
+    if (failure.value !== null || (busy.value && needs.isTaskStuck.value)) return true;
     return latest.value !== null && neverStarted(latest.value.run);
   });
   let current = new AbortController();
+  let trial: (Program & { clock: Clock; controller: AbortController }) | undefined;
 
   function runOf({ source, python }: Program): RunReply | undefined {
     const ran = latest.value;
@@ -78,13 +83,13 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
     return ran;
   }
 
-  async function draw({ source, python, wanted, extent }: Request, clock: Clock, signal: AbortSignal) {
-    const reply = await engine.call(signal, (service) => service.draw(source, python, clock, wanted, extent));
+  async function draw({ source, python, wanted, extent, memory }: Request, clock: Clock, signal: AbortSignal) {
+    const reply = await engine.call(signal, (service) => service.draw(source, python, clock, wanted, extent, memory));
     if (!reply) return null;
     const pause = createPacer();
     const trace: TraceReply = JSON.parse(reply.traceText);
     await pause();
-    return { trace, selection: reply.selection, layout: reply.layout };
+    return { trace, selection: reply.selection, layout: reply.layout, hasMemory: memory };
   }
 
   function show(now: Shown, { onShown }: Request): void {
@@ -118,25 +123,49 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
     }
   }
 
+  /**
+   * Runs a program without showing it, and says whether it is free of errors other than the one on view.
+   * The worker keeps the run, so a request for the same program does not repeat it.
+   */
+  async function tryOut({ source, python }: Program): Promise<boolean> {
+    const clock = clockOf();
+    trial = { source, python, clock, controller: new AbortController() };
+    const signal = trial.controller.signal;
+    const run = await engine.call(signal, (service) => service.run(source, python, clock)).catch(() => undefined);
+    if (!run) return false; // the request that follows will meet the same fault, and report it
+    const known = latest.value?.run.error;
+    return !run.error || (run.error.type === known?.type && run.error.message === known.message && !neverStarted(run));
+  }
+
   function cancel(): void {
     current.abort();
+    trial?.controller.abort();
     current = new AbortController();
+    trial = undefined;
+  }
+
+  /** Ends all earlier work but a trial of this very program. Gives the clock, since a trace must see its run's time. */
+  function takeOver(wish: Program): Clock {
+    const tried = trial?.source === wish.source && trial.python === wish.python ? trial : undefined;
+    if (tried) trial = undefined;
+    cancel();
+    if (tried) current = tried.controller;
+    return clockOf(runOf(wish) ?? tried?.clock);
   }
 
   async function request(wish: Request): Promise<void> {
-    cancel();
+    const clock = takeOver(wish);
     const { signal } = current;
     busy.value = true;
     loadLikelyParts(wish.source);
     try {
-      // A trace runs the program again, and must see the time that its run saw.
-      const clock = clockOf(runOf(wish));
       // Both calls go out at once, so that the worker never waits for the page.
       const [ran, drawing] = await Promise.all([run(wish, clock, signal), draw(wish, clock, signal)]);
       signal.throwIfAborted();
       if (drawing) {
         const now = { ...ran, ...drawing, item: itemOf(ran.run, drawing.selection) };
         show(now, wish);
+        await afterPaint();
         await follow(now, signal);
       } else askable.value = { run: ran.run, names: [] };
     } catch (error) {
@@ -155,5 +184,5 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
     askable.value = null;
   }
 
-  return { latest, shown, comparison, askable, fixes, failure, busy, outOfDate, request, cancel, clear };
+  return { latest, shown, comparison, askable, fixes, failure, busy, outOfDate, request, tryOut, cancel, clear };
 }

@@ -5,7 +5,23 @@ import type { Wanted } from "./selection.ts";
 import type { State } from "./state.ts";
 import type { Change, Revision } from "./undo.ts";
 
+/** Half-typed text is mostly wrong, so an error is shown only once the typing pauses. */
 const TYPING_PAUSE_MS = 150;
+/** Drawing a longer program at every key would hold up the typing, so that waits for the pause too. */
+const MOST_CHARACTERS_SHOWN_AT_ONCE = 5000;
+
+/** Tries one text at a time, so that a slow program does not queue up a run for each key. */
+async function showAtOnceIfValid(state: State): Promise<void> {
+  const { source, settled, python, pending, lifetime } = state;
+  const text = source.value;
+  if (pending.isTrying || text === settled.value || text.length > MOST_CHARACTERS_SHOWN_AT_ONCE) return;
+  if (lifetime.aborted) return;
+  pending.isTrying = true;
+  const isValid = await state.tryOut({ source: text, python: python.value });
+  pending.isTrying = false;
+  if (source.value !== text) showAtOnceIfValid(state);
+  else if (isValid) setSource(state, text);
+}
 
 function apply(state: State, { text, replaces }: Revision): void {
   batch(() => {
@@ -19,6 +35,8 @@ function apply(state: State, { text, replaces }: Revision): void {
     state.pending.typing = setTimeout(setSource, TYPING_PAUSE_MS, state, text);
     state.emit("edit", scenarioOf(state));
   });
+  // By then a change that the page has made is settled, and needs no trial.
+  queueMicrotask(() => showAtOnceIfValid(state));
 }
 
 export function edit(state: State, change: Change): void {

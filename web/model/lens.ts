@@ -1,6 +1,7 @@
 // One mounted component as its views see it: the state, what follows from it, and what can be done to it.
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { memoryViews } from "../picture/memory-views.ts";
 import type { Scene } from "../picture/picture.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Language } from "../wording/language.ts";
@@ -42,13 +43,14 @@ export interface LensOptions extends MountOptions {
 
 function sceneOf({ shown, player, view, language, focus, asHeader, guessing, concealed }: State): Scene | null {
   if (!shown.value || guessing.hidesPicture.value) return null;
-  const { trace, layout } = shown.value;
+  const { trace, layout, hasMemory } = shown.value;
+  const canDrawMemory = hasMemory && memoryViews.content.value !== undefined;
   const step = trace.steps.length > 0 ? player.step.value : -1;
   return {
     trace,
     layout,
     step,
-    view: view.value,
+    view: canDrawMemory ? view.value : "graph",
     language: language.value,
     focus: focus.value,
     isCast: asHeader.value,
@@ -58,8 +60,8 @@ function sceneOf({ shown, player, view, language, focus, asHeader, guessing, con
 
 /** A part that is missing stops the work, until the reader retries. */
 function isWorking({ busy, source, settled, needs }: State): boolean {
-  if (needs.isMissing.value) return false;
-  return busy.value || needs.isWaiting.value || source.value !== settled.value;
+  const isRunning = busy.value && !needs.isTaskStuck.value;
+  return isRunning || needs.isViewComing.value || source.value !== settled.value;
 }
 
 function prefer({ languageWanted, themeWanted, emit }: State, choice: LensEvents["prefer"]): void {

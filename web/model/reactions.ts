@@ -1,5 +1,6 @@
 // What follows by itself from a change of the state: a new run, a revealed answer, an event for the host.
 import { effect, untracked } from "@preact/signals";
+import { memoryViews } from "../picture/memory-views.ts";
 import { WORDS } from "../wording/words.ts";
 import type { Shown } from "./analysis.ts";
 import { scenarioOf, setFocus } from "./scenario.ts";
@@ -39,6 +40,7 @@ function analyse(state: State): void {
     python: state.python.value,
     wanted: state.pending.followed ?? chosen,
     extent: { showAll: state.showAll.value, opened: state.player.opened.value },
+    memory: state.view.value !== "graph",
     onShown: (now: Shown, before: Shown | null) => arrive(state, now, before),
   };
   untracked(() => state.request(wish));
@@ -46,6 +48,10 @@ function analyse(state: State): void {
 
 function loadLanguage({ needs, languageWanted }: State): () => void {
   return needs.need(WORDS[languageWanted.value]);
+}
+
+function loadMemoryViews({ needs, view }: State): (() => void) | undefined {
+  return view.value === "graph" ? undefined : needs.need(memoryViews);
 }
 
 function rewindForGuess({ guessing, player }: State): void {
@@ -75,7 +81,7 @@ function reportChange(state: State): void {
 
 /** They stop, with the timers and the engine, when the state's lifetime ends. */
 export function startReactions(state: State): void {
-  const reactions = [analyse, loadLanguage, rewindForGuess, revealAtEnd, reportBlocked, reportChange];
+  const reactions = [analyse, loadLanguage, loadMemoryViews, rewindForGuess, revealAtEnd, reportBlocked, reportChange];
   const disposers = reactions.map((reaction) => effect(() => reaction(state)));
   state.lifetime.addEventListener("abort", () => {
     for (const dispose of disposers) dispose();

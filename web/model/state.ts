@@ -18,6 +18,8 @@ import { createUndoStack } from "./undo.ts";
 /** What is carried from a request to its reply. No view shows it. */
 interface Pending {
   typing?: ReturnType<typeof setTimeout>;
+  /** A text is being run, to see whether it can be shown before the typing pauses. */
+  isTrying?: boolean;
   /** The step that a scenario asked for. */
   step?: number;
   /** The open branches are those that a scenario asked for, and not left from the check before. */
@@ -60,7 +62,7 @@ export function createState(host: Element, options: StateOptions, lifetime: Abor
     player: createPlayer(computed(() => analysis.shown.value?.trace.steps ?? [])),
     /** The text in the editor. */
     source,
-    /** Follows `source` when the typing pauses. */
+    /** Follows `source` when that is valid, or the typing pauses. */
     settled: signal(""),
     undoStack: createUndoStack(),
     /** The last change to the text was made by the page. */

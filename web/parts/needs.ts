@@ -3,16 +3,21 @@
 import { computed, signal, untracked } from "@preact/signals";
 import type { Part } from "./part.ts";
 
+interface Need {
+  part: Part<unknown>;
+  /** A view shows nothing meanwhile. A task, such as a run, has its own way to say that it is busy. */
+  by: "view" | "task";
+}
+
 export function createNeeds() {
-  const needs = signal<readonly { part: Part<unknown> }[]>([]);
-  const awaited = computed(() =>
-    needs.value.map(({ part }) => part).filter(({ content }) => content.value === undefined),
-  );
+  const needs = signal<readonly Need[]>([]);
+  const awaited = computed(() => needs.value.filter(({ part }) => part.content.value === undefined));
+  const failed = computed(() => awaited.value.filter(({ part }) => part.hasFailed.value));
 
   /** Loads the part. Gives the function to call when it is no longer needed. */
-  function need(part: Part<unknown>): () => void {
+  function need(part: Part<unknown>, by: Need["by"] = "view"): () => void {
     if (part.content.peek() !== undefined) return () => {};
-    const entry = { part };
+    const entry = { part, by };
     untracked(part.load);
     needs.value = [...needs.peek(), entry];
     return () => {
@@ -23,7 +28,7 @@ export function createNeeds() {
   /** Resolves when the part has arrived, through however many retries. Rejects when `signal` aborts. */
   function waitFor<Content>(part: Part<Content>, signal: AbortSignal): Promise<Content> {
     signal.throwIfAborted();
-    const release = need(part);
+    const release = need(part, "task");
     const over = new AbortController();
     return new Promise<Content>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: over.signal });
@@ -37,10 +42,11 @@ export function createNeeds() {
   return {
     need,
     waitFor,
-    isWaiting: computed(() => awaited.value.length > 0),
-    isMissing: computed(() => awaited.value.some(({ hasFailed }) => hasFailed.value)),
+    isMissing: computed(() => failed.value.length > 0),
+    isViewComing: computed(() => awaited.value.some(({ part, by }) => by === "view" && !part.hasFailed.value)),
+    isTaskStuck: computed(() => failed.value.some(({ by }) => by === "task")),
     retry(): void {
-      for (const part of awaited.value) part.load();
+      for (const { part } of failed.value) part.load();
     },
   };
 }

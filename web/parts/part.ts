@@ -2,7 +2,8 @@
 //
 // Where code must be able to read a part without waiting, its file imports it plainly, and has a twin named
 // NAME.split.ts. The bundle in parts gets the twin.
-import { type ReadonlySignal, signal } from "@preact/signals";
+// Only the core of the signals is used, as the rest looks for a browser when it is imported.
+import { type ReadonlySignal, signal } from "@preact/signals-core";
 
 export interface Part<Content> {
   /** Undefined until it has arrived. */

@@ -5,7 +5,7 @@ import { drawFooter } from "./footer/footer.ts";
 import { compose } from "./graph/compose.ts";
 import { drawGraph } from "./graph/graph.ts";
 import { arrowId } from "./layout/diagram.ts";
-import { VIEWS } from "./memory/views.ts";
+import { memoryViews } from "./memory-views.ts";
 import { leastScaleAt, ROOMS } from "./room.ts";
 import type { Figure, Layer, Scene } from "./scene.ts";
 
@@ -15,7 +15,8 @@ const MOST_HEIGHT_WANTED = 680;
 /** `width` is that of the place where it will be shown. */
 export function drawFigure(layer: Layer, scene: Scene, width: number = ROOMS[0]): Figure {
   layer.selectChildren().remove();
-  return scene.view === "graph" ? drawGraph(layer, scene, width) : VIEWS[scene.view](layer, scene, width);
+  const views = { graph: drawGraph, ...memoryViews.content.peek() };
+  return (views[scene.view] ?? drawGraph)(layer, scene, width);
 }
 
 /** The height in which a picture of this width shows its whole figure and its footer. It is the same at every step. */
