@@ -11,9 +11,6 @@ import { Code, packed } from "./virtual.js";
 const ENTRY = "typelens.module.js";
 const MAIN = join(root, "web/start.ts");
 
-/** The parts that the page's first screen needs, beside the main one. */
-const PRELOADED = /^parts\/(core|CodeView)-/;
-
 /** Browsers remember a module that failed to load, so a retry asks for it under a new address. */
 const IMPORT_PART = `const failedParts = new Set();
 const importPart = (path) => import(failedParts.has(path) ? path + "?retry=" + Date.now() : path).catch((error) => {
@@ -120,8 +117,6 @@ export async function bundleInParts(minify, oneFileScript) {
   /** @param {string} path */
   const inDist = (path) => path.replace(/^dist\//, "");
   const main = outputs[`dist/${ENTRY}`]?.imports.map(({ path }) => inDist(path)) ?? [];
-  const others = Object.keys(outputs)
-    .map(inDist)
-    .filter((path) => PRELOADED.test(path));
-  await writeIndex([ENTRY, ...main, ...others], minify);
+  const core = Object.keys(outputs).filter((path) => outputs[path]?.entryPoint === "virtual:core");
+  await writeIndex([ENTRY, ...main, ...core.map(inDist)], minify);
 }

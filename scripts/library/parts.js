@@ -4,6 +4,7 @@
 //
 //   a standard module   a part of that name, such as "typing" or "collections.abc"
 //   "language"          core/lib/interpreter/ and core/lib/builtins/
+//   a module's subfolder  a part of that name, such as "typing-3.6", for what the module seldom needs
 //   any other folder    a part of that name, such as "pasted"
 //   "names-s"           the names in the standard modules that start with "s", for imports that are not modelled
 import { basename, dirname } from "node:path/posix";
@@ -30,6 +31,9 @@ const ANY_MENTION = /(?:\b(?:from|import) |["'](?=_))([\w.]+)/g;
 
 /** @param {Model} model */
 const isPrivate = ({ name }) => /^_(?!_)/.test(name);
+
+/** @param {Model} model */
+const isInSubfolder = (model) => isPrivate(model) && /^core\/lib\/stdlib\/[^/]+\/[^/]+\//.test(model.path);
 
 /** @param {string} module */
 const packageOf = (module) => String(module.split(".")[0]);
@@ -66,7 +70,7 @@ function ownModels(models) {
  */
 function withImports(own, byName) {
   /** @param {string[]} names */
-  const named = (names) => names.flatMap((name) => byName.get(name) ?? []);
+  const named = (names) => names.flatMap((name) => byName.get(name) ?? []).filter((model) => !isInSubfolder(model));
   const held = new Set([...own, ...named(COMMON_HELPERS)]);
   for (const model of held) {
     const mentions = model.source.matchAll(own.includes(model) ? ANY_MENTION : TOP_LEVEL_IMPORT);

@@ -1,19 +1,38 @@
 // The code view, which is a part of its own. Until it has arrived, the code is shown as plain text.
+
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { lazyPart } from "../parts/part.ts";
 import type { CodeViewProps } from "./CodeView.tsx";
+import { useLens } from "./context.ts";
 import { classes } from "./controls.tsx";
 import { hangOf } from "./line-shape.ts";
-import { lazy } from "./parts.tsx";
+import { usePart } from "./parts.tsx";
 
-function PlainCode({ code }: CodeViewProps) {
+const codeView = lazyPart(async () => (await import("./CodeView.tsx")).CodeView);
+
+/** The first picture comes before the editor. But the reader must be able to type, even where there is no picture yet. */
+const MOST_MS_BEHIND_PICTURE = 1000;
+
+export function CodeView(props: CodeViewProps) {
+  const { busy, shown } = useLens();
+  const [hasWaited, setHasWaited] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), MOST_MS_BEHIND_PICTURE);
+    return () => clearTimeout(timer);
+  }, []);
+  // Computed, so that a run does not render the editor again.
+  const hasAnswer = useComputed(() => !busy.value || shown.value !== null).value;
+  const isNeeded = hasWaited || hasAnswer;
+  const View = usePart(codeView, isNeeded);
+  if (View) return <View {...props} />;
   return (
     <div class="code">
-      <pre class="plain-code">{code}</pre>
+      <pre class="plain-code">{props.code}</pre>
     </div>
   );
 }
-
-export const CodeView = lazy(async () => (await import("./CodeView.tsx")).CodeView, PlainCode);
 
 interface RowProps {
   line: number;

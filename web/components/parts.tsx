@@ -15,13 +15,10 @@ export function usePart<Content>(part: Part<Content>, isNeeded = true): Content 
 }
 
 /** A component that is downloaded when it is first rendered. */
-export function lazy<Props extends object>(
-  download: () => Promise<ComponentType<Props>>,
-  Meanwhile?: ComponentType<Props>,
-) {
+export function lazy<Props extends object>(download: () => Promise<ComponentType<Props>>) {
   const part = lazyPart(download);
   return function Lazy(props: Props) {
-    const Component = usePart(part) ?? Meanwhile;
+    const Component = usePart(part);
     return Component ? <Component {...props} /> : null;
   };
 }

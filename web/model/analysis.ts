@@ -15,8 +15,11 @@ import { loadLikelyParts } from "../engine/downloads.ts";
 import type { Needs } from "../parts/needs.ts";
 import type { Layout } from "../picture/layout/layout.ts";
 import type { Extent } from "../picture/story/choose.ts";
-import { afterPaint, createPacer } from "./pacing.ts";
+import { createPacer } from "./pacing.ts";
 import { type Item, isSame, itemOf, neverStarted, type Selection, type SiteItem, type Wanted } from "./selection.ts";
+
+/** What follows a first picture may download parts for the other versions, which must not compete with it. */
+const FIRST_PICTURE_ALONE_MS = 150;
 
 interface Program {
   source: string;
@@ -164,8 +167,9 @@ export function createAnalysis(engine: EngineClient, needs: Needs, options: { of
       signal.throwIfAborted();
       if (drawing) {
         const now = { ...ran, ...drawing, item: itemOf(ran.run, drawing.selection) };
+        const isFirst = shown.value === null;
         show(now, wish);
-        await afterPaint();
+        if (isFirst) await new Promise((resume) => setTimeout(resume, FIRST_PICTURE_ALONE_MS));
         await follow(now, signal);
       } else askable.value = { run: ran.run, names: [] };
     } catch (error) {
