@@ -25,9 +25,12 @@ declare module "virtual:library" {
   export default packed;
 }
 
-/** Downloads each part of the library, packed. It is empty in a one-file bundle, which has only the whole. */
+/**
+ * Downloads each part of the library, packed, and names the other parts that it makes needless.
+ * It is empty in a one-file bundle, which has only the whole.
+ */
 declare module "virtual:library-parts" {
-  const downloads: Record<string, () => Promise<{ default: string }>>;
+  const downloads: Record<string, { covers: string[]; download(): Promise<{ default: string }> }>;
   export default downloads;
 }
 

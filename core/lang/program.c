@@ -203,13 +203,18 @@ static void offer_sessions(Vm *vm, const Run *run) {
   if (program && is_str(program)) run->ending->with_sessions = as_str(program)->bytes;
 }
 
-static void diagnose(Vm *vm, const Run *run) {
+static void find_damage(Vm *vm, const Run *run) {
   Object *name = missing_name(vm, run->error);
-  offer_import(vm, run);
   if (!name && !run->ending->error_column) return;
   Object *cause = call_model(vm, "_paste_damage", name ? "of_name" : "of_syntax", text_of(vm, run),
                              name ? name : int_new(vm, run->ending->error_line));
   if (cause && is_str(cause)) run->ending->damage = as_str(cause)->bytes;
+}
+
+// In this order, because the part of the library that finds damage also holds the names that an offer searches.
+static void diagnose(Vm *vm, const Run *run) {
+  find_damage(vm, run);
+  offer_import(vm, run);
 }
 
 static void describe_error(Vm *vm, const Run *run) {

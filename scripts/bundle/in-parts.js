@@ -1,6 +1,6 @@
 // Bundles typelens.module.js and the parts that it loads, and writes index.html, which preloads the first of them.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { tsImport } from "tsx/esm/api";
 import { dist, read, root } from "../lib/paths.js";
@@ -60,8 +60,13 @@ async function lessonOutlines() {
  * @returns {import("./virtual.js").VirtualModules}
  */
 function virtualModules(minify, oneFileScript) {
-  const names = readdirSync(join(wasmPieces, "parts"));
-  const downloads = names.map((name) => `"${name}": () => import("virtual:${name}.library")`);
+  /** @type {Record<string, string[]>} */
+  const covers = JSON.parse(readFileSync(join(wasmPieces, "covers.json"), "utf8"));
+  const names = Object.keys(covers);
+  const downloads = names.map(
+    (name) =>
+      `"${name}": { covers: ${JSON.stringify(covers[name])}, download: () => import("virtual:${name}.library") }`,
+  );
   return {
     ...Object.fromEntries(names.map((name) => [`${name}.library`, () => packed(`parts/${name}`, minify)])),
     "library-parts": () => new Code(`{${downloads}}`),

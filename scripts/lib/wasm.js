@@ -5,7 +5,7 @@ import { numberBytes } from "../library/encode.js";
 import { buildC } from "./cmake.js";
 import { dist, root } from "./paths.js";
 
-/** The pieces of the latest wasm build, from which the page is bundled: core.wasm, library.bin and parts/. */
+/** The pieces of the latest wasm build, from which the page is bundled: core.wasm, library.bin, parts/ and covers.json. */
 export const wasmPieces = join(root, "build/wasm-pieces");
 
 /**
@@ -22,7 +22,7 @@ function customSection(name, data) {
 export function buildWasm(dev) {
   const folder = buildC(dev ? "wasm-dev" : "wasm");
   rmSync(wasmPieces, { recursive: true, force: true });
-  for (const piece of ["core.wasm", "library.bin", "parts"]) {
+  for (const piece of ["core.wasm", "library.bin", "parts", "covers.json"]) {
     cpSync(join(folder, piece), join(wasmPieces, piece), { recursive: true });
   }
   const library = customSection("typelens-library", readFileSync(join(folder, "library.bin")));

@@ -3,6 +3,7 @@
 //   directory.h          the list of every record, for core/catalog/records.c
 //   built_in_records.c   the records that are linked in: all, or with --in-parts only those of the builtin types
 //   library.bin, parts/  with --in-parts, the other records: all together, and in parts
+//   covers.json          with --in-parts, the other parts that each part makes needless
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nameListRecords } from "../catalog/name-lists.js";
@@ -48,7 +49,7 @@ await main(() => {
   const { classes, modules } = catalogRecords(wordsIn(models));
   const nameLists = nameListRecords();
   const records = [...classes, ...modules, ...models, ...nameLists];
-  const { builtIn, parts, partOf } = groupIntoParts({ classes, modules, models, nameLists });
+  const { builtIn, parts, partOf, covers } = groupIntoParts({ classes, modules, models, nameLists });
   const encodePart = partEncoder(records);
 
   const counts = Object.entries({ CLASS: classes, MODULE: modules, MODEL: models, NAME_LIST: nameLists })
@@ -60,6 +61,7 @@ await main(() => {
 
   writeBuiltIn(encodePart(builtIn));
   writeFileSync(join(folder, "library.bin"), encodePart(new Set(records.filter((record) => !builtIn.has(record)))));
+  writeFileSync(join(folder, "covers.json"), JSON.stringify(covers));
   rmSync(join(folder, "parts"), { recursive: true, force: true });
   mkdirSync(join(folder, "parts"));
   for (const [name, held] of parts) writeFileSync(join(folder, "parts", name), encodePart(held));

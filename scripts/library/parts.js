@@ -25,6 +25,8 @@ const DIAGNOSING = "pasted";
 /** Small models that the core loads, with no import to show it, for what library code commonly does. */
 const COMMON_HELPERS = ["native.str", "native.type", "native.GenericAlias", "_typing_syntax"];
 
+const NEARLY_ALL = 0.9;
+
 const TOP_LEVEL_IMPORT = /^(?:from|import) ([\w.]+)/gm;
 /** An import at any depth, or a private model's name in a string. */
 const ANY_MENTION = /(?:\b(?:from|import) |["'](?=_))([\w.]+)/g;
@@ -112,6 +114,26 @@ function catalogFor(held, { classes, modules }) {
   return withReferences([...likelyModules, ...classes.filter(isLikely)]);
 }
 
+/**
+ * For each part, the others that need not be fetched beside it, since it holds nearly all of their own models.
+ * @param {Map<string, Set<LibraryRecord>>} parts
+ * @param {Map<string, Model[]>} owned
+ */
+function coveredParts(parts, owned) {
+  /** @type {(held: Set<LibraryRecord>, own: Model[]) => boolean} */
+  function holdsNearlyAll(held, own) {
+    /** @param {Model[]} models */
+    const sizeOf = (models) => models.reduce((size, { source }) => size + source.length, 0);
+    return sizeOf(own.filter((model) => held.has(model))) >= NEARLY_ALL * sizeOf(own);
+  }
+  return Object.fromEntries(
+    [...parts].map(([part, held]) => {
+      const others = [...owned].filter(([other, own]) => other !== part && holdsNearlyAll(held, own));
+      return [part, others.map(([other]) => other)];
+    }),
+  );
+}
+
 /** @param {Library} library */
 export function groupIntoParts(library) {
   const { classes, modules, models, nameLists } = library;
@@ -132,13 +154,16 @@ export function groupIntoParts(library) {
     parts.set(part, held);
   }
 
-  for (const [part, own] of ownModels(models)) {
+  const owned = ownModels(models);
+  for (const [part, own] of owned) {
     const held = withImports(own, byName);
     add(part, [...held, ...catalogFor(held, library)]);
     for (const model of own) homes.set(model, part);
   }
   for (const module of modules) {
-    homes.set(module, byName.has(module.name) ? DIAGNOSING : `names-${module.name[0]}`);
+    const isModelled = byName.has(module.name);
+    homes.set(module, isModelled ? module.name : `names-${module.name[0]}`);
+    if (isModelled) add(DIAGNOSING, [module]);
   }
   const index = nameLists.filter(({ name }) => name === INDEX);
   for (const list of nameLists) {
@@ -154,5 +179,5 @@ export function groupIntoParts(library) {
 
   /** @param {LibraryRecord} record */
   const partOf = (record) => (builtIn.has(record) ? "" : String(homes.get(record)));
-  return { builtIn, parts, partOf };
+  return { builtIn, parts, partOf, covers: coveredParts(parts, owned) };
 }

@@ -16,8 +16,8 @@ export const THIS_BUILD: Build = { prefix: "", folder: dist };
 
 /** Runs in the page. A task queued from a frame's callback runs once that frame is painted. */
 const NOTE_FIRST_PICTURE = `globalThis.firstPicture = new Promise(function look(resolve) {
-  const isDrawn = document.querySelector("[data-typelens-page]")?.shadowRoot?.querySelector("[data-node]");
-  requestAnimationFrame(() => (isDrawn ? setTimeout(() => resolve(performance.now())) : look(resolve)));
+  const isDrawn = () => document.querySelector("[data-typelens-page]")?.shadowRoot?.querySelector("[data-node]");
+  requestAnimationFrame(() => (isDrawn() ? setTimeout(() => resolve(performance.now())) : look(resolve)));
 })`;
 
 /** Runs in the page. It counts all that had arrived when the picture was painted, whether or not that needed it. */

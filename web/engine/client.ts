@@ -122,6 +122,7 @@ function callOnce<Reply>(signal: AbortSignal, task: Task<Reply>): Promise<Reply>
 async function call<Reply>(needs: Needs, signal: AbortSignal, task: Task<Reply>): Promise<Reply> {
   const asked = new Set<string>();
   for (;;) {
+    const partsSent = libraryAtHand();
     const release = needs.need(core, "task");
     try {
       return await callOnce(signal, task).finally(release);
@@ -129,6 +130,8 @@ async function call<Reply>(needs: Needs, signal: AbortSignal, task: Task<Reply>)
       // Only an error's name and message come across from the worker.
       const { name, message: part } = error as Error;
       if (name !== "PartNeeded" || asked.has(part)) throw error;
+      // A part that has come meanwhile may hold what was lacking.
+      if (libraryAtHand().some((each) => !partsSent.includes(each))) continue;
       asked.add(part);
       await needs.waitFor(libraryPart(part), signal);
     }

@@ -10,7 +10,7 @@ export const core = lazyPart(async () => (await import("virtual:core")).default)
 const wholeLibrary = lazyPart(async () => unpack((await import("virtual:library")).default));
 
 const parts = new Map(
-  Object.entries(partDownloads).map(([name, download]) => [
+  Object.entries(partDownloads).map(([name, { download }]) => [
     name,
     lazyPart(async () => unpack((await download()).default), { isRedundant: true }),
   ]),
@@ -27,5 +27,9 @@ export function libraryAtHand(): ArrayBuffer[] {
 /** Starts on the parts that a program seems to import, all at once. Left to the core, each would be a round trip. */
 export function loadLikelyParts(source: string): void {
   if (wholeLibrary.content.peek()) return;
-  for (const name of likelyParts(source)) parts.get(name)?.load();
+  const wanted = [...likelyParts(source)].filter((name) => parts.has(name));
+  const covers = (part: string, other: string) => partDownloads[part]?.covers.includes(other);
+  // Of two parts that cover each other, both are fetched.
+  const isCovered = (name: string) => wanted.some((other) => covers(other, name) && !covers(name, other));
+  for (const name of wanted) if (!isCovered(name)) parts.get(name)?.load();
 }
