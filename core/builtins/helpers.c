@@ -1,4 +1,4 @@
-// Small steps that many builtin methods take.
+// Small steps that many builtin methods take: reading keywords, and turning a C answer into a Python object.
 #include "builtins/helpers.h"
 
 bool ignores_keywords(Vm *vm, const Args *args, Type *type, Type *owner, Name partner) {

@@ -1,4 +1,5 @@
-// Finds the C code for a name that the catalog lists.
+// Finds the C code for a name that the catalog lists. The catalog says what exists and the tables say what has code, so
+// a name that is in no table is refused rather than missing.
 #include "builtins/registry.h"
 #include "object/core.h"
 

@@ -1,4 +1,5 @@
-// Starts a Python, or restores one from a copy of its memory.
+// Starts a Python, or restores one from a copy of its memory. Every edit runs the program again, and copying the state
+// after start-up and the first imports is much quicker than building it.
 #include "builtins/session.h"
 #include "builtins/prelude.h"
 #include "builtins/registry.h"

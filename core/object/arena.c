@@ -1,4 +1,6 @@
-// Where memory comes from.
+// The memory of a run. Objects are cut from the front of a block and never freed, so no code needs reference counts or
+// a collector, and a run is dropped by forgetting the block. What a program could notice of that is refused: see
+// builtins/freeing/.
 #include "object/fence.h"
 #include "object/vm.h"
 #include <stdlib.h>
@@ -100,7 +102,8 @@ void scratch_reset(void) {
 // The free part of the block is kept zeroed, since one long memset costs far less than one for each object.
 static void clear_block_from(size_t start) {
   const Vm *last = &fixed_block.vm;
-  size_t end = last->arena.spills ? FIXED_BLOCK_SIZE : last->arena.next ? arena_used(last) : 0;
+  if (!last->arena.next) return; // nothing has run yet
+  size_t end = last->arena.spills ? FIXED_BLOCK_SIZE : arena_used(last);
   lift_fences(fixed_block.bytes, end);
   if (end > start) memset(fixed_block.bytes + start, 0, end - start);
 }

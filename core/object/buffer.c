@@ -1,4 +1,4 @@
-// Growing text, and the fields of a message's format.
+// Builds text piece by piece, and fills in the fields of a message's format, such as %T for the name of a type.
 #include "object/core.h"
 
 // Below this, growth is too small to matter to the memory limit, so a halt can still be worded.
@@ -23,7 +23,10 @@ Str *buffer_to_str(Vm *vm, const Buffer *buffer) { return str_new(vm, buffer->by
 
 void buffer_add_code_point(Vm *vm, Buffer *buffer, uint32_t code_point) {
   char bytes[4];
-  int size = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
+  int size = 1;
+  if (code_point >= 0x80) size = 2;
+  if (code_point >= 0x800) size = 3;
+  if (code_point >= 0x10000) size = 4;
   for (int i = size - 1; i > 0; i--, code_point >>= 6) bytes[i] = (char)(0x80 | (code_point & 0x3f));
   bytes[0] = (char)(size == 1 ? code_point : (0xff00U >> size) | code_point);
   buffer_add(vm, buffer, bytes, size);

@@ -1,4 +1,5 @@
-// Assignment to __class__ and to __bases__.
+// Assignment to __class__ and to __bases__. Either is allowed only if the instances' memory would still fit, which
+// layout.c decides.
 #include "object/core.h"
 #include "object/layout.h"
 #include "object/mro.h"

@@ -1,4 +1,5 @@
-// Subscripts, membership and iteration.
+// Subscripts, membership and iteration, on any object. Each asks a special method of the object's type, and has a
+// fallback: `in` falls back on iteration, and iteration on __getitem__.
 #include "object/core.h"
 
 // CPython words two errors differently for a type that has a table of sequence methods, as all classes do.

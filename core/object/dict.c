@@ -1,4 +1,5 @@
-// A small dict is scanned; a larger one adds an open-addressed table of positions.
+// The hash table behind dict and every namespace. Entries lie in the order of their insertion. A small dict is simply
+// scanned, and a larger one adds an open-addressed table of positions.
 #include "object/core.h"
 
 // Visits the positions of the entries that may hold a key with this hash.

@@ -1,4 +1,4 @@
-// Making and raising exceptions from C.
+// Making and raising exceptions from C. To raise is to set vm->raised and return NULL, and each caller passes that on.
 #include "object/core.h"
 
 Exception *exception_new(Vm *vm, const char *type, Object *argument) {

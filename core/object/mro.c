@@ -1,4 +1,5 @@
-// C3: merge the MROs of the bases and the list of the bases, always taking the first head that is in no tail.
+// Works out a class's method resolution order. The rule is C3: merge the MROs of the bases and the list of the bases,
+// always taking the first head that is in no tail.
 #include "object/mro.h"
 #include "object/core.h"
 #include "object/layout.h"

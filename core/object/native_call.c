@@ -16,7 +16,8 @@ static Str *name_in_errors(Vm *vm, const Native *native, Object *self) {
 static bool raise_expected_count(Vm *vm, const Str *name, const MethodDef *def, int count) {
   bool is_too_many = count > def->max_args;
   int bound = is_too_many ? def->max_args : def->min_args;
-  const char *how = def->min_args == def->max_args ? "" : is_too_many ? "at most " : "at least ";
+  const char *how = is_too_many ? "at most " : "at least ";
+  if (def->min_args == def->max_args) how = "";
   return !type_error(vm, "%S expected %s%d argument%n, got %d", name, how, bound, bound, count);
 }
 

@@ -1,4 +1,5 @@
-// The storage of int, bool and float.
+// Makes the objects for int, bool and float. Small ints are shared over the same range as in CPython, since `is` shows
+// it.
 #include "object/core.h"
 
 enum { LEAST_SMALL_INT = -5 };

@@ -82,9 +82,14 @@ Object *unary_op(Vm *vm, UnaryOp op, Object *operand) {
 }
 
 bool order_satisfies(CompareOp op, int order) {
-  enum { LESS = 1, EQUAL = 2, GREATER = 4 };
-  static const uint8_t accepted[] = {LESS, LESS | EQUAL, EQUAL, LESS | GREATER, GREATER, GREATER | EQUAL};
-  return accepted[op] & (order < 0 ? LESS : order == 0 ? EQUAL : GREATER);
+  switch (op) {
+    case COMPARE_LT: return order < 0;
+    case COMPARE_LE: return order <= 0;
+    case COMPARE_EQ: return order == 0;
+    case COMPARE_NE: return order != 0;
+    case COMPARE_GT: return order > 0;
+    default: return order >= 0;
+  }
 }
 
 static Object *try_comparison(Vm *vm, CompareOp op, Object *self, Object *other) {

@@ -1,4 +1,4 @@
-// The storage of tuple and list.
+// Makes and grows tuples and lists, for the core's own use as much as the program's. Both have one struct.
 #include "object/core.h"
 #include <stdlib.h>
 

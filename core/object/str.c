@@ -1,4 +1,5 @@
-// The storage of str and bytes, and the table of interned strings.
+// Makes, hashes and compares the objects for str and bytes. Names are interned: each text has one object, so that
+// looking up an attribute compares pointers.
 #include "catalog/ascii.h"
 #include "object/core.h"
 
@@ -128,7 +129,9 @@ int str_compare(const Str *left, const Str *right) {
 uint32_t utf8_next(const char **at) {
   uint32_t code_point = (uint8_t) * (*at)++;
   if (code_point < 0x80) return code_point;
-  int following = code_point < 0xe0 ? 1 : code_point < 0xf0 ? 2 : 3;
+  int following = 1;
+  if (code_point >= 0xe0) following = 2;
+  if (code_point >= 0xf0) following = 3;
   code_point &= 0x3fU >> following;
   while (following--) code_point = code_point << 6 | (*(*at)++ & 0x3f);
   return code_point;

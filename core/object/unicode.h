@@ -4,7 +4,7 @@
 
 #include "object/vm.h"
 
-// From CHAR_VISIBLE on, repr() prints the character as it is. lib/native/str.py knows these numbers too.
+// From CHAR_VISIBLE on, repr() prints the character as it is. lib/builtins/str.py knows these numbers too.
 typedef enum {
   CHAR_UNKNOWN, // not in the table
   CHAR_CONTROL, // also what is invisible or not assigned

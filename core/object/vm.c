@@ -1,4 +1,5 @@
-// Starting a run, and the ways in which one is ended early.
+// Starts a run, and holds the ways in which one is ended early: a refusal, or a limit on work, output or depth. Such a
+// halt is no exception, so no program can catch it.
 #include "object/core.h"
 
 // A library model may be read at any depth, so syntax may go a little further.

@@ -1,4 +1,7 @@
-// The methods of dict.
+// The methods of dict, over the table in object/dict.c.
+//
+// A program can see how often its keys' __hash__ and __eq__ run, and which overrides of a subclass are passed over, so
+// each method takes the route that CPython's takes.
 #include "builtins/containers/containers.h"
 #include "builtins/containers/dict_view.h"
 #include "builtins/containers/set.h"
@@ -136,7 +139,8 @@ static Object *remove_key(Vm *vm, const Args *args) {
 }
 
 static Object *dict_delitem(Vm *vm, const Args *args) {
-  return remove_key(vm, args) ? vm->none : failed(vm) ? NULL : raise_with(vm, KEY_ERROR, args->items[0]);
+  if (remove_key(vm, args)) return vm->none;
+  return failed(vm) ? NULL : raise_with(vm, KEY_ERROR, args->items[0]);
 }
 
 static Object *dict_pop(Vm *vm, const Args *args) {

@@ -1,4 +1,5 @@
-// The views and iterators of a dict. The set operations of views are in lib/_dict_views.py.
+// The views and iterators of a dict. They hold the dict itself, and so see its later changes. The set operations of
+// views are in lib/builtins/_dict_views.py.
 #include "builtins/containers/dict_view.h"
 #include "builtins/containers/containers.h"
 

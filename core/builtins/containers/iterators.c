@@ -17,8 +17,9 @@ static Object *item_at(Vm *vm, IndexIterator *iterator, int64_t index, bool is_s
 
 // The list's and the tuple's own iterators read the storage; "iterator" and "reversed" call __getitem__.
 static bool reads_storage(const Object *iterator) {
-  char initial = type_of(iterator)->tp_name->bytes[0];
-  return type_of(iterator)->origin == ORIGIN_NATIVE && (initial == 'l' || initial == 't');
+  const char *name = type_of(iterator)->tp_name->bytes;
+  bool is_of_list_or_tuple = name[0] == 'l' || name[0] == 't'; // the first letter tells, and this runs at every step
+  return type_of(iterator)->origin == ORIGIN_NATIVE && is_of_list_or_tuple;
 }
 
 static Object *forward_next(Vm *vm, Object *self) {
@@ -44,7 +45,8 @@ static Object *index_length_hint(Vm *vm, const Args *args) {
   if (!find_special(vm, self->source, NAME_LEN)) return vm->not_implemented;
   int64_t length = reads_storage(args->self) ? as_sequence(self->source)->count : length_of(vm, self->source);
   if (length < 0) return NULL;
-  return int_new(vm, length < self->index ? 0 : args->variant == BACKWARD ? self->index : length - self->index);
+  if (length < self->index) return int_new(vm, 0);
+  return int_new(vm, args->variant == BACKWARD ? self->index : length - self->index);
 }
 
 static Object *reversed_new(Vm *vm, const Args *args) {

@@ -1,4 +1,4 @@
-// list: the methods that change one.
+// The methods that make or change a list. Those that only read one are shared with tuple, in sequence.c.
 #include "builtins/containers/containers.h"
 #include "builtins/containers/slice.h"
 

@@ -1,4 +1,4 @@
-// range and its iterator. The rarer methods are in lib/native/range.py.
+// range and its iterator. The rarer methods are in lib/builtins/range.py.
 #include "builtins/containers/containers.h"
 #include "builtins/containers/slice.h"
 

@@ -120,8 +120,9 @@ Object *sequence_add(Vm *vm, const Args *args) {
   if (storage_of(self) != storage_of(other))
     return type_error(vm, "can only concatenate %N (not \"%T\") to %N", kind, other, kind);
   Sequence *left = as_sequence(self), *right = as_sequence(other);
-  Object *whole = left->count == 0 ? other : right->count == 0 ? self : NULL;
-  if (whole && type_of(whole) == vm->types.tuple && has(vm, ADDING_NOTHING_KEEPS_TUPLE)) return whole;
+  Object *whole = left->count == 0 ? other : self;
+  bool adds_nothing = left->count == 0 || right->count == 0;
+  if (adds_nothing && type_of(whole) == vm->types.tuple && has(vm, ADDING_NOTHING_KEEPS_TUPLE)) return whole;
   Sequence *sum = sequence_like(vm, self, (int64_t)left->count + right->count);
   if (sum) copy_items(copy_items(sum->items, left), right);
   return as_object(sum);
@@ -156,7 +157,8 @@ Object *sequence_repr(Vm *vm, const Args *args) {
   buffer_add_text(vm, &text, is_square ? "[" : "(");
   bool succeeded = add_reprs(vm, &text, self);
   finish_printing(vm);
-  buffer_add_text(vm, &text, is_square ? "]" : self->count == 1 ? ",)" : ")");
+  if (!is_square && self->count == 1) buffer_add_text(vm, &text, ",");
+  buffer_add_text(vm, &text, is_square ? "]" : ")");
   return succeeded ? as_object(buffer_to_str(vm, &text)) : NULL;
 }
 

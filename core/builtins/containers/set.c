@@ -242,7 +242,8 @@ static Object *frozenset_hash(Vm *vm, const Args *args) {
   }
   state ^= state >> 11 ^ state >> 25;
   int64_t hash = (int64_t)(state * 69069 + 907133923);
-  return failed(vm) ? NULL : int_new(vm, hash == -1 ? 590923713 : hash);
+  if (failed(vm)) return NULL;
+  return int_new(vm, hash == -1 ? 590923713 : hash);
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
-// The hash table of a set.
+// The hash table of a set. A set prints in the order of its table, so this one probes and grows as CPython's does, and
+// `{3, 1, 2}` comes out the same.
 #include "builtins/containers/set.h"
 
 enum { SMALLEST_SIZE = 8, NEIGHBOURS = 9, CELLS_SKIPPED_PER_UNIT = 16 };

@@ -1,4 +1,5 @@
-// slice. Its rarer methods are in lib/native/slice.py.
+// slice, and the arithmetic that turns one into positions in a sequence. Its rarer methods are in
+// lib/builtins/slice.py.
 #include "builtins/containers/slice.h"
 #include "builtins/containers/containers.h"
 

@@ -34,7 +34,8 @@ static Object *tuple_hash(Vm *vm, const Args *args) {
     multiplier += 82520 + 2 * (self->count - i - 1);
   }
   int64_t hash = (int64_t)(state + (is_xxhash ? self->count ^ seed ^ 3527539 : 97531));
-  kept = int_new(vm, hash != -1 ? hash : is_xxhash ? 1546275796 : -2);
+  if (hash == -1) hash = is_xxhash ? 1546275796 : -2; // in C, -1 stands for an error
+  kept = int_new(vm, hash);
   if (!is_plain && has(vm, STRUCT_TUPLE_HAS_HASH)) set_private_field(vm, args->self, "__hash", kept);
   return kept;
 }

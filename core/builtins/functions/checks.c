@@ -1,4 +1,5 @@
-// The builtins isinstance and issubclass.
+// The builtins isinstance and issubclass, as a program calls them. They only count their arguments: the deciding is in
+// core/check/, which a reader sees on screen.
 #include "builtins/helpers.h"
 #include "check/check.h"
 

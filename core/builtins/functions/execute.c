@@ -1,4 +1,5 @@
-// The builtins that run code or look at its variables.
+// The builtins that run code or look at its variables: exec, eval, compile, globals and locals, and the two that
+// statements call for themselves, __build_class__ and __import__.
 #include "builtins/running/running.h"
 
 static Object *builtin_globals(Vm *vm, const Args *args) {
@@ -48,11 +49,9 @@ static Object *builtin_exec(Vm *vm, const Args *args) {
   if (!args->keywords) return exec_or_eval(vm, args);
   if (!has(vm, EXEC_TAKES_KEYWORDS)) return raise_unworded(vm, TYPE_ERROR);
   Dict *named = keywords_to_dict(vm, args);
-  Object *items[] = {args->items[0], NULL, NULL};
-  for (int i = 1; i < 3; i++) {
-    items[i] =
-        i < args->count ? args->items[i] : dict_remove_str(named, intern_text(vm, i == 1 ? "globals" : "locals"));
-  }
+  Object *items[] = {args->items[0], optional_arg(args, 1), optional_arg(args, 2)};
+  if (!items[1]) items[1] = dict_remove_str(named, intern_text(vm, "globals"));
+  if (!items[2]) items[2] = dict_remove_str(named, intern_text(vm, "locals"));
   if (named->count) return refuse(vm, "this keyword of exec or eval");
   return exec_or_eval(vm, &(Args){NULL, items, 3, NULL, args->variant});
 }

@@ -1,4 +1,5 @@
-// The builtin functions that ask something of one object.
+// The builtin functions that ask something of one object: len, repr, id, hash, callable, vars, dir, and getattr with
+// its kin. Each is a thin door to the object layer, where the rule is.
 #include "builtins/containers/containers.h"
 #include "lang/vm/interpreter.h"
 
@@ -36,7 +37,8 @@ static Object *builtin_getattr(Vm *vm, const Args *args) {
   if (args->count == 2) return get_attr(vm, args->items[0], name);
   Object *value;
   Verdict found = find_attr(vm, args->items[0], name, &value);
-  return found == VERDICT_YES ? value : found == VERDICT_NO ? args->items[2] : NULL;
+  if (found == VERDICT_RAISED) return NULL;
+  return found == VERDICT_YES ? value : args->items[2];
 }
 
 static Object *builtin_hasattr(Vm *vm, const Args *args) {

@@ -1,4 +1,4 @@
-// The builtin functions that consume an iterable.
+// The builtin functions that consume an iterable: iter, next, any, all, sum, min, max and sorted.
 #include "builtins/containers/containers.h"
 #include <math.h>
 
@@ -91,7 +91,8 @@ static Object *builtin_min_or_max(Vm *vm, const Args *args) {
     best_key = item_key;
   }
   if (failed(vm)) return NULL;
-  return best ? best : fallback ? fallback : raise_error(vm, VALUE_ERROR, MSG_NOTHING_TO_CHOOSE_FROM, name);
+  if (best) return best;
+  return fallback ? fallback : raise_error(vm, VALUE_ERROR, MSG_NOTHING_TO_CHOOSE_FROM, name);
 }
 
 static Object *builtin_sorted(Vm *vm, const Args *args) {

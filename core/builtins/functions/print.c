@@ -1,4 +1,5 @@
-// The builtin print.
+// The builtin print. It writes straight to the run's output until the program fetches or replaces sys.stdout, so that
+// most programs never load the model of streams.
 #include "builtins/helpers.h"
 
 // A NULL file is the run's own output. A file is asked for its `write` before the object is for its text.

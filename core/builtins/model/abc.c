@@ -1,4 +1,4 @@
-// The functions of `_model` that lib/abc.py builds ABCMeta from.
+// The functions of `_model` that lib/stdlib/abc/abc.py builds ABCMeta from.
 #include "check/abc.h"
 #include "builtins/objects/objects.h"
 

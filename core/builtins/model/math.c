@@ -39,7 +39,7 @@ static const struct {
     {"fmod", .of_two = fmod},
     {"ldexp", .of_two = scaled},
     {"nextafter", .of_two = nextafter},
-    {"pow", .of_two = pow},
+    {"pow", .of_two = rounded_power},
     {"remainder", .of_two = remainder},
 };
 

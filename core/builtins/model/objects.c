@@ -97,7 +97,8 @@ static Object *model_lookup(Vm *vm, const Args *args) {
   Str *name = attribute_name(vm, args->items[1]);
   if (!name || !is_type(args->items[0])) return name ? raise_unworded(vm, TYPE_ERROR) : NULL;
   Object *found = type_lookup(vm, as_type(args->items[0]), name);
-  return found ? found : args->count > 2 ? args->items[2] : vm->none;
+  if (found) return found;
+  return args->count > 2 ? args->items[2] : vm->none;
 }
 
 static Object *model_own_dict(Vm *vm, const Args *args) {

@@ -99,9 +99,8 @@ static Object *is_valid(Vm *vm, const Args *args) {
   release_workspace(mark);
   if (vm->halt) return NULL;
   if (problem.kind || args->count == 1) return bool_of(vm, !problem.kind);
-  return compile_tree(vm, source, tree, MODE_EXEC, 0)
-             ? vm->yes
-             : verdict_object(vm, catch_error(vm, SYNTAX_ERROR) ? VERDICT_NO : VERDICT_RAISED);
+  if (compile_tree(vm, source, tree, MODE_EXEC, 0)) return vm->yes;
+  return catch_error(vm, SYNTAX_ERROR) ? vm->no : NULL;
 }
 
 static Object *annotation_texts(Vm *vm, const Args *args) {

@@ -76,7 +76,9 @@ static char *plain_numeral(Vm *vm, const Str *text) {
     uint32_t code = utf8_next(&at);
     CharClass class = code < 128 ? CHAR_SYMBOL : known_char_class(vm, code);
     if (class == CHAR_DECIMAL) code -= FULL_WIDTH_ZERO - '0';
-    *end++ = (char)(class == CHAR_SPACE ? ' ' : code == 0 || code > 127 ? '?' : tolower((int)code));
+    if (class == CHAR_SPACE) code = ' ';
+    if (code == 0 || code > 127) code = '?';
+    *end++ = (char)tolower((int)code);
   }
   while (end > plain && isspace(end[-1])) *--end = 0;
   while (isspace(*plain)) plain++;
@@ -168,9 +170,9 @@ Object *int_construct(Vm *vm, const Args *args) {
     return NULL;
   bool is_plain = as_type(args->self) == vm->types.integer;
   if (count > 2) return type_error(vm, is_plain ? MSG_INT_ARITY : "int() takes at most 2 arguments (%d given)", count);
-  Object *number = count == 0   ? int_new(vm, 0)
-                   : count == 1 ? int_from_object(vm, args->items[0])
-                                : int_from_base(vm, args->items[0], args->items[1]);
+  Object *number = int_new(vm, 0);
+  if (count == 1) number = int_from_object(vm, args->items[0]);
+  if (count == 2) number = int_from_base(vm, args->items[0], args->items[1]);
   if (!number || is_plain) return number;
   Int *instance = instance_new(vm, as_type(args->self));
   instance->value = int_value(number);

@@ -8,19 +8,36 @@
 
 enum { LONGEST_WHOLE_PART = 320, REPR_EXPONENT_LIMIT = 16, FLOAT_TEXT_COST = 40 };
 
+static unsigned base_of(char type) {
+  switch (type) {
+    case 'b': return 2;
+    case 'o': return 8;
+    case 'x':
+    case 'X': return 16;
+    default: return 10;
+  }
+}
+
 void add_digits(Vm *vm, Buffer *out, uint64_t value, char type) {
-  unsigned base = type == 'b' ? 2 : type == 'o' ? 8 : type == 'x' || type == 'X' ? 16 : 10;
+  const char *alphabet = type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
+  unsigned base = base_of(type);
   char digits[64];
   size_t start = sizeof digits;
   do {
-    unsigned digit = value % base;
-    digits[--start] = (char)(digit + (digit < 10 ? '0' : type == 'X' ? 'A' - 10 : 'a' - 10));
-  } while (value /= base);
+    digits[--start] = alphabet[value % base];
+    value /= base;
+  } while (value);
   buffer_add(vm, out, digits + start, sizeof digits - start);
 }
 
 const char *prefix_of(char type) {
-  return type == 'b' ? "0b" : type == 'o' ? "0o" : type == 'x' ? "0x" : type == 'X' ? "0X" : "";
+  switch (type) {
+    case 'b': return "0b";
+    case 'o': return "0o";
+    case 'x': return "0x";
+    case 'X': return "0X";
+    default: return "";
+  }
 }
 
 int conversion_cost(double value) {

@@ -1,7 +1,6 @@
-// Powers of floats, rounded correctly. The small pow() of the wasm C library misses the last digit too often,
-// so whole powers are worked out here at twice the precision.
+// Powers of floats, rounded correctly. The small pow() of the wasm C library misses the last digit far more often
+// than the ones that CPython is built with, so powers are worked out here at twice the precision.
 #include "builtins/numbers/numbers.h"
-#include <float.h>
 #include <math.h>
 
 enum { LARGEST_EXPONENT = 1 << 20 };
@@ -35,27 +34,48 @@ static Wide reciprocal(Wide value) {
   return (Wide){guess, -guess * excess, -value.scale};
 }
 
-static Wide whole_power(double base, int exponent) {
-  Wide factor = {0}, result = {1};
-  factor.high = frexp(base, &factor.scale);
-  if (exponent < 0) factor = reciprocal(factor);
-  for (uint64_t bits = magnitude_of(exponent); bits; bits >>= 1) {
-    if (bits & 1) result = multiply(result, factor);
-    if (bits > 1) factor = multiply(factor, factor);
+// The root of `high`, and one step of Newton's method for the rest.
+static Wide square_root(Wide value) {
+  if (value.scale % 2) value = (Wide){2 * value.high, 2 * value.low, value.scale - 1};
+  double guess = sqrt(value.high);
+  Wide square = multiply((Wide){guess}, (Wide){guess});
+  double shortfall = value.high - ldexp(square.high, square.scale) + (value.low - ldexp(square.low, square.scale));
+  return (Wide){guess, shortfall / (2 * guess), value.scale / 2};
+}
+
+// Each bit of the exponent contributes a factor: a repeated square before the point, and a repeated root after it.
+static Wide wide_power(double base, double exponent) {
+  Wide square = {0}, result = {1};
+  square.high = frexp(base, &square.scale);
+  Wide root = square;
+  double whole = floor(exponent), fraction = exponent - whole;
+  for (int bits = (int)whole; bits; bits >>= 1) {
+    if (bits & 1) result = multiply(result, square);
+    if (bits > 1) square = multiply(square, square);
+  }
+  while (fraction > 0) {
+    charge(1);
+    root = square_root(root);
+    fraction *= 2;
+    if (fraction >= 1) result = multiply(result, root);
+    fraction -= floor(fraction);
   }
   return result;
 }
 
+double rounded_power(double base, double exponent) {
+  double rough = pow(base, exponent);
+  if (!isnormal(rough) || !isfinite(base) || !(fabs(exponent) < LARGEST_EXPONENT)) return rough;
+  if (exponent == 0.5) return sqrt(base);
+  Wide power = wide_power(base, fabs(exponent));
+  if (exponent < 0) power = reciprocal(power);
+  return ldexp(power.high + power.low, power.scale);
+}
+
 Object *float_power(Vm *vm, double base, double exponent) {
-  bool is_whole = exponent == floor(exponent) && fabs(exponent) < LARGEST_EXPONENT;
-  if (base == 0 && exponent < 0 && isfinite(exponent)) return raise_error(vm, ZERO_DIVISION_ERROR, MSG_ZERO_POWER);
-  if (exponent == 0.5 && base >= 0) return float_new(vm, sqrt(fabs(base)));
-  if (!is_whole || !isfinite(base)) return refuse(vm, "a float power other than a whole one or a square root");
-  if (base == 0) return float_new(vm, exponent == 0 ? 1 : (int)exponent % 2 ? base : 0);
-  Wide power = whole_power(base, (int)exponent);
-  // CPython's C library may be off by 0.511 of the last place, so it rounds a near tie either way.
-  if (fabs(power.low) > 0.488 * 0x1p-53) return refuse(vm, "a power whose last digit depends on the C library");
-  double result = ldexp(power.high, power.scale);
-  if (result != 0 && fabs(result) < DBL_MIN) return refuse(vm, "a power too small for a float's full precision");
-  return isinf(result) ? raise_unworded(vm, OVERFLOW_ERROR) : float_new(vm, result);
+  bool are_finite = isfinite(base) && isfinite(exponent);
+  if (are_finite && base == 0 && exponent < 0) return raise_error(vm, ZERO_DIVISION_ERROR, MSG_ZERO_POWER);
+  if (are_finite && base < 0 && exponent != floor(exponent)) return refuse(vm, "a fractional power of a negative number");
+  double result = rounded_power(base, exponent);
+  return are_finite && isinf(result) ? raise_unworded(vm, OVERFLOW_ERROR) : float_new(vm, result);
 }

@@ -1,4 +1,4 @@
-// The methods of BaseException and of the exceptions that the core raises often. The others are in lib/native/.
+// The methods of BaseException and of the exceptions that the core raises often. The others are in lib/builtins/.
 #include "builtins/helpers.h"
 
 static Exception *self_of(const Args *args) { return as_exception(args->self); }

@@ -1,4 +1,5 @@
-// The type of modules.
+// The methods of the type of modules. A module is an ordinary object whose __dict__ is its namespace; only where we may
+// not know all its names are vars() and dir() refused.
 #include "builtins/objects/objects.h"
 
 static Object *module_init(Vm *vm, const Args *args) {

@@ -21,10 +21,10 @@ static Object *native_repr(Vm *vm, const Args *args) {
   if (type == vm->types.builtin_function)
     return as_object(str_format(vm, self ? "<built-in method %S of %T object at %p>" : "<built-in function %S>",
                                 native->name, self, self));
-  const char *kind = type == vm->types.wrapper_descriptor  ? "slot wrapper"
-                     : type == vm->types.getset_descriptor ? "attribute"
-                     : type == vm->types.member_descriptor ? "member"
-                                                           : "method";
+  const char *kind = "method";
+  if (type == vm->types.wrapper_descriptor) kind = "slot wrapper";
+  if (type == vm->types.getset_descriptor) kind = "attribute";
+  if (type == vm->types.member_descriptor) kind = "member";
   bool names_owner = native->owner != vm->types.object || !has(vm, SHARED_DICT_DESCRIPTORS);
   return as_object(
       str_format(vm, names_owner ? "<%s '%S' of '%N' objects>" : "<%s '%S'>", kind, native->name, native->owner));

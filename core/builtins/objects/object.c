@@ -1,4 +1,5 @@
-// The methods of `object`, which every class inherits.
+// The methods of `object`, which every class inherits. They are what runs when a class does not say how its instances
+// are made, compared, hashed or printed.
 #include "builtins/objects/objects.h"
 
 static bool has_arguments(const Args *args) { return args->count > 0 || args->keywords; }

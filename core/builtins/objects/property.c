@@ -1,4 +1,5 @@
-// property: a descriptor made of up to three functions.
+// property: a descriptor made of up to three functions. It has __set__ even when it was given no setter, so it always
+// comes before an instance's own dictionary.
 #include "builtins/objects/objects.h"
 #include "check/abc.h"
 

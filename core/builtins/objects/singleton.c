@@ -6,13 +6,13 @@ static Object *singleton_new(Vm *vm, const Args *args) {
   bool is_ellipsis = type == vm->types.ellipsis;
   if (args->count || args->keywords)
     return type_error(vm, "%s takes no arguments", is_ellipsis ? "EllipsisType" : type->name->bytes);
-  return is_ellipsis ? vm->ellipsis : type == vm->types.none ? vm->none : vm->not_implemented;
+  if (is_ellipsis) return vm->ellipsis;
+  return type == vm->types.none ? vm->none : vm->not_implemented;
 }
 
 static Object *singleton_repr(Vm *vm, const Args *args) {
-  return as_object(str_from(vm, args->self == vm->none       ? "None"
-                                : args->self == vm->ellipsis ? "Ellipsis"
-                                                             : "NotImplemented"));
+  if (args->self == vm->none) return as_object(str_from(vm, "None"));
+  return as_object(str_from(vm, args->self == vm->ellipsis ? "Ellipsis" : "NotImplemented"));
 }
 
 static Object *singleton_bool(Vm *vm, const Args *args) {

@@ -1,4 +1,4 @@
-// The methods and attributes of `type`, which every metaclass inherits. Annotations are in lib/native/type.py.
+// The methods and attributes of `type`, which every metaclass inherits. Annotations are in lib/builtins/type.py.
 #include "builtins/objects/objects.h"
 #include "check/check.h"
 #include "lang/vm/interpreter.h"

@@ -1,4 +1,4 @@
-// The methods of generators and coroutines. An async generator's are in lib/native/async_generator.py.
+// The methods of generators and coroutines. An async generator's are in lib/builtins/async_generator.py.
 #include "builtins/running/running.h"
 
 static Generator *as_generator(Object *object) { return (Generator *)object; }

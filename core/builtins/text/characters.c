@@ -6,10 +6,29 @@
 
 enum { FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
 
+static void add_hex_escape(Vm *vm, Buffer *out, const char *prefix, uint32_t code, int digits) {
+  buffer_add_text(vm, out, prefix);
+  while (digits-- > 0) add_digits(vm, out, (code >> (4 * digits)) & 15, 'x');
+}
+
 static void add_escape(Vm *vm, Buffer *out, uint32_t code) {
-  int digits = code < 0x100 ? 2 : code < 0x10000 ? 4 : 8;
-  buffer_add_text(vm, out, digits == 2 ? "\\x" : digits == 4 ? "\\u" : "\\U");
-  while (digits-- > 0) add_digits(vm, out, code >> 4 * digits & 15, 'x');
+  if (code < 0x100) {
+    add_hex_escape(vm, out, "\\x", code, 2);
+  } else if (code < 0x10000) {
+    add_hex_escape(vm, out, "\\u", code, 4);
+  } else {
+    add_hex_escape(vm, out, "\\U", code, 8);
+  }
+}
+
+// The letter after the backslash, for a character that is escaped by one; else the character.
+static uint32_t escape_letter(uint32_t code) {
+  switch (code) {
+    case '\n': return 'n';
+    case '\r': return 'r';
+    case '\t': return 't';
+    default: return code;
+  }
 }
 
 static bool is_printable(Vm *vm, uint32_t code) {
@@ -25,7 +44,7 @@ Object *str_repr(Vm *vm, const Args *args) {
   buffer_add_code_point(vm, &out, quote);
   for (Piece rest = piece_of(text); rest.start < rest.end;) {
     uint32_t code = utf8_next(&rest.start);
-    uint32_t letter = code == '\n' ? 'n' : code == '\r' ? 'r' : code == '\t' ? 't' : code;
+    uint32_t letter = escape_letter(code);
     if (letter != code || code == quote || code == '\\')
       buffer_format(vm, &out, "\\%c", letter);
     else if (is_printable(vm, code))

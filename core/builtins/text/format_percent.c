@@ -1,4 +1,5 @@
-// The % operator of str.
+// The % operator of str, as in "%5.2f" % price. It reads each conversion into a Format, and leaves the layout to
+// format_spec.c, which f-strings use too.
 #include "builtins/numbers/numbers.h"
 #include "builtins/text/text.h"
 #include <string.h>
@@ -67,16 +68,22 @@ static Format read_flags(Vm *vm, Values *values, Piece *rest) {
   return format;
 }
 
+// Which of the values is at fault, as a message names it: by its key, by its number, or not at all.
+static Str *place_of_value(Vm *vm, const Values *values) {
+  if (values->key) return str_format(vm, " %R", values->key);
+  return is_tuple(values->operand) ? str_format(vm, " %d", values->used) : str_from(vm, "");
+}
+
 static void reject_value(Vm *vm, const char *message, const Values *values, const Format *format, Object *value) {
-  Str *place = values->key ? str_format(vm, " %R", values->key)
-                           : str_format(vm, is_tuple(values->operand) ? " %d" : "", values->used);
+  Str *place = place_of_value(vm, values);
   if (place) type_error(vm, message, place, format->type, value);
 }
 
 static void add_int(Vm *vm, Buffer *out, const Values *values, const Format *format, Object *value) {
   bool is_decimal = strchr("diu", (int)format->type);
   int64_t index = 0;
-  Object *number = is_int(value) ? value : is_decimal ? number_to_int(vm, value) : NULL;
+  Object *number = is_int(value) ? value : NULL;
+  if (!number && is_decimal) number = number_to_int(vm, value);
   if (!number && !is_decimal && has_index(vm, value) && index_of(vm, value, &index)) number = int_new(vm, index);
   if (number)
     add_formatted_int(vm, out, format, int_value(number));
@@ -115,8 +122,10 @@ static void add_conversion(Vm *vm, Buffer *out, Values *values, Piece *rest) {
     if (!text) return;
     add_formatted_text(vm, out, &format, text);
     values->last_piece = text;
+  } else if (strchr("diuoxX", (int)format.type)) {
+    add_int(vm, out, values, &format, value);
   } else {
-    (strchr("diuoxX", (int)format.type) ? add_int : add_float)(vm, out, values, &format, value);
+    add_float(vm, out, values, &format, value);
   }
 }
 

@@ -13,7 +13,9 @@ static void add_padded(Vm *vm, Buffer *out, const Format *format, char align, co
   int missing = format->width - (int)strlen(prefix) - count_characters(body);
   if (format->align) align = format->align;
   if (missing < 0) missing = 0;
-  int before = align == '<' ? 0 : align == '^' ? missing / 2 : missing;
+  int before = missing;
+  if (align == '<') before = 0;
+  if (align == '^') before = missing / 2;
   if (align == '=') buffer_add_text(vm, out, prefix);
   add_repeated(vm, out, format->fill, before);
   if (align != '=') buffer_add_text(vm, out, prefix);
@@ -48,7 +50,9 @@ static void add_number(Vm *vm, Buffer *out, const Format *format, const char *pr
 }
 
 static const char *sign_of(const Format *format, bool is_negative) {
-  return is_negative ? "-" : format->sign == '+' ? "+" : format->sign == ' ' ? " " : "";
+  if (is_negative) return "-";
+  if (format->sign == '+') return "+";
+  return format->sign == ' ' ? " " : "";
 }
 
 void add_formatted_int(Vm *vm, Buffer *out, const Format *format, int64_t value) {
@@ -68,7 +72,9 @@ static bool shows_only_zeros(const Buffer *text) {
 }
 
 void add_formatted_float(Vm *vm, Buffer *out, const Format *format, double value) {
-  char type = (char)(format->type == '%' ? 'f' : format->type == 'n' ? 'g' : format->type);
+  char type = (char)format->type;
+  if (type == '%') type = 'f';
+  if (type == 'n') type = 'g';
   int precision = format->precision < 0 && type ? DEFAULT_PRECISION : format->precision;
   Buffer text = {0};
   add_float_digits(vm, &text, format->type == '%' ? value * 100 : value, type, precision, format->is_alternate);
@@ -118,6 +124,11 @@ static bool is_one_of(uint32_t type, const char *choices) {
   return type > 0 && type < 128 && strchr(choices, (int)type);
 }
 
+static uint32_t default_type_for(const Object *value) {
+  if (is_str(value)) return 's';
+  return is_int(value) ? 'd' : 0;
+}
+
 static bool read_format(Vm *vm, Object *value, const Str *spec, Format *format) {
   Piece rest = piece_of(spec);
   read_padding(vm, &rest, format, is_str(value));
@@ -128,7 +139,7 @@ static bool read_format(Vm *vm, Object *value, const Str *spec, Format *format) 
   if (has_precision && has(vm, FORMAT_GROUPS_FRACTION) && take_one_of(&rest, ",_"))
     return refuse(vm, "grouping the digits of a fraction");
   if (has_precision && format->precision < 0) return raise_error(vm, VALUE_ERROR, "Format specifier missing precision");
-  format->type = rest.start < rest.end ? utf8_next(&rest.start) : is_str(value) ? 's' : is_int(value) ? 'd' : 0;
+  format->type = rest.start < rest.end ? utf8_next(&rest.start) : default_type_for(value);
   if (rest.start < rest.end) return raise_error(vm, VALUE_ERROR, MSG_INVALID_FORMAT, spec, value);
   if (format->type && (format->type <= ' ' || format->type > '~')) return raise_unworded(vm, VALUE_ERROR);
   if (format->grouping && format->type &&
@@ -187,5 +198,6 @@ Object *filled_template(Vm *vm, const Buffer *out, Str *last_piece) {
 }
 
 Str *convert_for_format(Vm *vm, Object *value, uint32_t conversion) {
-  return (conversion == 's' ? str_of : conversion == 'r' ? repr_of : ascii_of)(vm, value);
+  if (conversion == 's') return str_of(vm, value);
+  return conversion == 'r' ? repr_of(vm, value) : ascii_of(vm, value);
 }

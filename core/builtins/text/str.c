@@ -244,7 +244,7 @@ static const MethodDef str_methods[] = {
 };
 const TypeDef str_def = {"str", str_methods, STORAGE_STR, sizeof(Str)};
 
-// The other methods of bytes are in lib/native/bytes.py.
+// The other methods of bytes are in lib/builtins/bytes.py.
 static const MethodDef bytes_methods[] = {
     {"__len__", text_len},   {"__getitem__", text_getitem, 1, 1}, {"__iter__", text_iter},
     {"__hash__", text_hash}, COMPARISON_METHODS(text_compare),    {0},

@@ -1,4 +1,7 @@
-// Loops, try and with, and the ways out of them.
+// Compiles loops, try and with, and the ways out of them.
+//
+// Entering a `try` costs no instruction. Each instruction knows the region that it lies in, and each region knows where
+// its exceptions go.
 #include "lang/compile/compiler.h"
 
 // CPython's limit is a little above or below this, by version and by the kinds of block.

@@ -1,4 +1,5 @@
-// Functions, classes and type aliases.
+// Compiles functions, classes and type aliases. A class's body is a function too, which __build_class__ runs with the
+// class's namespace for its variables.
 #include "lang/compile/compiler.h"
 #include "lang/vm/interpreter.h"
 

@@ -1,4 +1,5 @@
-// Expressions, conditions, and the targets of assignments.
+// Compiles expressions, conditions, and the targets of assignments. An expression leaves one value on the stack, and a
+// target takes one off.
 #include "lang/compile/compiler.h"
 
 void compile_optional(Compiler *c, Node *node) {

@@ -1,4 +1,4 @@
-// Statements, and the compiler's entry points.
+// Compiles the simple statements, and holds the compiler's entry points. A statement leaves the stack as it found it.
 #include "lang/compile/compiler.h"
 
 static void compile_expression_statement(Compiler *c, Node *statement) {

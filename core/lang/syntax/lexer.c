@@ -1,4 +1,5 @@
-// The lexer: indentation, brackets, names, numbers and operators.
+// Cuts text into tokens: indentation, brackets, names, numbers and operators. It gives one token at a time, as the
+// parser asks, so that the parser can read the inside of an f-string itself.
 #include "lang/syntax/lexer.h"
 #include "lang/syntax/letters.h"
 

@@ -1,4 +1,4 @@
-// Blocks, and the statements that hold them.
+// Parses blocks, and the statements that hold them: if, while, for, with and try.
 #include "lang/syntax/parser.h"
 
 void expect_indent(Parser *p) {

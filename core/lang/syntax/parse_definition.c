@@ -1,4 +1,4 @@
-// Functions and classes, with their decorators, parameters and type parameters.
+// Parses functions and classes, with their decorators, parameters and type parameters.
 #include "lang/syntax/parser.h"
 
 static Node *parse_parameter(Parser *p, bool may_be_annotated) {

@@ -1,4 +1,4 @@
-// Operators, from the loosest (the comma) to the tightest (the power).
+// Parses operators, from the loosest (the comma) to the tightest (the power).
 #include "lang/syntax/parser.h"
 
 Rank infix_rank(TokenKind kind) {
@@ -68,7 +68,9 @@ static Node *parse_inversion(Parser *p) { return parse_operators(p, RANK_AND); }
 static Node *parse_operators(Parser *p, Rank looser) {
   Node *node = looser < RANK_NOT && at(p, TOKEN_NOT) ? parse_prefixed(p, NODE_UNARY, parse_inversion) : parse_unary(p);
   for (Rank rank; (rank = infix_rank(p->token.kind)) > looser;) {
-    NodeKind kind = rank >= RANK_BITS ? NODE_BINARY : rank == RANK_COMPARISON ? NODE_COMPARISON : NODE_BOOLEAN;
+    NodeKind kind = NODE_BOOLEAN;
+    if (rank == RANK_COMPARISON) kind = NODE_COMPARISON;
+    if (rank >= RANK_BITS) kind = NODE_BINARY;
     if (kind == NODE_BINARY) rank = looser < RANK_BITS ? RANK_BITS : looser + 1;
     NodeList operands = {0};
     while (infix_rank(p->token.kind) >= rank) append_node(&operands, parse_operand(p));

@@ -1,4 +1,5 @@
-// Numbers, strings and f-strings.
+// Parses numbers, strings and f-strings into their values. A literal that we cannot hold, such as a very large integer,
+// is refused only if it is evaluated.
 #include "lang/syntax/parser.h"
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-// The match statement and its patterns.
+// Parses the match statement and its patterns.
 #include "lang/syntax/parser.h"
 
 static Node *parse_pattern(Parser *p);

@@ -1,4 +1,4 @@
-// Atoms, displays and comprehensions, and the calls, subscripts and attributes that follow them.
+// Parses atoms, displays and comprehensions, and the calls, subscripts and attributes that follow them.
 #include "lang/syntax/parser.h"
 
 Node *parse_name(Parser *p) {

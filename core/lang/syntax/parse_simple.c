@@ -1,4 +1,4 @@
-// Statements that fit on one line.
+// Parses the statements that fit on one line, such as assignments, imports and `return`.
 #include "lang/syntax/parser.h"
 
 static bool at_statement_end(const Parser *p) { return at(p, TOKEN_NEWLINE) || at(p, TOKEN_SEMICOLON); }

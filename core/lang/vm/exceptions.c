@@ -1,4 +1,5 @@
-// Raising and handling exceptions, `finally`, and context managers.
+// The instructions that raise and handle exceptions, run `finally`, and enter and leave context managers. An exception
+// on its way up is in vm->raised; nothing here jumps out of C.
 #include "check/check.h"
 #include "lang/vm/interpreter.h"
 

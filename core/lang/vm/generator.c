@@ -1,4 +1,5 @@
-// Frames that can be suspended: generators, coroutines and async generators.
+// Frames that can be suspended: generators, coroutines and async generators. A frame holds its own stack, so to suspend
+// one is only to return from the dispatch loop and keep it.
 #include "lang/vm/interpreter.h"
 
 const char *kind_of_generator(const Code *code) {
@@ -6,13 +7,16 @@ const char *kind_of_generator(const Code *code) {
   return code->flags & CODE_COROUTINE ? "coroutine" : "async generator";
 }
 
+static Type *type_for(Vm *vm, const Code *code) {
+  if (code->flags & CODE_GENERATOR) return vm->types.generator;
+  return native_type(vm, code->flags & CODE_COROUTINE ? "coroutine" : "async_generator");
+}
+
 Object *generator_new(Vm *vm, Frame *frame) {
-  int flags = frame->code->flags;
-  Type *type = flags & CODE_GENERATOR ? vm->types.generator
-                                      : native_type(vm, flags & CODE_COROUTINE ? "coroutine" : "async_generator");
+  Type *type = type_for(vm, frame->code);
   Generator *generator = allocate(vm, sizeof *generator);
   *generator = (Generator){{type}, frame, frame->code, frame->function->name, frame->function->qualname};
-  if (flags & CODE_COROUTINE) watch_generator(vm, generator);
+  if (frame->code->flags & CODE_COROUTINE) watch_generator(vm, generator);
   return as_object(generator);
 }
 
@@ -88,7 +92,8 @@ static Object *throw_into_delegate(Vm *vm, Object *delegate, Exception *exceptio
   bool is_exit = is_a(as_object(exception), native_type(vm, "GeneratorExit"));
   Object *method = NULL;
   Verdict found = find_attr(vm, delegate, intern_text(vm, is_exit ? "close" : "throw"), &method);
-  Object *result = found == VERDICT_YES ? call(vm, method, is_exit ? NULL : as_object(exception), NULL) : NULL;
+  Object *argument = is_exit ? NULL : as_object(exception);
+  Object *result = found == VERDICT_YES ? call(vm, method, argument, NULL) : NULL;
   *was_thrown = found == VERDICT_YES && !is_exit;
   if (!*was_thrown && !failed(vm)) vm->raised = exception;
   return *was_thrown ? result : NULL;

@@ -1,4 +1,5 @@
-// Variables that are reached by name, and the errors for those that have no value.
+// Variables that are reached by name: those of a module or a class body, and the builtins. A function's own are reached
+// by position, in run.c. The errors for a variable with no value are here too, and so is locals().
 #include "lang/vm/interpreter.h"
 
 static void *raise_about_name(Vm *vm, const char *type, const char *format, Str *name) {
