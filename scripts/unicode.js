@@ -1,4 +1,5 @@
-// npm run unicode: asks the ten real CPythons about characters, and writes core/catalog/unicode.def.
+// npm run unicode: asks the ten real CPythons about characters, and writes unicode.def and
+// character_names.json in core/catalog/.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { cpython, VERSIONS } from "./lib/cpython.js";
@@ -30,3 +31,7 @@ for (let code = 0, previous = ""; code < PAST_THE_TABLE; code++) {
   previous = description;
 }
 writeFileSync(new URL("unicode.def", CATALOG), `${lines.join("\n")}\n`);
+
+// A character never changes its name, so those that the oldest version knows hold in all.
+const names = execFileSync(cpython(String(VERSIONS[0])), ["character_names_probe.py"], { cwd: CATALOG });
+writeFileSync(new URL("character_names.json", CATALOG), names);

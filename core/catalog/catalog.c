@@ -3,6 +3,7 @@
 //   class      = ancestry variants, layout variants, names
 //   module     = whether private names are left out, registrars, names
 //   name list  = (a standard module's name, names of its traits, names)... ""
+//   characters = (name, code point)... ""
 //   variants   = (versions, count, numbers)... 0
 //   registrars = names, of modules
 //   names      = (tag, the names with that tag, "")... 0; a native type's ClassId follows its name
@@ -10,6 +11,7 @@
 #include "catalog/catalog.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "catalog/versions.h"
 
@@ -185,4 +187,13 @@ bool catalog_find_standard(int minor, const char *module, StandardModule *out) {
     if (strcmp(name, module) == 0) return true;
   }
   return false;
+}
+
+uint32_t catalog_find_character(const char *name, size_t size) {
+  for (Reader reader = open_record(find_record(NAME_LIST_RECORD, "characters")); *reader.at;) {
+    const char *listed = unpack_text(&reader);
+    uint32_t code = unpack_number(&reader);
+    if (strncasecmp(listed, name, size) == 0 && !listed[size]) return code;
+  }
+  return 0;
 }

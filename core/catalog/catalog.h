@@ -75,3 +75,6 @@ typedef struct {
   CatalogNames traits, names;
 } StandardModule;
 bool catalog_find_standard(int minor, const char *module, StandardModule *out);
+
+// The character of this Unicode name, in capitals or not. 0 if it is not among the common ones that are listed.
+uint32_t catalog_find_character(const char *name, size_t size);

@@ -1,5 +1,6 @@
 // The names of every standard module, as the records that core/catalog/catalog.c reads. There is one record for each
-// first letter, so that an import downloads little, and one that lists the top-level modules.
+// first letter, so that an import downloads little, and one that lists the top-level modules. One more has the names
+// of common characters, for \N{...} escapes.
 import { read } from "../lib/paths.js";
 import { EVERY_VERSION, namesOf } from "./records.js";
 
@@ -18,6 +19,14 @@ function encodeRows(rows) {
   return namesOf({ versions: EVERY_VERSION, names }, Number);
 }
 
+export const CHARACTERS = "characters";
+
+function characterRecord() {
+  /** @type {Record<string, number>} */
+  const codes = JSON.parse(read("core/catalog/character_names.json"));
+  return { name: CHARACTERS, body: [...Object.entries(codes).flat(), ""] };
+}
+
 /** @returns {import("../library/encode.js").LibraryRecord[]} Sorted by name. */
 export function nameListRecords() {
   /** @type {[string, Rows][]} */
@@ -28,10 +37,11 @@ export function nameListRecords() {
       : traits.filter((row) => / exists\b/.test(row)).map((row) => `${row.split(" ")[0]} ${name}`),
   );
   modules.push([INDEX, { traits: [], names: topLevel.sort() }]);
-  const initials = [...new Set(modules.map(([name]) => name.charAt(0)))].sort();
-  return initials.map((initial) => {
+  const initials = [...new Set(modules.map(([name]) => name.charAt(0)))];
+  const lists = initials.map((initial) => {
     const held = modules.filter(([name]) => name.startsWith(initial));
     const body = held.flatMap(([name, { traits, names }]) => [name, ...encodeRows(traits), ...encodeRows(names)]);
     return { name: initial, body: [...body, ""] };
   });
+  return [...lists, characterRecord()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }

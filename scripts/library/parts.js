@@ -8,7 +8,7 @@
 //   any other folder    a part of that name, such as "pasted"
 //   "names-s"           the names in the standard modules that start with "s", for imports that are not modelled
 import { basename, dirname } from "node:path/posix";
-import { INDEX } from "../catalog/name-lists.js";
+import { CHARACTERS, INDEX } from "../catalog/name-lists.js";
 import { wordsIn } from "../models/records.js";
 
 /**
@@ -169,7 +169,7 @@ export function groupIntoParts(library) {
   for (const list of nameLists) {
     const part = /[a-z]/.test(list.name) ? `names-${list.name}` : "names-others";
     homes.set(list, part);
-    add(part, index);
+    if (list.name !== CHARACTERS) add(part, index);
   }
   for (const each of classes) {
     const holders = [String(each.module), LANGUAGE, ...parts.keys()];

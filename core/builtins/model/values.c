@@ -48,6 +48,23 @@ static Object *make_bytes(Vm *vm, const Args *args) {
   return retyped_text(vm, bytes_new(vm, bytes, text->length), as_type(args->items[0]));
 }
 
+// Every machine that we run on keeps the lowest byte first, as CPython's usual ones do.
+static Object *float_to_bytes(Vm *vm, const Args *args) {
+  double wide = float_value(args->items[0]);
+  float narrow = (float)wide;
+  size_t size = (size_t)int_value(args->items[1]);
+  return as_object(bytes_new(vm, size == sizeof wide ? (const char *)&wide : (const char *)&narrow, size));
+}
+
+static Object *float_from_bytes(Vm *vm, const Args *args) {
+  const Str *data = as_str(args->items[0]);
+  double wide = 0;
+  float narrow = 0;
+  bool is_wide = data->size == sizeof wide;
+  memcpy(is_wide ? (void *)&wide : (void *)&narrow, data->bytes, data->size);
+  return float_new(vm, is_wide ? wide : narrow);
+}
+
 static Object *utf8_bytes(Vm *vm, const Args *args) {
   const Str *text = as_str(args->items[0]);
   return spend(vm, text->size) ? as_object(bytes_new(vm, text->bytes, text->size)) : NULL;
@@ -69,6 +86,8 @@ const MethodDef value_primitives[] = {
     {"bound_special", bound_special, 2, 2},
     {"bytes_text", bytes_text, 1, 1},
     {"make_bytes", make_bytes, 2, 2},
+    {"float_to_bytes", float_to_bytes, 2, 2},
+    {"float_from_bytes", float_from_bytes, 1, 1},
     {"utf8_bytes", utf8_bytes, 1, 1},
     {"char_class", class_of_character, 1, 1},
     {0},

@@ -108,7 +108,7 @@ static Object *int_negative(Vm *vm, const Args *args) {
   return int_operation(vm, BINARY_SUB, 0, int_value(args->self));
 }
 static Object *int_abs(Vm *vm, const Args *args) {
-  return (int_value(args->self) < 0 ? int_negative : int_exact)(vm, args);
+  return int_value(args->self) < 0 ? int_negative(vm, args) : int_exact(vm, args);
 }
 static Object *int_invert(Vm *vm, const Args *args) { return int_new(vm, ~int_value(args->self)); }
 static Object *int_bool(Vm *vm, const Args *args) { return bool_of(vm, int_value(args->self) != 0); }

@@ -34,7 +34,7 @@ static Object *exception_str(Vm *vm, const Args *args) {
   Tuple *items = arguments_of(vm, self_of(args));
   if (!items) return NULL;
   if (items->count != 1) return as_object(items->count ? repr_of(vm, as_object(items)) : str_from(vm, ""));
-  return as_object((args->variant == AS_KEY ? repr_of : str_of)(vm, items->items[0]));
+  return as_object(args->variant == AS_KEY ? repr_of(vm, items->items[0]) : str_of(vm, items->items[0]));
 }
 
 static Object *exception_repr(Vm *vm, const Args *args) {

@@ -130,8 +130,8 @@ static Object *type_subclasses(Vm *vm, const Args *args) {
 static Object *type_check(Vm *vm, const Args *args) {
   Object *subject = resolve_placeholder(vm, args->items[0]);
   if (!subject) return NULL;
-  return verdict_object(
-      vm, (args->variant == STEP_ISINSTANCE ? default_instance_rule : default_subclass_rule)(vm, subject, args->self));
+  if (args->variant == STEP_ISINSTANCE) return verdict_object(vm, default_instance_rule(vm, subject, args->self));
+  return verdict_object(vm, default_subclass_rule(vm, subject, args->self));
 }
 
 static Object *type_prepare(Vm *vm, const Args *args) { return as_object(dict_new(vm)); }

@@ -80,8 +80,10 @@ const TypeDef coroutine_def = {"coroutine async_generator", generator_methods, .
 
 static Object *resume_async(Vm *vm, const Args *args) {
   Args rest = {args->items[0], args->items + 1, args->count - 1};
-  return (args->variant ? throw_method : send_method)(vm, &rest);
+  return args->variant ? throw_method(vm, &rest) : send_method(vm, &rest);
 }
+
+static Object *is_suspended(Vm *vm, const Args *args) { return generator_suspended(vm, &(Args){args->items[0]}); }
 
 // What types.coroutine does to a generator function.
 static Object *make_awaitable(Vm *vm, const Args *args) {
@@ -97,6 +99,7 @@ static Object *make_awaitable(Vm *vm, const Args *args) {
 const MethodDef generator_primitives[] = {
     {"send_into", resume_async, 2, 2, false},
     {"throw_into", resume_async, 2, 4, true},
+    {"is_suspended", is_suspended, 1, 1},
     {"make_awaitable", make_awaitable, 1, 1},
     {0},
 };

@@ -63,7 +63,11 @@ Str *ascii_of(Vm *vm, Object *object) {
   Buffer out = {0};
   for (Piece rest = piece_of(text); rest.start < rest.end;) {
     uint32_t code = utf8_next(&rest.start);
-    (code < 128 ? buffer_add_code_point : add_escape)(vm, &out, code);
+    if (code < 128) {
+      buffer_add_code_point(vm, &out, code);
+    } else {
+      add_escape(vm, &out, code);
+    }
   }
   return as_str(finished_text(vm, &out));
 }

@@ -73,7 +73,7 @@ Object *str_find(Vm *vm, const Args *args) {
   const char *found = NULL;
   Piece window;
   if (read_search(vm, args, names[args->variant], &window) == VERDICT_YES)
-    found = (is_forward ? first_match : last_match)(vm, window, as_str(args->items[0]));
+    found = is_forward ? first_match(vm, window, as_str(args->items[0])) : last_match(vm, window, as_str(args->items[0]));
   if (failed(vm)) return NULL;
   if (!found) return must_find ? raise_error(vm, VALUE_ERROR, "substring not found") : int_new(vm, -1);
   return int_new(vm, index_of_character(vm, text, found));

@@ -10,7 +10,7 @@ Object *piece_to_str(Vm *vm, Piece piece) {
   size_t size = piece_size(piece);
   if (!spend_on_bytes(vm, (int64_t)size)) return NULL;
   bool is_shared = is_latin1_character(piece.start, size) && !has(vm, CHARACTERS_DIFFER_FROM_LITERALS);
-  return as_object((is_shared ? intern : str_new)(vm, piece.start, size));
+  return as_object(is_shared ? intern(vm, piece.start, size) : str_new(vm, piece.start, size));
 }
 
 Object *part_of(Vm *vm, Object *text, Piece piece) {

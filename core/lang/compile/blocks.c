@@ -153,7 +153,11 @@ void compile_jump_out(Compiler *c, Node *statement) {
   Block *block = scope->block;
   int region = scope->region;
   int depth = scope->depth;
-  (statement->kind == NODE_RETURN ? compile_return : compile_loop_jump)(c, statement);
+  if (statement->kind == NODE_RETURN) {
+    compile_return(c, statement);
+  } else {
+    compile_loop_jump(c, statement);
+  }
   scope->block = block;
   scope->region = region;
   scope->depth = depth;
@@ -258,7 +262,11 @@ static void compile_try_except(Compiler *c, Node *node) {
   compile_nested(c, node->orelse);
   emit_jump(c, OP_JUMP, &done);
   place_handler(c, body.region);
-  (node->op == TOKEN_STAR ? compile_group_handlers : compile_handlers)(c, node->handlers, &done);
+  if (node->op == TOKEN_STAR) {
+    compile_group_handlers(c, node->handlers, &done);
+  } else {
+    compile_handlers(c, node->handlers, &done);
+  }
   place(c, &done);
 }
 

@@ -181,7 +181,11 @@ void compile_comprehension(Compiler *c, Node *node) {
   static const char names[][11] = {"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"};
   bool is_generator = node->op == NODE_YIELD;
   Node *first = node->items;
-  (has(c->vm, FIRST_ITERABLE_NOT_FROZEN) ? compile_expression : compile_iterable)(c, first->value);
+  if (has(c->vm, FIRST_ITERABLE_NOT_FROZEN)) {
+    compile_expression(c, first->value);
+  } else {
+    compile_iterable(c, first->value);
+  }
   bool keeps_iterable = is_generator && has(c->vm, GENERATORS_KEEP_ITERABLE);
   if (!keeps_iterable) emit(c, first->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
 

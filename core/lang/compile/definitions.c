@@ -212,8 +212,10 @@ void compile_definition(Compiler *c, Node *node) {
   }
   if (node->kind == NODE_TYPE_ALIAS) {
     compile_type_alias(c, node);
+  } else if (node->kind == NODE_CLASS) {
+    compile_class(c, node);
   } else {
-    (node->kind == NODE_CLASS ? compile_class : compile_function)(c, node);
+    compile_function(c, node);
   }
   while (decorators.count > 0) {
     Node *decorator = (Node *)decorators.items[--decorators.count];

@@ -245,7 +245,11 @@ static void compile_module(Compiler *c, Node *body) {
 Code *compile_tree(Vm *vm, const Source *source, Node *tree, CompileMode mode, int flags) {
   Compiler c = {vm, source, mode, .postpones_annotations = flags & CODE_POSTPONES_ANNOTATIONS};
   Scope *module = enter_scope(&c, SCOPE_MODULE, intern_text(vm, "<module>"), source->first_line);
-  (mode == MODE_EVAL ? compile_expression : compile_module)(&c, tree);
+  if (mode == MODE_EVAL) {
+    compile_expression(&c, tree);
+  } else {
+    compile_module(&c, tree);
+  }
   finish_code(&c);
   if (failed(vm)) return NULL;
   resolve_scopes(&c, module);
@@ -254,7 +258,7 @@ Code *compile_tree(Vm *vm, const Source *source, Node *tree, CompileMode mode, i
 
 Code *compile_source(Vm *vm, const Source *source, CompileMode mode, int flags) {
   Problem problem;
-  Node *tree = (mode == MODE_EVAL ? parse_expression_input : parse_module)(vm, source, &problem);
+  Node *tree = mode == MODE_EVAL ? parse_expression_input(vm, source, &problem) : parse_module(vm, source, &problem);
   if (failed(vm)) return NULL;
   return problem.kind ? raise_problem(vm, source, &problem) : compile_tree(vm, source, tree, mode, flags);
 }

@@ -81,9 +81,13 @@ static void read_numeric_escape(Parser *p, Literal *literal, int base, int max_d
 
 static void read_named_escape(Parser *p, Literal *literal) {
   if (!take(p, '{')) fail(p, &literal->opening, "malformed \\N character escape");
+  const char *name = p->lexer.cursor;
   while (is_word_byte(*p->lexer.cursor) || *p->lexer.cursor == ' ' || *p->lexer.cursor == '-') p->lexer.cursor++;
+  size_t size = (size_t)(p->lexer.cursor - name);
   if (!take(p, '}')) fail(p, &literal->opening, "malformed \\N character escape");
-  fail_as(p, PROBLEM_UNSUPPORTED, &literal->opening, "a \\N{...} escape");
+  uint32_t code = spend(p->lexer.vm, 2000) ? catalog_find_character(name, size) : 0; // it searches from the start
+  if (!code) fail_as(p, PROBLEM_UNSUPPORTED, &literal->opening, "a \\N{...} escape for a rare character");
+  buffer_add_code_point(p->lexer.vm, &literal->text, code);
 }
 
 // The cursor is after the backslash.
@@ -252,6 +256,13 @@ static void read_literal(Parser *p, Literal *literal) {
   advance(p);
 }
 
+static Str *constant_text(const Parser *p, const Literal *literal) {
+  Vm *vm = p->lexer.vm;
+  const Buffer *text = &literal->text;
+  if (literal->is_bytes) return bytes_new(vm, text->bytes, text->size);
+  return p->lexer.source->is_library ? intern(vm, text->bytes, text->size) : str_new(vm, text->bytes, text->size);
+}
+
 Node *parse_strings(Parser *p) {
   Node *node = start_node(p, NODE_CONSTANT);
   char room[64]; // most literals fit, and then only the string itself is allocated
@@ -266,9 +277,7 @@ Node *parse_strings(Parser *p) {
     read_literal(p, &literal);
   }
   if (node->kind == NODE_CONSTANT) {
-    Str *(*make)(Vm *, const char *, size_t) = p->lexer.source->is_library ? intern : str_new;
-    node->constant =
-        as_object((literal.is_bytes ? bytes_new : make)(p->lexer.vm, literal.text.bytes, literal.text.size));
+    node->constant = as_object(constant_text(p, &literal));
   } else if (node->kind == NODE_FSTRING) {
     flush_text(p, &literal);
     node->items = literal.parts.first;

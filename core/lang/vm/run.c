@@ -23,7 +23,8 @@ static Object *arithmetic(Vm *vm, const Instruction *instruction, Object *const 
   int64_t result = 0;
   if (are_plain_ints(vm, pair) && compute_quickly(op, int_value(pair[0]), int_value(pair[1]), &result))
     return int_new(vm, result);
-  return (instruction->op == OP_INPLACE ? inplace_op : binary_op)(vm, op, pair[0], pair[1]);
+  if (instruction->op == OP_INPLACE) return inplace_op(vm, op, pair[0], pair[1]);
+  return binary_op(vm, op, pair[0], pair[1]);
 }
 
 static bool enter_frame(Vm *vm, Frame *frame) {

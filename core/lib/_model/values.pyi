@@ -35,6 +35,13 @@ def make_bytes(cls: type, text: str, /) -> Any:
     """An instance of bytes or a subclass, with the low byte of each character."""
 
 
+def float_to_bytes(value: float, size: int, /) -> bytes:
+    """As a C float of 4 bytes or a double of 8, lowest byte first."""
+
+
+def float_from_bytes(data: bytes, /) -> float: ...
+
+
 def utf8_bytes(text: str, /) -> bytes: ...
 
 

@@ -7,6 +7,7 @@ from _model import (
     has,
     has_type,
     is_placeholder,
+    is_suspended,
     loaded_modules,
     lookup,
     native_type,
@@ -208,3 +209,38 @@ def unwrap(func: Any, *, stop: Any = None) -> Any:
             raise ValueError(f"wrapper loop when unwrapping {start!r}")
         seen.add(id(func))
     return func
+
+
+GEN_CREATED, GEN_RUNNING, GEN_SUSPENDED, GEN_CLOSED = "GEN_CREATED", "GEN_RUNNING", "GEN_SUSPENDED", "GEN_CLOSED"
+CORO_CREATED, CORO_RUNNING = "CORO_CREATED", "CORO_RUNNING"
+CORO_SUSPENDED, CORO_CLOSED = "CORO_SUSPENDED", "CORO_CLOSED"
+
+
+def _state_of(subject: Any, prefix: str, states: tuple[str, str, str, str]) -> str:
+    created, running, suspended, closed = states
+    if getattr(subject, f"{prefix}_running"):
+        return running
+    if not has_type(subject, native_type("generator"), native_type("coroutine")):
+        refuse("the state of something that only looks like a generator")
+    if getattr(subject, f"{prefix}_frame") is None:
+        return closed
+    return suspended if is_suspended(subject) else created
+
+
+def getgeneratorstate(generator: Any) -> str:
+    return _state_of(generator, "gi", (GEN_CREATED, GEN_RUNNING, GEN_SUSPENDED, GEN_CLOSED))
+
+
+def getcoroutinestate(coroutine: Any) -> str:
+    return _state_of(coroutine, "cr", (CORO_CREATED, CORO_RUNNING, CORO_SUSPENDED, CORO_CLOSED))
+
+
+def getgeneratorlocals(generator: Any) -> Any:
+    if not isgenerator(generator):
+        raise TypeError(f"{generator!r} is not a Python generator")
+    return {} if generator.gi_frame is None else generator.gi_frame.f_locals
+
+
+def getcoroutinelocals(coroutine: Any) -> Any:
+    frame = getattr(coroutine, "cr_frame", None)
+    return {} if frame is None else frame.f_locals
