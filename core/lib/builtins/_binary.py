@@ -14,6 +14,7 @@ from _model import (
     make_bytes,
     message,
     native,
+    native_base,
     refuse,
     type_name,
     unworded,
@@ -28,17 +29,36 @@ if TYPE_CHECKING:
 _INERT = 0x2500
 
 
+def is_array(value: object) -> bool:
+    """Asks without loading the model of array."""
+    return type_name(native_base(type(value))) == "array.array"
+
+
 def text_of(data: Any) -> str | None:
     """One character for each byte of a bytes-like object; None for any other object."""
     if has_type(data, bytes):
         return bytes_text(data)
+    exporter = lookup(type(data), "__buffer__")
+    if exporter is not lookup(native_base(type(data)), "__buffer__") or (exporter and not _is_modelled_buffer(data)):
+        refuse("the buffer protocol")
     if has_type(data, bytearray):
         return "".join(map(chr, data.__items))
     if has_type(data, memoryview):
-        return text_of(data.__obj)
-    if lookup(type(data), "__buffer__") or lookup(type(data), "buffer_info"):
-        refuse("the buffer protocol")
-    return None
+        if not data.contiguous:
+            refuse("a memoryview with gaps as a bytes-like object")
+        return bytes_text(data.tobytes())
+    return bytes_text(native_base(type(data)).tobytes(data)) if is_array(data) else None
+
+
+def _is_modelled_buffer(data: object) -> bool:
+    return has_type(data, bytearray, memoryview) or is_array(data)
+
+
+def resizable_items(self: Any) -> Any:
+    """Those of a bytearray or an array. CPython forbids resizing while a view is alive, which we cannot always tell."""
+    if self.__view_count:
+        refuse(f"resizing a {type_name(type(self))} whose memoryview was not released")
+    return self.__items
 
 
 def required_text(data: object) -> str:
@@ -94,7 +114,7 @@ def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
         if count < 0:
             raise ValueError("negative count")
         return "\0" * count
-    text = text_of(source)
+    text = text_of(source.tobytes() if type(source) is memoryview else source)
     if text is not None:
         return text
     try:
@@ -197,10 +217,19 @@ def _decode(self: object, /, encoding: str = "utf-8", errors: str = "strict") ->
     return decode(required_text(self), encoding, errors)
 
 
-def _hex(self: object, /, *separator: object, **options: object) -> str:
-    if separator or options:
-        refuse("hex() with a separator")
-    return "".join([f"{ord(c):02x}" for c in required_text(self)])
+def _hex(self: Any, /, sep: Any = MISSING, bytes_per_sep: Any = 1) -> str:
+    pairs = [f"{ord(c):02x}" for c in required_text(self.tobytes() if type(self) is memoryview else self)]
+    if sep is MISSING:
+        return "".join(pairs)
+    if type(sep) is not str or len(sep) != 1 or sep > "~" or bytes_per_sep != 1:
+        refuse("hex() with this separator")
+    return sep.join(pairs)
+
+
+def _format(self: object, values: object, /) -> Any:
+    from _binary_format import formatted
+
+    return like(self, formatted(required_text(self), values))
 
 
 def _fromhex(cls: type, text: str, /) -> Any:
@@ -223,6 +252,7 @@ _LIKE_STR = (
 )
 SHARED: dict[str, Any] = {
     "__add__": _concatenate,
+    "__mod__": _format,
     "__mul__": _repeat,
     "__rmul__": _repeat,
     "join": _join,

@@ -11,6 +11,7 @@ from _binary import (
     iterate,
     literal,
     required_text,
+    resizable_items,
 )
 from _methods import checked_index, comparisons, is_index
 from _model import allocate, as_size, has, has_type, native, refuse, unworded
@@ -27,13 +28,6 @@ def _key(self: Any, key: Any) -> Any:
     )
 
 
-def _resizable(self: Any) -> list[int]:
-    # CPython forbids this only while the view is alive, and we cannot tell when a view is freed.
-    if self.__viewed:
-        refuse("resizing a bytearray that has had a memoryview")
-    return self.__items
-
-
 def _bytes_in(source: Any, kind: str) -> list[int]:
     if is_index(source) or has_type(source, str):
         refuse("adding a number or text to a bytearray")
@@ -46,15 +40,15 @@ def _bytes_in(source: Any, kind: str) -> list[int]:
 class ByteArray(metaclass=native, name="bytearray", shared=SHARED):
     __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(compared_texts)
     __items: list[int]
-    __viewed: bool
+    __view_count = 0
 
     def __new__(cls, /, *args: object, **options: object) -> Any:
         self = allocate(cls)
-        self.__items, self.__viewed = [], False
+        self.__items = []
         return self
 
     def __init__(self, source: Any = b"", encoding: Any = ..., errors: Any = ...) -> None:
-        _resizable(self)[:] = map(ord, initial_text("bytearray", source, encoding, errors))
+        resizable_items(self)[:] = map(ord, initial_text("bytearray", source, encoding, errors))
 
     def __repr__(self) -> str:
         name = type(self).__name__ if has("ARRAY_REPR_NAMES_SUBCLASS") else "bytearray"
@@ -77,34 +71,34 @@ class ByteArray(metaclass=native, name="bytearray", shared=SHARED):
         if type(key) is not slice:
             self.__items[_key(self, key)] = as_byte(value)
         elif key.step is None:
-            _resizable(self)[key] = _bytes_in(value, "bytearray")
+            resizable_items(self)[key] = _bytes_in(value, "bytearray")
         else:
             refuse("assigning to an extended slice of a bytearray")
 
     def __delitem__(self, key: Any, /) -> None:
-        del _resizable(self)[_key(self, key)]
+        del resizable_items(self)[_key(self, key)]
 
     def __iadd__(self, other: Any, /) -> Any:
-        _resizable(self).extend(map(ord, appended_text(self, other)))
+        resizable_items(self).extend(map(ord, appended_text(self, other)))
         return self
 
     def append(self, item: object, /) -> None:
-        _resizable(self).append(as_byte(item))
+        resizable_items(self).append(as_byte(item))
 
     def extend(self, items: object, /) -> None:
-        _resizable(self).extend(_bytes_in(items, "extend"))
+        resizable_items(self).extend(_bytes_in(items, "extend"))
 
     def insert(self, index: int, item: object, /) -> None:
-        _resizable(self).insert(index, as_byte(item))
+        resizable_items(self).insert(index, as_byte(item))
 
     def pop(self, index: int = -1, /) -> int:
         index = as_size(index)
         if not self.__items:
             raise IndexError("pop from empty bytearray")
-        return _resizable(self).pop(index)
+        return resizable_items(self).pop(index)
 
     def clear(self) -> None:
-        _resizable(self).clear()
+        resizable_items(self).clear()
 
     def reverse(self) -> None:
         self.__items.reverse()

@@ -1,59 +1,67 @@
-"""array: making, printing and reading arrays of ints and of doubles."""
+"""array: arrays of ints and floats. Each is kept as a list of numbers, and packed when its bytes are wanted."""
 
 from __future__ import annotations
 
-from _binary import iterate
+from _binary import iterate, required_text, resizable_items
+from _packing import FLOAT_CODES, SIZES, fits, pack, unpack
 from _methods import checked_index, comparisons
-from _model import allocate, as_float, as_integer, has, has_type, native, preregister, refuse, unworded
+from _model import as_index, make_bytes, allocate, as_float, as_integer, has, has_type, native, preregister, refuse, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SIZES = {"b": 1, "h": 2, "i": 4, "l": 8, "q": 8, "f": 4, "d": 8}
-
 
 def _item(typecode: str, value: Any) -> Any:
-    if typecode in "fd":
-        number = as_float(value)
-        if typecode == "f" and (number * 256 % 1 or abs(number) > 65536):
-            refuse("rounding to a 32-bit float")
-        return number
+    """The number that the array will hold for this value."""
+    if typecode in FLOAT_CODES:
+        return unpack(typecode, pack(typecode, [as_float(value)]))[0] if typecode == "f" else as_float(value)
     if typecode in "ILQ" and not has_type(value, int):
         refuse("anything but ints in an unsigned array")
     whole = as_integer(value)
-    unsigned = typecode.isupper()
-    if (unsigned and whole < 0) or (~whole if whole < 0 else whole) >> 8 * _SIZES[typecode.lower()] - 1 + unsigned:
+    if not fits(typecode, whole):
         raise unworded(OverflowError)
     return whole
 
 
 def _position(self: Any, key: object, fault: str) -> int:
-    if type(key) is slice:
-        refuse("slicing an array")
     return checked_index(key, len(self.__items), "", f"array {fault} out of range")
+
+
+def _made(cls: Any, typecode: str, items: list[Any]) -> Any:
+    self = allocate(cls)
+    self.__typecode, self.__items = typecode, items
+    return self
+
+
+def _items_like(self: Any, other: Any) -> Any:
+    if not has_type(other, array) or other.__typecode != self.__typecode:
+        raise unworded(TypeError)
+    return other.__items
 
 
 class array(metaclass=native, name="array.array"):
     __typecode: str
     __items: list[Any]
+    __view_count = 0
 
     def __new__(cls, typecode: Any, items: Any = (), /, **options: object) -> Any:
-        if (
-            options
-            or type(typecode) is not str
-            or typecode not in tuple("bBhHiIlLqQfd")
-            or type(items) in (str, bytes, bytearray)
-        ):
+        if options or type(typecode) is not str or typecode not in SIZES or has_type(items, str):
             refuse("this kind of array")
-        self = allocate(cls)
-        self.__typecode, self.__items = typecode, [_item(typecode, value) for value in items]
+        self = _made(cls, typecode, [])
+        if has_type(items, bytes, bytearray):
+            array.frombytes(self, items)
+        elif has_type(items, list, tuple) and type(items) not in (list, tuple):
+            refuse("an array made from a subclass of list or tuple")
+        else:
+            for value in items.__items if has_type(items, array) else items:
+                self.__items.append(_item(typecode, value))
         return self
 
     __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
         lambda a, b, _: has_type(b, array) and (a.__items, b.__items)
     )
-    itemsize = property(lambda self: _SIZES[self.__typecode.lower()])
+    itemsize = property(lambda self: SIZES[self.__typecode])
 
     def __repr__(self) -> str:
         name = type(self).__name__ if has("ARRAY_REPR_NAMES_SUBCLASS") else "array"
@@ -68,14 +76,66 @@ class array(metaclass=native, name="array.array"):
     def __contains__(self, value: object, /) -> bool:
         return value in self.__items
 
-    def __getitem__(self, key: object, /) -> Any:
+    def __getitem__(self, key: Any, /) -> Any:
+        if type(key) is slice:
+            return _made(array, self.__typecode, self.__items[key])
         return self.__items[_position(self, key, "index")]
 
     def __setitem__(self, key: object, value: object, /) -> None:
+        if type(key) is slice:
+            refuse("assigning to a slice of an array")
         self.__items[_position(self, key, "assignment index")] = _item(self.__typecode, value)
 
+    def __delitem__(self, key: object, /) -> None:
+        del resizable_items(self)[key if type(key) is slice else _position(self, key, "assignment index")]
+
+    def __add__(self, other: object, /) -> Any:
+        return _made(array, self.__typecode, self.__items + _items_like(self, other))
+
+    def __iadd__(self, other: object, /) -> Any:
+        resizable_items(self).extend(_items_like(self, other))
+        return self
+
+    def __mul__(self, count: object, /) -> Any:
+        return _made(array, self.__typecode, self.__items * as_index(count))
+
+    __rmul__ = __mul__
+
+    def __copy__(self) -> Any:
+        return _made(array, self.__typecode, self.__items[:])
+
+    def __deepcopy__(self, memo: object, /) -> Any:
+        return array.__copy__(self)
+
     def append(self, value: object, /) -> None:
-        self.__items.append(_item(self.__typecode, value))
+        resizable_items(self).append(_item(self.__typecode, value))
+
+    def extend(self, values: Any, /) -> None:
+        for value in _items_like(self, values)[:] if has_type(values, array) else values:
+            array.append(self, value)
+
+    def insert(self, index: int, value: object, /) -> None:
+        resizable_items(self).insert(index, _item(self.__typecode, value))
+
+    def pop(self, index: object = -1, /) -> Any:
+        place = as_index(index)
+        if not self.__items:
+            raise IndexError("pop from empty array")
+        return resizable_items(self).pop(place)
+
+    def reverse(self) -> None:
+        self.__items.reverse()
+
+    def frombytes(self, data: Any, /) -> None:
+        text = required_text(data)
+        if has_type(data, array, memoryview) and data.itemsize > 1:
+            raise unworded(TypeError)
+        if len(text) % SIZES[self.__typecode]:
+            raise unworded(ValueError)
+        resizable_items(self).extend(unpack(self.__typecode, make_bytes(bytes, text)))
+
+    def tobytes(self) -> bytes:
+        return pack(self.__typecode, self.__items)
 
     def tolist(self) -> list[Any]:
         return self.__items[:]
