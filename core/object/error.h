@@ -10,6 +10,7 @@ struct Exception {
   Tuple *args;
   Object *cause, *context, *traceback; // NULL for None
   bool suppress_context;
+  bool has_left_library; // the latest frame that it passed through was a model's
 };
 
 // Exception types are named by their tp_name, and made on first use.

@@ -20,6 +20,14 @@ const REFUSED = [
   ["import pathlib\nhasattr(pathlib.Path(), '_drv')", /private attribute PosixPath._drv/, "3.12"],
   ["import typing\nclass M(type): __eq__ = lambda a, b: True\ntyping.List[M('A', (), {})]", /metaclass defines __eq__/],
   [`${COUNTING_KEY}Key.__hash__ = lambda self: 42\n{Key(): n for n in range(5)}`, /these keys of equal hash/],
+  [
+    "import sys, abc\nclass A(abc.ABC):\n  def __init_subclass__(c): sys._getframe().f_back\nclass B(A): pass",
+    /frame of the library/,
+  ],
+  [
+    "import copy\ntry: copy.copy(n for n in [])\nexcept TypeError as e: e.__traceback__.tb_next",
+    /a frame of the library/,
+  ],
   ["b'a' is b'A'.lower()", /identity of this bytes/],
   ["import sys\ns = 'Pa' + str(1)\nsys.intern(s) is s", /identity of this str/],
   ['x = 1 """a\nb""" b"x"', /line of this syntax error/],

@@ -75,7 +75,8 @@ double rounded_power(double base, double exponent) {
 Object *float_power(Vm *vm, double base, double exponent) {
   bool are_finite = isfinite(base) && isfinite(exponent);
   if (are_finite && base == 0 && exponent < 0) return raise_error(vm, ZERO_DIVISION_ERROR, MSG_ZERO_POWER);
-  if (are_finite && base < 0 && exponent != floor(exponent)) return refuse(vm, "a fractional power of a negative number");
+  if (are_finite && base < 0 && exponent != floor(exponent))
+    return refuse(vm, "a fractional power of a negative number");
   double result = rounded_power(base, exponent);
   return are_finite && isinf(result) ? raise_unworded(vm, OVERFLOW_ERROR) : float_new(vm, result);
 }

@@ -20,8 +20,8 @@ Operands operands_of(const Vm *vm, const Args *args);
 
 static inline uint64_t magnitude_of(int64_t value) { return value < 0 ? -(uint64_t)value : (uint64_t)value; }
 void *refuse_big_int(Vm *vm);
-bool skip_warning(Vm *vm, const char *cause);  // refuses if the program could see the warning that CPython gives
-Object *int_from_double(Vm *vm, double value); // cuts the fraction off
+bool skip_warning(Vm *vm, const char *cause);       // refuses if the program could see the warning that CPython gives
+Object *int_from_double(Vm *vm, double value);      // cuts the fraction off
 double rounded_power(double base, double exponent); // as C's pow()
 Object *float_power(Vm *vm, double base, double exponent);
 Object *float_operation(Vm *vm, BinaryOp op, double left, double right);

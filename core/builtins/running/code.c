@@ -71,8 +71,13 @@ static Frame *visible_frame(Frame *frame) {
   return frame ? host_frame(frame) : NULL;
 }
 
+// Library code that is written in Python has frames in CPython, and we cannot know which.
+static void *refuse_library_frame(Vm *vm) { return refuse(vm, "a frame of the library's code"); }
+
 static Object *frame_back(Vm *vm, const Args *args) {
-  return frame_view(vm, visible_frame((Frame *)frame_of(args)->activation.back));
+  Frame *caller = (Frame *)frame_of(args)->activation.back;
+  if (caller && caller->activation.is_library && !in_library(vm)) return refuse_library_frame(vm);
+  return frame_view(vm, visible_frame(caller));
 }
 
 static Object *frame_code(Vm *vm, const Args *args) { return as_object(frame_of(args)->code); }
@@ -103,16 +108,20 @@ static const MethodDef frame_methods[] = {
 };
 const TypeDef frame_def = {"frame", frame_methods, .size = sizeof(FrameView)};
 
+static Object *traceback_next(Vm *vm, const Args *args) {
+  const Traceback *entry = (const Traceback *)args->self;
+  return entry->has_gap && !in_library(vm) ? refuse_library_frame(vm) : or_none(vm, entry->next);
+}
+
 static const MethodDef traceback_methods[] = {
-    {"tb_next", read_field, 0, 0, offsetof(Traceback, next)},
+    {"tb_next", traceback_next},
     {"tb_frame", read_field, 0, 0, offsetof(Traceback, view)},
     {"tb_lineno", read_int_field, 0, 0, offsetof(Traceback, line)},
     {0},
 };
 const TypeDef traceback_def = {"traceback", traceback_methods, .size = sizeof(Traceback)};
 
-// None past the program's own frames. Library code written in Python has frames in CPython, and we cannot know how
-// many.
+// None past the program's own frames, and past library code.
 static Object *frame_above(Vm *vm, const Args *args) {
   int64_t depth = 0;
   if (!index_of(vm, args->items[0], &depth)) return NULL;

@@ -69,11 +69,15 @@ Object *str_contains(Vm *vm, const Args *args) {
 Object *str_find(Vm *vm, const Args *args) {
   Str *text = as_str(args->self);
   bool is_forward = args->variant & FROM_LEFT, must_find = args->variant & MUST_FIND;
-  static const char *const names[] = {[FROM_LEFT] = "find", [FROM_RIGHT] = "rfind", [FROM_LEFT | MUST_FIND] = "index", [FROM_RIGHT | MUST_FIND] = "rindex"};
+  static const char *const names[] = {[FROM_LEFT] = "find",
+                                      [FROM_RIGHT] = "rfind",
+                                      [FROM_LEFT | MUST_FIND] = "index",
+                                      [FROM_RIGHT | MUST_FIND] = "rindex"};
   const char *found = NULL;
   Piece window;
   if (read_search(vm, args, names[args->variant], &window) == VERDICT_YES)
-    found = is_forward ? first_match(vm, window, as_str(args->items[0])) : last_match(vm, window, as_str(args->items[0]));
+    found =
+        is_forward ? first_match(vm, window, as_str(args->items[0])) : last_match(vm, window, as_str(args->items[0]));
   if (failed(vm)) return NULL;
   if (!found) return must_find ? raise_error(vm, VALUE_ERROR, "substring not found") : int_new(vm, -1);
   return int_new(vm, index_of_character(vm, text, found));
@@ -163,7 +167,8 @@ static const char *skip_while(Vm *vm, Piece piece, const Str *set, bool among) {
 Object *str_strip(Vm *vm, const Args *args) {
   Object *given = optional_arg(args, 0);
   const Str *set = given == vm->none ? NULL : as_str(given);
-  static const char *const names[] = {[FROM_LEFT] = "lstrip", [FROM_RIGHT] = "rstrip", [FROM_LEFT | FROM_RIGHT] = "strip"};
+  static const char *const names[] = {
+      [FROM_LEFT] = "lstrip", [FROM_RIGHT] = "rstrip", [FROM_LEFT | FROM_RIGHT] = "strip"};
   if (set && !is_str(given)) return type_error(vm, "%s arg must be None or str", names[args->variant]);
   Piece kept = piece_of(as_str(args->self));
   if (args->variant & FROM_LEFT) kept.start = skip_while(vm, kept, set, true);

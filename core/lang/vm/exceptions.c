@@ -3,11 +3,14 @@
 #include "check/check.h"
 #include "lang/vm/interpreter.h"
 
-// Library code is to the user what C code is in CPython: it has no place in a traceback.
+// A model's frames are not CPython's, so they have no place in a traceback. The gap that they leave is marked.
 void add_traceback(Vm *vm, Frame *frame) {
+  bool has_gap = vm->raised->has_left_library;
+  vm->raised->has_left_library = frame->activation.is_library;
   if (frame->activation.is_library) return;
   Traceback *entry = instance_new(vm, native_type(vm, "traceback"));
   entry->next = vm->raised->traceback;
+  entry->has_gap = has_gap;
   entry->view = (FrameView *)frame_view(vm, host_frame(frame));
   entry->line = frame->at->line;
   entry->occurrence = running_occurrence(vm);

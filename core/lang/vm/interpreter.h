@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
   Object head;
   Object *next; // towards where it was raised; NULL at the end
+  bool has_gap; // library code ran between this entry and the next
   FrameView *view;
   int line;
   Occurrence occurrence;

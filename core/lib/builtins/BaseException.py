@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _model import has_type, native, unworded
+from _model import has_type, lookup, native, own_dict, unworded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ class Base(metaclass=native, name="BaseException"):
         list.append(self.__notes__, note)
 
     def __reduce__(self: Any) -> Any:
-        return (type(self), self.args, vars(self))[: 3 if vars(self) else 2]
+        args = lookup(BaseException, "args").__get__(self)  # not what a subclass has put in their place
+        return (type(self), args, own_dict(self)) if own_dict(self) else (type(self), args)
 
     def __setstate__(self, state: Any, /) -> None:
         if state is not None and not isinstance(state, dict):

@@ -22,6 +22,10 @@ def as_test(condition: Any) -> Any:
     return lambda error: has_type(error, *classes)
 
 
+def is_sequence(value: Any) -> bool:
+    return not has_type(value, dict) and lookup(type(value), "__getitem__") is not None
+
+
 def part_of(group: Any, errors: list[Any]) -> Any:
     if not errors:
         return None
@@ -29,8 +33,9 @@ def part_of(group: Any, errors: list[Any]) -> Any:
     if not has_type(part, BaseExceptionGroup):
         raise TypeError("derive must return an instance of BaseExceptionGroup")
     part.__traceback__, part.__context__, part.__cause__ = group.__traceback__, group.__context__, group.__cause__
-    if hasattr(group, "__notes__"):
-        part.__notes__ = list(group.__notes__)
+    notes: Any = getattr(group, "__notes__", None)
+    if is_sequence(notes):
+        part.__notes__ = list(notes)
     return part
 
 
@@ -45,7 +50,7 @@ def split(error: Any, test: Any, wants_rest: bool) -> tuple[Any, Any]:
 
 
 def checked_members(errors: Any) -> tuple[Any, ...]:
-    if has_type(errors, dict) or lookup(type(errors), "__getitem__") is None:
+    if not is_sequence(errors):
         raise TypeError("second argument (exceptions) must be a sequence")
     members = tuple(errors)
     if not members:

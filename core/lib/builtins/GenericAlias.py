@@ -46,7 +46,9 @@ class GenericAlias(metaclass=native, name="types.GenericAlias"):
         mine = self.__starred, self.__origin, self.__args
         return mine == (other.__starred, other.__origin, other.__args)
 
-    __ne__ = object.__ne__
+    def __ne__(self, other: Any) -> Any:
+        is_equal = GenericAlias.__eq__(self, other)
+        return is_equal if is_equal is NotImplemented else not is_equal
 
     def __hash__(self) -> int:
         return hash(self.__origin) ^ hash(self.__args)

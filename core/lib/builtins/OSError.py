@@ -63,11 +63,14 @@ class Error(metaclass=native, name="OSError"):
             fill(self, args, keywords)
 
     def __str__(self: Any) -> str:
-        text = f"[Errno {self.__errno!s}] {self.__strerror!s}"
-        if self.__filename is not None:
-            return f"{text}: {self.__filename!r}{'' if self.__filename2 is None else f' -> {self.__filename2!r}'}"
         is_numbered = self.__is_numbered or (self.__errno is not None and self.__strerror is not None)
-        return text if is_numbered else BaseException.__str__(self)
+        if not is_numbered and self.__filename is None:
+            return BaseException.__str__(self)
+        text = f"[Errno {self.__errno!s}] {self.__strerror!s}"
+        if self.__filename is None:
+            return text
+        text += f": {self.__filename!r}"
+        return text if self.__filename2 is None else f"{text} -> {self.__filename2!r}"
 
     @property
     def characters_written(self) -> int:

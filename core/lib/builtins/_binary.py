@@ -98,6 +98,14 @@ def as_byte(value: object, subject: str = "byte") -> int:
     return number
 
 
+def _as_count(source: Any) -> int | None:
+    """An `__index__` that raises TypeError says that the object is to be read as items, as an array's may."""
+    try:
+        return as_index(source) if is_index(source) else None
+    except TypeError:
+        return None
+
+
 def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
     """The contents of `bytes(source, encoding, errors)`, or of the like bytearray. What was left out is `...`.
 
@@ -109,8 +117,8 @@ def initial_text(kind: str, source: Any, encoding: Any, errors: Any) -> str:
         return bytes_text(str.encode(source, encoding, "strict" if errors is ... else errors))
     if encoding is not ... or errors is not ...:
         raise unworded(TypeError)
-    if is_index(source):
-        count = as_index(source)
+    count = _as_count(source)
+    if count is not None:
         if count < 0:
             raise ValueError("negative count")
         return "\0" * count

@@ -58,4 +58,9 @@ for _kind in "dict_keys", "dict_items":
         __sub__, __rsub__ = both_ways(lambda left, right: updated(left, set.difference_update, right))
 
         def isdisjoint(self: Any, other: Any, /) -> bool:
+            if self is other:
+                return len(self) == 0
+            # The shorter of two sets is the one that is walked.
+            if (type(other) in (set, frozenset) or has_type(other, *VIEWS)) and len(other) > len(self):
+                self, other = other, self
             return not any(item in self for item in other)

@@ -69,6 +69,8 @@ class ByteArray(metaclass=native, name="bytearray", shared=SHARED):
 
     def __setitem__(self, key: Any, value: Any, /) -> None:
         if type(key) is not slice:
+            if not has("BYTEARRAY_CHECKS_VALUE_FIRST"):
+                key = _key(self, key)
             self.__items[_key(self, key)] = as_byte(value)
         elif key.step is None:
             resizable_items(self)[key] = _bytes_in(value, "bytearray")
@@ -80,6 +82,10 @@ class ByteArray(metaclass=native, name="bytearray", shared=SHARED):
 
     def __iadd__(self, other: Any, /) -> Any:
         resizable_items(self).extend(map(ord, appended_text(self, other)))
+        return self
+
+    def __imul__(self, count: Any, /) -> Any:
+        resizable_items(self)[:] = self.__items * count
         return self
 
     def append(self, item: object, /) -> None:

@@ -25,6 +25,7 @@ def _step(byteorder: object) -> int:
     order = _defaulted(byteorder, "big")
     if not has_type(order, str):
         raise unworded(TypeError)
+    order = str.__str__(order)
     if order not in ("big", "little"):
         raise ValueError("byteorder must be either 'little' or 'big'")
     return 1 if order == "big" else -1

@@ -72,7 +72,7 @@ def _packed_item(code: str, value: Any) -> bytes:
 
 
 def _assign(view: Any, other: Any) -> None:
-    if text_of(other) is None:
+    if type(other) is not memoryview and text_of(other) is None:
         raise TypeError(f"a bytes-like object is required, not '{type_name(type(other))}'")
     with memoryview(other) as given:
         if given.format != view.format or len(given) != len(view):

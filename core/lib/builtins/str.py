@@ -14,6 +14,8 @@ _LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _NUMERALS = "㐅㒃㠪㭍一七万三九二五亖亿什仟仨伍佰億兆兩八六十千卄卅卌"
 _NUMERALS += "叁参參叄四壱壹幺廾廿弌弍弎弐拾捌柒漆玖百肆萬貮貳贰阡陆陌陸零"
 _LATER_NUMERALS = "两京俩倆拐洞皕秭鈎钩"
+_FOLDED_LOWER_CASE = {ord("ß"): "ss", ord("µ"): "\u03bc", ord("ς"): "\u03c3", ord("\u017f"): "s"}
+_FOLDED_LOWER_CASE.update({0x390: "\u03b9\u0308\u0301", 0x3B0: "\u03c5\u0308\u0301"})
 
 _plain: Any = str.__str__
 
@@ -106,7 +108,7 @@ class Str(metaclass=native, name="str"):
         return "".join([c.lower() if c.isupper() else c.upper() for c in _plain(self)])
 
     def casefold(self) -> Any:
-        return _plain(self).lower().replace("ß", "ss").replace("µ", "\u03bc")
+        return _plain(self).lower().translate(_FOLDED_LOWER_CASE)
 
     def istitle(self) -> bool:
         text = _plain(self)

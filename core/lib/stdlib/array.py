@@ -3,9 +3,21 @@
 from __future__ import annotations
 
 from _binary import iterate, required_text, resizable_items
-from _packing import FLOAT_CODES, SIZES, fits, pack, unpack
 from _methods import checked_index, comparisons
-from _model import as_index, make_bytes, allocate, as_float, as_integer, has, has_type, native, preregister, refuse, unworded
+from _model import (
+    allocate,
+    as_float,
+    as_index,
+    as_integer,
+    has,
+    has_type,
+    make_bytes,
+    native,
+    preregister,
+    refuse,
+    unworded,
+)
+from _packing import FLOAT_CODES, SIZES, fits, pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

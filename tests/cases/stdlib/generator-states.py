@@ -25,8 +25,3 @@ for step in (lambda: 0), (lambda: waiting.send(None)), waiting.close:
     step()
     print(inspect.getcoroutinestate(waiting), dict(inspect.getcoroutinelocals(waiting)))
 print(inspect.getgeneratorstate(running) is inspect.GEN_CLOSED)
-for ask in inspect.getgeneratorstate, inspect.getgeneratorlocals:
-    try:
-        ask([])
-    except (AttributeError, TypeError) as error:
-        print(error)

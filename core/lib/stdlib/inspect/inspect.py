@@ -13,6 +13,7 @@ from _model import (
     native_type,
     own_dict,
     refuse,
+    unworded,
 )
 
 TYPE_CHECKING = False
@@ -218,10 +219,10 @@ CORO_SUSPENDED, CORO_CLOSED = "CORO_SUSPENDED", "CORO_CLOSED"
 
 def _state_of(subject: Any, prefix: str, states: tuple[str, str, str, str]) -> str:
     created, running, suspended, closed = states
+    if not has_type(subject, native_type("generator" if prefix == "gi" else "coroutine")):
+        refuse("the state of something that is not a generator or a coroutine")
     if getattr(subject, f"{prefix}_running"):
         return running
-    if not has_type(subject, native_type("generator"), native_type("coroutine")):
-        refuse("the state of something that only looks like a generator")
     if getattr(subject, f"{prefix}_frame") is None:
         return closed
     return suspended if is_suspended(subject) else created
@@ -237,7 +238,7 @@ def getcoroutinestate(coroutine: Any) -> str:
 
 def getgeneratorlocals(generator: Any) -> Any:
     if not isgenerator(generator):
-        raise TypeError(f"{generator!r} is not a Python generator")
+        raise unworded(TypeError)
     return {} if generator.gi_frame is None else generator.gi_frame.f_locals
 
 

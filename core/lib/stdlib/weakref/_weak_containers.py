@@ -6,7 +6,7 @@ from collections.abc import MutableMapping, MutableSet
 from weakref import alive, ref
 
 from _methods import class_getitem, is_referable, name_functions, referable
-from _model import find_entry, has, preregister, unmodelled
+from _model import find_entry, has, preregister, refuse, store_entry, take_entry, unmodelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,33 @@ if TYPE_CHECKING:
 __name__ = "weakref"
 
 
+def search(items: dict[Any, Any], key: Any, is_key_weak: bool = True) -> tuple[Any, int]:
+    """The key's entry or None, and its hash. The key's own methods run as often as they do in CPython."""
+    code = hash(referable(key) if is_key_weak else key)
+    entry = find_entry(items, key, code)
+    if entry is None:
+        return None, code
+    if not is_key_weak:
+        alive(entry[2])
+    elif entry[0] is not key:
+        alive(entry[0])  # the caller holds `key`, but an equal key that is another object may be gone
+    elif not key == key:  # noqa: SIM201, PLR0124 (two weak references to one object ask its __eq__)
+        refuse("a weakly held key that does not equal itself")
+    return entry, code
+
+
+def put(items: dict[Any, Any], key: Any, value: Any, is_key_weak: bool = True) -> None:
+    entry, code = search(items, key, is_key_weak)
+    store_entry(items, entry[0] if entry else key, code, value)
+
+
+def take(items: dict[Any, Any], key: Any, is_key_weak: bool = True) -> Any:
+    entry, code = search(items, key, is_key_weak)
+    return entry and take_entry(items, entry[0], code)
+
+
 def holds(items: dict[Any, Any], key: Any) -> bool:
-    """The caller holds `key`, but an equal key that is another object may be gone."""
-    entry = is_referable(key) and find_entry(items, key, hash(key))
-    return bool(entry and (entry[0] is key or alive(entry[0])))
+    return is_referable(key) and search(items, key)[0] is not None
 
 
 class WeakSet:
@@ -42,16 +65,14 @@ class WeakSet:
         return holds(self.__items, item)
 
     def add(self, item: Any) -> None:
-        if not holds(self.__items, referable(item)):
-            self.__items[item] = None
+        put(self.__items, item, None)
 
     def discard(self, item: Any) -> None:
-        self.__items.pop(referable(item), None)
+        take(self.__items, item)
 
     def remove(self, item: Any) -> None:
-        if not holds(self.__items, referable(item)):
+        if not take(self.__items, item):
             raise KeyError(ref(item))
-        del self.__items[item]
 
     def update(self, other: Any) -> None:
         for item in other:
@@ -69,6 +90,11 @@ def weak_mapping(name: str, weak_part: Any) -> Any:
         alive(*weak_part(self.__items))
         return self.__items
 
+    def value_in(entry: Any, key: Any) -> Any:
+        if entry is None:
+            raise KeyError(ref(key) if keys_are_weak else key)
+        return entry[2]
+
     class WeakMapping(MutableMapping):
         __qualname__ = name
         __dict__ = unmodelled("the __dict__ of this library object")
@@ -81,22 +107,16 @@ def weak_mapping(name: str, weak_part: Any) -> Any:
         def __contains__(self, key: Any) -> bool:
             if keys_are_weak:
                 return holds(self.__items, key)
-            return key in self.__items and bool(alive(self.__items[key]))
+            return search(self.__items, key, keys_are_weak)[0] is not None
 
         def __getitem__(self, key: Any) -> Any:
-            if not WeakMapping.__contains__(self, referable(key) if keys_are_weak else key):
-                raise KeyError(ref(key) if keys_are_weak else key)
-            return self.__items[key]
+            return value_in(search(self.__items, key, keys_are_weak)[0], key)
 
         def __setitem__(self, key: Any, value: Any) -> None:
-            referable(key if keys_are_weak else value)
-            # Had the old entry been freed, the new one would go to the end.
-            WeakMapping.__contains__(self, key)
-            self.__items[key] = value
+            put(self.__items, key, value if keys_are_weak else referable(value), keys_are_weak)
 
         def __delitem__(self, key: Any) -> None:
-            WeakMapping.__getitem__(self, key)
-            del self.__items[key]
+            value_in(take(self.__items, key, keys_are_weak), key)
 
         def __len__(self) -> int:
             return len(contents(self))
@@ -111,23 +131,23 @@ def weak_mapping(name: str, weak_part: Any) -> Any:
             yield from contents(self).items()
 
         def get(self, key: Any, default: Any = None) -> Any:
-            return (
-                self.__items[key]
-                if WeakMapping.__contains__(self, referable(key) if keys_are_weak else key)
-                else default
-            )
+            entry, _ = search(self.__items, key, keys_are_weak)
+            return entry[2] if entry else default
 
         def setdefault(self, key: Any, default: Any = None) -> Any:
-            if not WeakMapping.__contains__(self, key):
-                WeakMapping.__setitem__(self, key, default)
-            return self.__items[key]
+            entry, code = search(self.__items, key, keys_are_weak)
+            if entry:
+                return entry[2]
+            # With weak values CPython looks the key up once more.
+            code = code if keys_are_weak else hash(key)
+            store_entry(self.__items, key, code, default if keys_are_weak else referable(default))
+            return default
 
         def pop(self, key: Any, *default: Any) -> Any:
-            if default:
-                WeakMapping.get(self, key)
-            else:
-                WeakMapping.__getitem__(self, key)
-            return self.__items.pop(key, *default)
+            if keys_are_weak:
+                referable(key)
+            entry = take(self.__items, key, keys_are_weak) if self.__items else None  # an empty dict hashes nothing
+            return default[0] if default and not entry else value_in(entry, key)
 
         def update(self, other: Any = None, /, **named: Any) -> None:
             for key, value in dict(other or (), **named).items():

@@ -27,13 +27,16 @@ def make(cls: Any, target: Any, callback: Any) -> Any:
     referable(target)
     if callback is not None and not has_type(target, type):
         refuse("a weak reference with a callback")
-    self = allocate(cls)
-    self.__target, self.__callback = target, callback
-    return (
-        self
-        if callback is not None or type_name(cls) not in (REFERENCE, PROXY, CALLABLE_PROXY)
-        else shared.setdefault((cls, id(target)), self)
-    )
+    is_shared = callback is None and type_name(cls) in (REFERENCE, PROXY, CALLABLE_PROXY)
+    self = shared.get((cls, id(target))) if is_shared else None
+    if self is None:
+        self = allocate(cls)
+        self.__target, self.__callback, self.__hash = target, callback, None
+    elif self.__hash is not None and not all_reachable((self,)):
+        self.__hash = None  # CPython has freed that reference, and makes a new one
+    if is_shared:
+        shared[cls, id(target)] = self
+    return self
 
 
 def target_of(self: Any) -> Any:
@@ -48,6 +51,7 @@ def description(target: Any) -> str:
 
 class ref(metaclass=native, name=REFERENCE):
     __callback: Any
+    __hash: int | None
 
     __lt__, __le__, __eq__, __ne__, __gt__, __ge__ = comparisons(
         lambda a, b, equality: equality and has_type(b, ref) and (target_of(a), target_of(b))
@@ -60,8 +64,10 @@ class ref(metaclass=native, name=REFERENCE):
     def __init__(self, target: Any, callback: Any = None, /) -> None:
         pass
 
-    def __hash__(self) -> int:
-        return hash(target_of(self))
+    def __hash__(self) -> Any:
+        if self.__hash is None:
+            self.__hash = hash(target_of(self))
+        return self.__hash
 
     __callback__ = property(lambda self: self.__callback)
 
