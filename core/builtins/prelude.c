@@ -36,26 +36,30 @@ static void add_leading_imports(Prelude *prelude, const char *source) {
   }
 }
 
-static bool is_name_of_typing(int minor, const char *name, size_t size) {
+static bool is_name_in(int minor, const char *module, const char *name, size_t size) {
   CatalogNames names;
-  catalog_find_module(minor, "typing", &names);
+  catalog_find_module(minor, module, &names);
   for (CatalogEntry entry; catalog_next_name(&names, &entry);)
     if (entry.is_exported && strncmp(entry.name, name, size) == 0 && !entry.name[size]) return true;
   return false;
 }
 
-// Only `typing` makes enough on first use to matter, and making it early cannot be seen.
-static void add_names_of_typing(int minor, const char *source, const Prelude *previous, Prelude *prelude) {
-  static const char prefix[] = "typing.";
-  if (!strstr(prelude->text, "import typing")) return;
+// Only these make enough on first use to matter, and making it early cannot be seen.
+static const struct LazyModule {
+  const char *name, *statement, *prefix;
+} lazy_modules[] = {{"typing", "import typing", "typing."}, {"weakref", "import weakref", "weakref."}};
+
+static void add_names_in(int minor, const struct LazyModule *module, const char *source, const Prelude *previous,
+                         Prelude *prelude) {
+  if (!strstr(prelude->text, module->statement)) return;
   const char *mention = source;
-  for (int i = 0; i < MOST_MENTIONS && (mention = strstr(mention, prefix)); i++) {
-    const char *name = mention + sizeof prefix - 1;
+  for (int i = 0; i < MOST_MENTIONS && (mention = strstr(mention, module->prefix)); i++) {
+    const char *name = mention + strlen(module->prefix);
     size_t size = strspn(name, NAME_CHARACTERS);
     char *line = strchr(prelude->text, '\0');
     add_line(prelude, mention, (size_t)(name - mention) + size);
     bool is_as_before = strncmp(prelude->text, previous->text, strlen(prelude->text)) == 0;
-    if (!is_as_before && !is_name_of_typing(minor, name, size)) *line = '\0';
+    if (!is_as_before && !is_name_in(minor, module->name, name, size)) *line = '\0';
     mention = name;
   }
 }
@@ -64,7 +68,8 @@ void find_prelude(int minor, const char *source, const Prelude *previous, Prelud
   prelude->text[0] = '\0';
   add_leading_imports(prelude, after_docstring(source));
   if (!prelude->text[0]) return;
-  add_names_of_typing(minor, source, previous, prelude);
+  for (size_t i = 0; i < sizeof lazy_modules / sizeof *lazy_modules; i++)
+    add_names_in(minor, &lazy_modules[i], source, previous, prelude);
   if (strstr(source, "file:")) prelude->text[0] = '\0'; // one of the scenario's files may take a library module's name
 }
 

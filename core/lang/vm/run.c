@@ -1,30 +1,23 @@
 // The dispatch loop. Calls between Python functions stay inside it, and so use none of the C stack.
 #include "lang/vm/interpreter.h"
-
-static bool are_plain_ints(const Vm *vm, Object *const *pair) {
-  return type_of(pair[0]) == vm->types.integer && type_of(pair[1]) == vm->types.integer;
-}
-
-// False if it takes int's own method: for another operator, an overflow, or a remainder that C would round otherwise.
-static bool compute_quickly(BinaryOp op, int64_t left, int64_t right, int64_t *result) {
-  if (op == BINARY_ADD) return !__builtin_add_overflow(left, right, result);
-  if (op == BINARY_SUB) return !__builtin_sub_overflow(left, right, result);
-  if (op == BINARY_MUL && left == (int32_t)left && right == (int32_t)right) {
-    *result = left * right;
-    return true;
-  }
-  if (op != BINARY_MOD || left < 0 || right <= 0) return false;
-  *result = left % right;
-  return true;
-}
+#include "lang/vm/short_cuts.h"
 
 static Object *arithmetic(Vm *vm, const Instruction *instruction, Object *const *pair) {
   BinaryOp op = (BinaryOp)instruction->arg;
-  int64_t result = 0;
-  if (are_plain_ints(vm, pair) && compute_quickly(op, int_value(pair[0]), int_value(pair[1]), &result))
-    return int_new(vm, result);
+  Object *result = quick_arithmetic(vm, op, pair[0], pair[1]);
+  if (result) return result;
   if (instruction->op == OP_INPLACE) return inplace_op(vm, op, pair[0], pair[1]);
   return binary_op(vm, op, pair[0], pair[1]);
+}
+
+static Object *comparison(Vm *vm, CompareOp op, Object *const *pair) {
+  Object *result = quick_comparison(vm, op, pair[0], pair[1]);
+  return result ? result : compare(vm, op, pair[0], pair[1]);
+}
+
+static Object *subscript(Vm *vm, Object *const *pair) {
+  Object *item = quick_item(vm, pair[0], pair[1]);
+  return item ? item : get_item(vm, pair[0], pair[1]);
 }
 
 static bool enter_frame(Vm *vm, Frame *frame) {
@@ -161,7 +154,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
         continue;
       case OP_LOAD_ITEM:
         top--;
-        top[-1] = get_item(vm, top[-1], top[0]);
+        top[-1] = subscript(vm, top - 1);
         break;
       case OP_BINARY:
       case OP_INPLACE:
@@ -170,7 +163,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
         break;
       case OP_COMPARE:
         top--;
-        top[-1] = compare(vm, (CompareOp)at->arg, top[-1], top[0]);
+        top[-1] = comparison(vm, (CompareOp)at->arg, top - 1);
         break;
       case OP_JUMP: next = first + at->arg; continue;
       case OP_JUMP_IF_FALSE:
