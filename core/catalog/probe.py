@@ -15,6 +15,7 @@ MODULES = """
     builtins __future__ abc annotationlib array collections collections.abc contextlib copy dataclasses datetime
     decimal enum fractions functools importlib importlib.abc importlib.machinery importlib.util inspect io itertools
     math numbers operator os pathlib sys textwrap threading types typing unittest unittest.mock warnings weakref
+    asyncio bisect heapq html json logging pickle posixpath pprint queue random re reprlib string time uuid
 """
 
 # C types that programs meet although no module names them, such as iterators, are found by their __module__.
@@ -136,6 +137,7 @@ def late_types() -> List[type]:
     samples = [cell[0], waiting, generator().asend(None), generator().aclose(), iter(int, 0), reversed([])]
     samples += [iter(container) for container in (*containers, *views, importlib.import_module("array").array("i"))]
     samples.append(importlib.import_module("functools").cmp_to_key(len))
+    samples.append(importlib.import_module("re").match("", ""))
     return [sample.__class__ for sample in samples]
 
 

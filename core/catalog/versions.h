@@ -12,7 +12,9 @@ typedef enum {
 #include "catalog/differences/explain.def"
 #include "catalog/differences/lang.def"
 #include "catalog/differences/object.def"
+#include "catalog/differences/services.def"
 #include "catalog/differences/stdlib.def"
+#include "catalog/differences/text.def"
 #include "catalog/differences/typing.def"
 #include "catalog/differences/values.def"
 } Difference;

@@ -29,7 +29,9 @@ Object *resolve_placeholder(Vm *vm, Object *object) {
 }
 
 Object *sample_of_its_type(Vm *vm, Object *object) {
-  const Str *name = is_placeholder(vm, object) ? ((Placeholder *)object)->name : NULL;
+  if (!is_placeholder(vm, object)) return object;
+  if (((Placeholder *)object)->sample) return ((Placeholder *)object)->sample;
+  const Str *name = ((Placeholder *)object)->name;
   if (name == vm->names[NAME_DOC]) return as_object(intern_text(vm, "..."));
   if (name == vm->names[NAME_FIRSTLINENO]) return int_new(vm, 0);
   return name == vm->names[NAME_STATIC_ATTRIBUTES] ? as_object(vm->empty_tuple) : object;

@@ -9,6 +9,7 @@ typedef struct {
   Str *owner, *name; // for the refusal: owner.name, or the name alone if owner is NULL
   Object *loader;    // if not NULL, loader(name) makes the real value on the first fetch
   Object *value;
+  Object *sample;     // if not NULL, a value of the same type
   bool may_be_opaque; // it is a module's: if it is not modelled, the program may still pass it around
 } Placeholder;
 

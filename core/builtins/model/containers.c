@@ -27,7 +27,9 @@ static Object *primitive_native_base(Vm *vm, const Args *args) {
 }
 
 static Object *primitive_unmodelled(Vm *vm, const Args *args) {
-  return as_object(placeholder_new(vm, NULL, as_str(args->items[0])));
+  Placeholder *placeholder = placeholder_new(vm, NULL, as_str(args->items[0]));
+  if (args->count > 1) placeholder->sample = args->items[1];
+  return as_object(placeholder);
 }
 
 // Written here so that, as threading.Lock, it has CPython's name.
@@ -39,5 +41,5 @@ const MethodDef library_primitives[] = {
     {"all_reachable", primitive_all_reachable, 1, 1}, {"watch_stream", primitive_watch_stream, 1, 1},
     {"items_of", primitive_items_of, 1, 1},           {"ask_for_size", primitive_ask_for_size, 1, 1},
     {"native_base", primitive_native_base, 1, 1},     {"allocate_lock", primitive_allocate_lock},
-    {"unmodelled", primitive_unmodelled, 1, 1},       {0},
+    {"unmodelled", primitive_unmodelled, 1, 2},       {0},
 };

@@ -47,6 +47,8 @@ static Object *record_warnings(Vm *vm, const Args *args) {
 
 static Object *interned(Vm *vm, const Args *args) { return as_object(intern_str(vm, as_str(args->items[0]))); }
 
+static Object *output_size(Vm *vm, const Args *args) { return int_new(vm, (int64_t)vm->output.size); }
+
 static Object *write_text(Vm *vm, const Args *args) {
   write_output(vm, as_str(args->items[0])->bytes, (size_t)as_str(args->items[0])->size);
   return none_if(vm, !failed(vm));
@@ -124,6 +126,7 @@ const MethodDef running_primitives[] = {
     {"call_limit", call_limit, 0, 1},
     {"record_warnings", record_warnings},
     {"interned", interned, 1, 1},
+    {"output_size", output_size},
     {"write_text", write_text, 1, 1},
     {"deferred", deferred, 2, 2},
     {"record_of", record_of, 2, 2},

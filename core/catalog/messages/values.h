@@ -9,6 +9,8 @@
 #define MSG_INT_RESULT "%___int__ returned non-int (type %T)" SINCE(15) "%Q.__int__() must return an int, not %T"
 #define MSG_FLOAT_RESULT "%N.__float__ returned non-float (type %T)" SINCE(15) "%Q.__float__() must return a float, not %T"
 #define MSG_BLANK_FLOAT "" SINCE(8) "could not convert string to float: %R"
+#define MSG_NO_STRING_TO_MATCH "expected string or bytes-like object" \
+  SINCE(11) "expected string or bytes-like object, got '{0}'"
 #define MSG_INT_ARITY "int() takes at most 2 arguments (%d given)" SINCE(13) "int expected at most 2 arguments, got %d"
 #define MSG_NUMBER_ARITY "%s() takes at most 1 argument (%d given)" SINCE(7) "%s expected at most 1 arguments, got %d" \
   SINCE(8) "%s expected at most 1 argument, got %d"

@@ -33,8 +33,8 @@ def allocate_lock() -> Any:
     """A new `_thread.lock`."""
 
 
-def unmodelled(what: str, /) -> Any:
-    """A value that can be stored, and is refused when the program fetches it."""
+def unmodelled(what: str, sample: object = ..., /) -> Any:
+    """A value that can be stored, and is refused when the program fetches it. It has the type of `sample`, if given."""
 
 
 def all_reachable(targets: tuple[Any, ...], /) -> bool:

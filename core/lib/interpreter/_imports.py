@@ -106,6 +106,8 @@ def not_found(name: str, reason: str = "") -> ImportError:
 
 def _load_submodule(name: str, parent: Any, is_relative: bool) -> Any:
     package, _, last = name.rpartition(".")
+    if name == "os.path":
+        return modules.setdefault(name, library_module("posixpath"))  # it is another name for that module
     if parent.__library:
         module = library_module(name)
         if module is not None:

@@ -1,11 +1,11 @@
-"""os: only the protocol for paths."""
+"""os: only what concerns the text of a path."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
 from _methods import class_getitem
-from _model import bound_special, has, has_type, step, type_name
+from _model import bound_special, deferred, has, has_type, library_module, loaded_modules, step, type_name
 from _structural import needs
 
 TYPE_CHECKING = False
@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 name, sep, linesep = "posix", "/", "\n"
+
+
+def _load_path(name: str) -> Any:
+    module = loaded_modules()["os.path"] = library_module("posixpath")
+    return module
+
+
+path = deferred("path", _load_path)
 
 
 def _has_attribute(cls: type, candidate: type) -> bool:
