@@ -9,6 +9,7 @@ import { member, type RowName, type RowState, type Spot } from "./marks.ts";
 
 const MOST_ROWS = 9;
 const MOST_ITEMS = 6;
+const MOST_ABCS_PASSED = 1;
 
 /** The first few, and those that must stay. One left over is shown rather than counted. */
 function firstFew<Value>(values: readonly Value[], most: number, mustStay: (value: Value) => boolean): Value[] {
@@ -45,6 +46,15 @@ function partOf(id: NodeId, { subject, asked, target, type, trace }: Context): B
   return id === type ? "type" : undefined;
 }
 
+/** A search may pass down through many ABCs. With all their rows they would not fit, so they keep those that matter. */
+function withoutDetours(spots: Spot[], decisive: Set<Spot>, states: Map<Spot, RowState>, context: Context): Spot[] {
+  const isInList = (spot: Spot) => spot.row?.kind === "list" && !partOf(spot.node ?? "", context);
+  const passed = new Set(spots.filter(isInList).map(({ node }) => node));
+  if (passed.size <= MOST_ABCS_PASSED) return spots;
+  const isDetour = (spot: Spot) => passed.has(spot.node) && (isInList(spot) || states.get(spot) === "undecided");
+  return spots.filter((spot) => decisive.has(spot) || !isDetour(spot));
+}
+
 export function boxesOf(chosen: ReadonlySet<NodeId>, { cues, ending }: Script, context: Context): Box[] {
   const { node, extras } = context;
   // What the reader can see in the program: the hooks that it defines, and the members of its tuples.
@@ -57,7 +67,7 @@ export function boxesOf(chosen: ReadonlySet<NodeId>, { cues, ending }: Script, c
   const marks = [...cues, ending].flatMap((each) => each.marks ?? []);
   const states = new Map(marks.map(({ at, state }) => [at, state]));
   const inRows = [...hooks, ...members, ...cues.flatMap(spotsOfCue), ...decisive].filter(({ row }) => row);
-  const spotsByNode = groupBy(inRows, (spot) => spot.node);
+  const spotsByNode = groupBy(withoutDetours(inRows, decisive, states, context), (spot) => spot.node);
   const lineage = lineageOf(context);
 
   const boxes = [...chosen].flatMap((id): Box[] => {

@@ -145,8 +145,7 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     return reworded(reason, unsetSlot ? "unset-slot" : "names-alone");
   },
 
-  "iterable-string": (_, { subject }, reason) =>
-    beside(reason, { callouts: [callout(box(subject), "hint", "iterable-string")] }),
+  "iterable-string": (_finding, _context, reason) => reworded(reason, "iterable-string"),
 
   "needs-registration": ({ methods }, context) => ({
     callouts: [callout(gapOf(context), "no", "needs-registration")],

@@ -2,6 +2,7 @@
 
 #include "explain/objects.h"
 #include "explain/report/label.h"
+#include "explain/report/members.h"
 #include "explain/topics/check/abc_facts.h"
 #include "explain/topics/check/check.h"
 #include "explain/topics/check/reason.h"
@@ -71,8 +72,9 @@ static void put_members(Explainer *ex, Record *names, const Reason *reason) {
   for (int i = 0; i < attempts.count; i++) put_label(ex, names, NULL, attempts.items[i]->step.target);
 }
 
-static void put_methods(Explainer *ex, Record *names, Type *abc) {
-  const List *methods = needed_methods(ex, abc);
+static void put_methods(Explainer *ex, Record *names, const Reason *reason) {
+  const List *methods = needed_methods(ex, as_type(reason->target));
+  add_definitions(ex, reason->type, methods);
   for (int i = 0; i < methods->count && i < METHODS_SHOWN; i++) put_name(ex, names, NULL, methods->items[i]);
 }
 
@@ -83,7 +85,7 @@ static void put_names(Explainer *ex, Record *names, const Reason *reason) {
     case BECAUSE_HOOK:
     case BECAUSE_LACKS_METHOD: put_name(ex, names, NULL, reason->name); break;
     case BECAUSE_REGISTERED: put_label(ex, names, NULL, reason->evidence); break;
-    case BECAUSE_HAS_METHODS: put_methods(ex, names, as_type(reason->target)); break;
+    case BECAUSE_HAS_METHODS: put_methods(ex, names, reason); break;
     case BECAUSE_NO_MEMBER: put_members(ex, names, reason); break;
     default: break;
   }
