@@ -18,12 +18,11 @@ def attempt(statement, x):
     names = dict(globals(), x=x, result=None)
     try:
         exec(statement, names)
-    except BaseException as error:
-        print("raised", type(error).__name__)
-    else:
         print("ran")
         print(type(names["result"]).__name__)
         print(repr(names["result"])[:200])
+    except BaseException as error:
+        print("raised", type(error).__name__)
 `;
 
 type Trial = [statement: string, value: string];

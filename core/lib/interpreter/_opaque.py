@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # A dataclass treats these annotations apart. No other value of a standard module is like them.
 _SPECIAL_HINTS = ("ClassVar", "InitVar", "KW_ONLY")
+_LONGEST_FILE_NAME = 255
 _names_by_module: dict[str, dict[str, bool]] = {}
 
 
@@ -76,6 +77,8 @@ def import_elsewhere(name: str, origin: str) -> Any:
     """A third-party module, or a file of the program's that the scenario leaves out."""
     if expects_import_error():
         raise not_found(name)
+    if len(name) > _LONGEST_FILE_NAME:  # no package is called that, so the import cannot be taken to succeed
+        refuse(f"the module {name}")
     doubt_abc_caches()
     return note_import(opaque_value(name, origin))
 
