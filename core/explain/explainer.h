@@ -6,6 +6,7 @@
 //   report/    writes labels, steps, the graph and the structs into the reply
 //
 // It leaves the program's objects as it found them, and its work is not charged to the run (object/budget.h).
+// Where it must know what a hook would have said, what_if.h runs the hook and undoes it.
 #pragma once
 
 #include "explain/explain.h"

@@ -14,6 +14,12 @@ Object *hint_part(Vm *vm, Object *hint, const char *part) {
   return value ? value : own_value(vm, hint, str_format(vm, "__%s__", part)->bytes);
 }
 
+Tuple *arguments_of_class(Vm *vm, Type *type) {
+  bool is_generic = has(vm, GENERIC_META) && base_named(type_of(type), "GenericMeta");
+  Object *arguments = is_generic ? hint_part(vm, as_object(type), "args") : NULL;
+  return arguments && is_tuple(arguments) ? as_sequence(arguments) : NULL;
+}
+
 bool is_variable_name(Object *key) {
   const Str *name = as_str(key);
   return is_str(key) && name->size <= LONGEST_NAME && is_identifier(name) && strncmp(name->bytes, "__", 2) != 0;

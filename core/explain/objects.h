@@ -23,6 +23,7 @@ static inline bool is_single_character(Object *object) { return is_str(object) &
 
 bool holds_unhashable_item(Vm *vm, Object *object); // it is a tuple, with a list or the like among its first items
 bool is_hint(Vm *vm, Object *object);
+Tuple *arguments_of_class(Vm *vm, Type *type); // in 3.6 List[int] is a class too, named List. NULL for other classes
 Object *hint_part(Vm *vm, Object *hint, const char *part); // its "name", "form", "origin" or "args"
 
 bool is_users_hook(Vm *vm, Type *owner, Str *name);        // the program wrote `name` in the body of `owner`

@@ -107,7 +107,8 @@ Tuple *linearize(Vm *vm, Type *type) {
     if (index_by_identity(bases, base) < i) return type_error(vm, "duplicate base class %S", base->name);
   }
   if (needs_merge(vm, type)) return merge(vm, type);
-  if (vm->wanted_detail == DETAIL_ALL && reports_class(vm, type)) show_merge(vm, type);
+  // Only a custom MRO can list a class twice, and then a merge would stop where CPython does not.
+  if (vm->wanted_detail == DETAIL_ALL && reports_class(vm, type) && !custom_mro_method(vm, type)) show_merge(vm, type);
   return prepend(vm, type, bases->count ? as_type(bases->items[0])->mro : vm->empty_tuple);
 }
 

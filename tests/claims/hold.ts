@@ -45,9 +45,13 @@ function statementsOf(trace: TraceReply): [key: string, fields: object][] {
     reasons: chooseReason(trace),
     findings: trace.findings.map(chooseFinding),
   };
-  return Object.entries(tables).flatMap(([table, statements]) =>
+  const all = Object.entries(tables).flatMap(([table, statements]) =>
     statements.map(({ key, fields }): [string, object] => [`${table}/${key}`, fields]),
   );
+  // A search through the ABCs says the same thing many times, at depths that no claim tells apart.
+  const sameness = ([key, fields]: [string, { depth?: number }]) =>
+    JSON.stringify([key, { ...fields, depth: Math.min(fields.depth ?? 0, 2), fold: undefined }]);
+  return [...new Map(all.map((statement) => [sameness(statement), statement])).values()];
 }
 
 function nodesOf({ graph, steps }: TraceReply) {

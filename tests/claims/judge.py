@@ -63,7 +63,8 @@ class Judge:
         vocabulary.note_state_before(real, list(operands.classes()))
         self.inner_values = []
         try:
-            return real.observe(action)
+            # Before 3.13, tracing a class body that uses super() deletes a `__class__` that the body defines.
+            return real.observe(action, is_traced=group != "class")
         finally:
             if group == "class" and not real.error:
                 operands.place("subject", real.answer)

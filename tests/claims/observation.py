@@ -27,12 +27,14 @@ class Observation:
     def __getattr__(self, name):
         raise Unknown(name)
 
-    def observe(self, action):
+    def observe(self, action, is_traced):
         """Notes the answer or the error, each call of a Python function, and each line of the program that runs."""
         self.answer = self.error = None
         self.calls, self.lines, self.errors_seen = [], set(), 0
         token, outer = abc.get_cache_token(), sys.gettrace()
-        sys.settrace(self.on_call)
+        sys.settrace(self.on_call if is_traced else None)
+        if not is_traced:
+            del self.calls, self.lines
         try:
             self.answer = action()
             return self.answer

@@ -64,7 +64,7 @@ class Operands:
             return
         self.objects[node_id] = value
         self.bind(node["type"], type(value))
-        if is_class(value):
+        if is_class(value) and mro(value):  # 3.6 has types that are not yet set up.
             self.known_classes[node_id] = value
             for pair in [*zip(node["bases"], bases_of(value)), *zip(node["mro"], mro(value))]:
                 self.bind(*pair)
@@ -75,6 +75,8 @@ class Operands:
         namesakes = [cls for cls in all_classes() if name_of(cls) == node["name"] and module_of(cls) == node["module"]]
         if not namesakes and self.topic["isWatched"]:
             raise LookupError(f"CPython has no class {node['module']}.{node['name']} at this moment")
+        if len(namesakes) > 1:
+            namesakes = [cls for cls in namesakes if len(mro(cls)) == len(node["mro"])]
         given = [cls for cls in namesakes if any(cls is value for value in self.values)]
         unplaced = [cls for cls in given or namesakes if not any(cls is other for other in self.objects.values())]
         return unplaced

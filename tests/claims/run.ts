@@ -34,20 +34,23 @@ async function holdVersion(python: PythonVersion, wantedChecks: number): Promise
   const witness = startWitness(engine, python, cpython(python));
   const total = { checks: 0, held: 0, untried: 0, broken: 0 };
   const shown = new Set<string>();
-  for (const [name, source] of programsFor(python)) {
-    const { checks, held, untried, broken } = await witness.hold(source, { perLine: 8 });
-    total.checks += checks;
-    total.held += Object.values(held).reduce((sum, count) => sum + count, 0);
-    total.untried += untried;
-    total.broken += broken.length;
-    for (const each of broken) {
-      if (shown.has(each.key + each.claim)) continue;
-      shown.add(each.key + each.claim);
-      console.log(`${python}, ${name}, ${describeBroken(each)}${values.show ? `\n${source}` : ""}`);
+  try {
+    for (const [name, source] of programsFor(python)) {
+      const { checks, held, untried, broken } = await witness.hold(source, { perLine: 8 });
+      total.checks += checks;
+      total.held += Object.values(held).reduce((sum, count) => sum + count, 0);
+      total.untried += untried;
+      total.broken += broken.length;
+      for (const each of broken) {
+        if (shown.has(each.key + each.claim)) continue;
+        shown.add(each.key + each.claim);
+        console.log(`${python}, ${name}, ${describeBroken(each)}${values.show ? `\n${source}` : ""}`);
+      }
+      if (total.checks >= wantedChecks) break;
     }
-    if (total.checks >= wantedChecks) break;
+  } finally {
+    witness.close();
   }
-  witness.close();
   const { checks, held, untried, broken } = total;
   console.log(`${python}: ${checks} checks; ${held} claims held, ${broken} broke, ${untried} could not be tried`);
   return broken;

@@ -38,7 +38,7 @@ def rewrite(node):
 
 def catches(error, clause, real):
     def reached():
-        real.calls.clear()  # `raise` itself may ask a hook.
+        vars(real).get("calls", []).clear()  # `raise` itself may ask a hook.
         return clause
 
     traceback = error.__traceback__
@@ -101,6 +101,8 @@ class Watcher:
         return call
 
     def clause(self, clause):
+        if self.is_in_check:
+            return clause
         error = sys.exc_info()[1]
         facts = {"kind": "except", "subject": error, "target": clause}
         try:

@@ -9,6 +9,8 @@ import sys
 from observation import PROGRAM, Unknown
 
 real = None  # the Observation of the topic under judgement
+# 3.6 asks about an object's type and its __class__ in the order of a set, and the caches keep the marks of that.
+chance_has_played = False
 
 # A field may be called `type`, so claims use these for the builtin.
 TYPE = type_of = type
@@ -210,7 +212,7 @@ def hook_may_have_passed(derived, cls):
 
 def by_chance():
     """A registry is searched in the order of addresses, so a search that ends early may take another way."""
-    return real.answer is not False and any(len(registry(cls)) > 1 for cls in real.abcs)
+    return chance_has_played or (real.answer is not False and any(len(registry(cls)) > 1 for cls in real.abcs))
 
 
 # ---- ABCs and protocols ----
@@ -232,15 +234,24 @@ def state_of(cls):
 
 
 def note_state_before(observation, classes):
+    global chance_has_played
+    claimer = provider(type(vars(observation).get("subject")), "__class__")
+    chance_has_played |= sys.version_info < (3, 7) and claimer is not object
     observation.classes = classes
     observation.abcs = [cls for cls in classes if is_abc(cls)]
     observation.states = {id(cls): state_of(cls) for cls in observation.abcs}
 
 
 def state_before(cls):
-    if id(cls) not in real.states:
-        raise Unknown("it was not there before")
+    if id(cls) not in real.states or chance_has_played:
+        raise Unknown("its state before the check")
     return real.states[id(cls)]
+
+
+def state_after(cls):
+    if chance_has_played:
+        raise Unknown("its state after the check")
+    return state_of(cls)
 
 
 def registry(cls):
@@ -248,11 +259,11 @@ def registry(cls):
 
 
 def cache(cls):
-    return state_of(cls)[1]
+    return state_after(cls)[1]
 
 
 def negative_cache(cls):
-    return state_of(cls)[2]
+    return state_after(cls)[2]
 
 
 def cache_before(cls):
@@ -264,7 +275,7 @@ def negative_cache_before(cls):
 
 
 def is_protocol(cls):
-    return bool(own(cls).get("_is_protocol"))
+    return bool(own(cls).get("_is_protocol") if sys.version_info >= (3, 8) else getattr(cls, "_is_protocol", False))
 
 
 def needs(cls):

@@ -20,7 +20,7 @@ class JsonSettings:
     """What the C scanner reads from a JSONDecoder. The module json would import re, enum and collections."""
 
     strict = True
-    object_hook = object_pairs_hook = parse_constant = None
+    object_hook = object_pairs_hook = array_hook = parse_constant = None
     parse_float, parse_int = float, int
 
 

@@ -1,8 +1,9 @@
 // The card that the page shows first answers the question that a program opens with.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { PythonVersion } from "../../wasm-bindings/protocol.ts";
 import { choose, traceOptionsOf } from "../../web/model/selection.ts";
-import { describeFinding } from "../../web/wording/describe.ts";
+import { describeFinding, describeReason } from "../../web/wording/describe.ts";
 import { plain } from "../../web/wording/phrase.ts";
 import { engine, read, traceLast } from "../engine/harness.ts";
 
@@ -84,4 +85,81 @@ test("only a tuple is told that its items may not hash", () => {
   const [finding] = engine.run("from collections.abc import Hashable\nisinstance(1, Hashable)").findings;
   assert.ok(finding);
   assert.equal(plain(describeFinding(finding, "en").title), "It passes on names alone.");
+});
+
+function textOfFirstCard(source: string, python: PythonVersion = "3.14"): string {
+  const selection = choose(engine.run(source, { python }), null);
+  assert.ok(selection && selection.list !== "at");
+  const trace = engine.trace(source, { python, [selection.list]: selection.index });
+  const findings = trace.findings.map((finding) => describeFinding(finding, "en"));
+  const phrases = [describeReason(trace, "en"), ...findings.flatMap(({ title, why, advice }) => [title, why, advice])];
+  return phrases.map(plain).join(" ");
+}
+
+/** What the first card must say, and with a "!" what it must not. */
+const WORDS = {
+  "checks/cached-property-is-not-property": "(property, functools.cached_property)",
+  "checks/child-protocol-checkable-undecorated": "Article can be checked only because Titled can",
+  "checks/classmethod-fetched-is-not-classmethod": "reading the attribute runs its __get__",
+  "checks/copy-loses-the-subclass": "dict.copy returned a plain dict",
+  "checks/decimal-is-not-real": "Decimal was left out on purpose",
+  "checks/dict-keys-is-not-sequence": "lacks __getitem__, which a Sequence must have. It does pass for Reversible and",
+  "checks/generator-function-is-not-generator": "here it was not called",
+  "checks/instance-of-metaclass-not-transitive": "DeviceKind is the metaclass of Sensor",
+  "checks/namedtuple-as-second-argument": "a function that makes classes",
+  "untrue/annotated-label-drops-metadata": "typing.Annotated[int, 'm'] is a type hint",
+  "untrue/dict-subclass-told-to-register-as-sequence": "!Sequence.register",
+  "untrue/direct-base-called-indirect": "which inherits from Flyer.",
+  "untrue/except-ignored-hook-that-agrees": "!ignored",
+  "untrue/hook-that-ran-called-never": "This check did not call the hook",
+  "untrue/inherited-hook-that-varies-by-class": "!written for",
+  "untrue/metaclass-returns-no-class": "A is 5",
+  "untrue/mock-inherits-from-itself": "Mock#1, which inherits from unittest.mock.Mock. Each mock is given a subclass",
+  "untrue/mro-conflict-blames-a-bystander": "!Log",
+  "untrue/other-hook-on-plain-inheritance": "!other hook",
+  "untrue/pattern-shown-as-matched": "only the test of the class",
+  "untrue/registered-name-is-not-a-base": "int is registered with Middle",
+  "untrue/same-name-for-unrelated-classes": "!Make the class once",
+  "untrue/twin-metaclasses": "Meta#1 and Meta#2 are two metaclasses of one name",
+};
+
+for (const [name, words] of Object.entries(WORDS)) {
+  test(`the first card of ${name}: ${words}`, () => {
+    const text = textOfFirstCard(read(`../cases/${name}.py`));
+    assert.equal(text.includes(words.replace(/^!/, "")), !words.startsWith("!"), text);
+  });
+}
+
+test("a check that runs a getter says so, and one that does not says that too", () => {
+  const source = read("../cases/checks/protocol-check-runs-logging-property.py")
+    .replace(/.*logging.*/g, "")
+    .replace("log.debug", "print");
+  assert.match(textOfFirstCard(source, "3.11"), /The check ran the getter of Draft.price/);
+  assert.match(textOfFirstCard(source, "3.12"), /without its property price being run/);
+});
+
+test("the lesson that writes isinstance in Python has no finding", () => {
+  const { code } = JSON.parse(read("../../web/lessons/data/isinstance-in-python.json"));
+  const alarms = engine.run(code.join("\n")).findings.filter(({ routine }) => !routine);
+  assert.deepEqual(alarms, []);
+});
+
+test("a captured class cites no line of the program that rebuilds it", () => {
+  const twin = 'class User:\n    __module__ = "app"\n';
+  const [finding] = engine.run(`${twin}old = User()\n${twin}isinstance(old, User)`).findings;
+  assert.ok(finding?.kind === "same-name");
+  assert.deepEqual([finding.had, finding.asked], [{ module: "app" }, { module: "app" }]);
+});
+
+test("a box lists the slots that are set", () => {
+  const { graph } = traceLast("class P: __slots__ = ('x', 'y')\np = P()\np.x = 1\nisinstance(p, P)");
+  assert.deepEqual(graph.nodes.find(({ name }) => name === "p")?.attributes, ["x"]);
+});
+
+test("trying a hook that the program skipped leaves no trace in the run", () => {
+  const hook = "    def __instancecheck__(cls, x):\n        print('asked')\n        calls.append(x)\n";
+  const run = engine.run(
+    `calls = []\nclass M(type):\n${hook}class A(metaclass=M): pass\nisinstance(A(), A)\nprint(calls)`,
+  );
+  assert.deepEqual([run.stdout, run.findings[0]?.kind, run.findings[0]?.routine], ["[]\n", "hook-skipped", undefined]);
 });

@@ -22,7 +22,9 @@ static void examine_error(Explainer *ex, const Reason *reason) {
   const StepNode *hook = deeply_nested_hook(ex->topic->root);
   Object *target = ex->topic->target;
   if (reason->argument) {
-    examine_argument(ex, reason->evidence, reason->argument);
+    // An ABC also hands on what __class__ gave, which is nothing that the program wrote in the check.
+    bool is_written = reason->argument == 2 || reason->evidence == ex->topic->subject;
+    if (is_written) examine_argument(ex, reason->evidence, reason->argument);
   } else if (reason->name) {
     Record *finding = add_finding(ex, "protocol-rule", &(Key){reason->target}, reason->target, 0);
     if (finding) put_name(ex, finding, "rule", reason->name);

@@ -134,6 +134,12 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
   Str *module_name = type == vm->types.module ? text_attribute(vm, object, "__name__") : NULL;
   if (is_type(object)) {
     add_name(vm, text, as_type(object)->name);
+    const Tuple *arguments = arguments_of_class(vm, as_type(object));
+    if (arguments) {
+      buffer_add_text(vm, text, "[");
+      add_items(vm, text, arguments, ", ", depth);
+      buffer_add_text(vm, text, "]");
+    }
   } else if (is_opaque(object)) {
     add_name(vm, text, as_opaque(object)->written);
   } else if (members) {
@@ -153,7 +159,7 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
 }
 
 const char *value_label(Explainer *ex, void *object) {
-  if (is_type(object)) {
+  if (is_type(object) && !arguments_of_class(ex->vm, object)) {
     const char *distinct = distinct_label(ex, object);
     return distinct ? distinct : name_label(ex, as_type(object)->name);
   }

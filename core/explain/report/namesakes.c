@@ -18,6 +18,7 @@ static Key key_of_name(const Type *type) { return (Key){.number = str_hash(type-
 
 static void add_class(Explainer *ex, Namesakes *all, Type *type) {
   if (all->seen.count >= CLASS_LIMIT || !table_add(&all->seen, &(Key){type})) return;
+  if (arguments_of_class(ex->vm, type)) return; // its brackets tell it apart
   Key name = key_of_name(type);
   List **group = table_entry(&all->groups, &name, sizeof(List *));
   if (!*group) *group = list_new(ex->vm);

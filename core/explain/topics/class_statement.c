@@ -65,8 +65,10 @@ static List *merged_before(Vm *vm, const StepNode *node) {
 
 static void show_merge(StepWriter *writer, const StepNode *node, const char *kind) {
   const List *lists = node->step.lists;
-  Record *record =
-      show_step(writer, node, &(ShownStep){kind, .subject = node->step.member, .cpython = IN_TYPEOBJECT_C("pmerge")});
+  // The MRO of a single base is simply copied, which comes to the same as merging it.
+  bool is_copied = lists->count == 2 && !has(writer->ex->vm, SINGLE_BASE_IS_MERGED);
+  CPythonPlace place = IN_TYPEOBJECT_C(is_copied ? "mro_implementation" : "pmerge");
+  Record *record = show_step(writer, node, &(ShownStep){kind, .subject = node->step.member, .cpython = place});
   Record *shown_lists = put_list(record, "lists");
   for (int i = 0; i < lists->count; i++) put_operands(writer, shown_lists, NULL, as_sequence(lists->items[i]));
   put_operands(writer, record, "merged", merged_before(writer->ex->vm, node));

@@ -32,10 +32,12 @@ export const steps: ClaimsOf<typeof words.steps> = {
   "not-a-class": ["not is_class(detail)", "real.errors_seen"],
   cache: ["subject in cache(target) if outcome else subject not in cache_before(target)"],
   "negative-cache": [
-    "not outcome or subject in negative_cache(target) or subject in negative_cache_before(target)",
+    "not outcome or subject in negative_cache(target) or subject in negative_cache_before(target) or real.has_registered",
     "outcome is not False or subject not in negative_cache_before(target) or real.has_registered",
   ],
-  "subclass-hook": ["outcome is None or subject in (cache if outcome else negative_cache)(target) or by_chance()"],
+  "subclass-hook": [
+    "outcome is None or subject in (cache if outcome else negative_cache)(target) or by_chance() or real.has_registered",
+  ],
   "subclass-hook-passes": ["hook_may_have_passed(subject, target)"],
   "abc-registry": ["not registry(target)"],
   "abc-registry-entry": ["detail in registry(target)"],
@@ -89,7 +91,7 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "namesake-base": NAMESAKE,
   "namesake-base-class": NAMESAKE,
   "no-member": NO_MEMBER,
-  "no-member-class": NO_MEMBER,
+  "no-member-class": [NO, "said.names"],
   "empty-tuple": [NO, "real.target == ()"],
   "claimed-class": [YES, "type_of(subject) is type", "claims_class(subject, owner)"],
   hook: [...HOOK_DECIDED, "defined_on(owner, said.name, line)"],

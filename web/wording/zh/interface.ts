@@ -95,7 +95,7 @@ export const ui: typeof en.ui = {
   none: "无",
   originLine: "第 {line} 行（位于 {module}）",
   originRun: "第 {line} 行（位于 {module}，第 {run} 次执行）",
-  originModule: "{module} 模块",
+  originModule: "模块 {module}",
   edges: {
     type: "{from} 是 {to} 的实例。",
     base: "{from} 继承自 {to}。",

@@ -20,7 +20,10 @@ static bool asks_programs_child(const StepNode *node) {
   return node->step.kind == STEP_ABC_SUBCLASS && is_users(type_or_null(node->step.member));
 }
 
-static bool is_later_member(const StepNode *node) { return node->step.kind == STEP_TUPLE_ITEM && node->step.index > 0; }
+static bool ends_in_later_member(const StepNode *check) {
+  const StepNode *last = last_child_of_kind(check, STEP_TUPLE_ITEM);
+  return last && last->step.index > 0;
+}
 
 // Without an ABC, an object of the program's own could have posed as a class by having __bases__.
 static bool is_rejected_by_abc(const StepNode *node) {
@@ -151,12 +154,13 @@ void put_remarks(Explainer *ex, const Reason *reason, const ReasonRecord *record
   Record *remarks = record->remarks;
   if (reason->is_cached && reason->kind != BECAUSE_REMEMBERED) put_text(remarks, NULL, "cached");
   if (root->outcome == OUTCOME_NO) remark_on_refusal(ex, reason, record);
-  bool names_type = reason->kind == BECAUSE_INHERITS || reason->kind == BECAUSE_NOT_IN_MRO;
-  if (names_type && is_mock_class(ex->vm, reason->type)) put_text(remarks, NULL, "own-mock-class");
+  bool names_type = root->outcome != OUTCOME_RAISED && reason->kind != BECAUSE_HOOK;
+  Type *type = claimed_class_of(ex, reason) ? type_of(topic->subject) : reason->type;
+  if (names_type && is_mock_class(ex->vm, type)) put_text(remarks, NULL, "own-mock-class");
   if (root->outcome == OUTCOME_YES && strcmp(topic_name(ex), "pattern") == 0) put_text(remarks, NULL, "only-the-class");
   if (root->outcome == OUTCOME_NO && reason->kind == BECAUSE_HOOK && has_step_that(root, asks_programs_child))
     put_text(remarks, NULL, "asked-children");
-  if (root->outcome == OUTCOME_RAISED && has_step_that(root, is_later_member)) put_text(remarks, NULL, "later-member");
+  if (root->outcome == OUTCOME_RAISED && ends_in_later_member(root)) put_text(remarks, NULL, "later-member");
   if (root->outcome == OUTCOME_RAISED && has_step_that(root, is_rejected_by_abc))
     put_text(remarks, NULL, "abc-needs-class");
   Type *parent = reason->kind == BECAUSE_NOT_IN_MRO && !has_findings(ex) ? parent_of_target(reason) : NULL;

@@ -5,6 +5,7 @@ From 3.12 the members are fixed with the class, and looking for them runs no get
 """
 
 from abc import ABCMeta
+from collections.abc import Mapping
 
 from _methods import MISSING, named
 from _model import (
@@ -133,6 +134,8 @@ def class_provider(candidate: Any, name: str) -> tuple[Any, bool]:
     for base in candidate.__mro__:
         if name in base.__dict__:
             return base, base.__dict__[name] is not None
+        if not has("LAZY_ANNOTATIONS"):
+            isinstance({}, Mapping)  # CPython tests each class's annotations so, and Mapping remembers it.
         # Before 3.14 every class is asked for its annotations, which gives it an empty set of them.
         if (may_declare or not has("LAZY_ANNOTATIONS")) and name in annotated_names(base) and may_declare:
             return base, True

@@ -40,7 +40,7 @@ export const findings = {
   "classic-class": cause(
     "differed in Python 2",
     "In Python 2, {owner} was a classic class.",
-    "This text looks like Python 2, but it is answered as Python 3. There, a class that did not descend from `object` had the type `classobj`, its objects had the type `instance`, and its bases were searched depth first.",
+    "This text looks like Python 2, but it is answered as Python 3. In Python 2, a class that did not descend from `object` had the type `classobj`, its objects had the type `instance`, and its bases were searched depth first.",
     "What you see here is what Python 2 did for a class with `object` among its ancestors.",
   ),
   "metaclass-conflict": cause(
@@ -65,7 +65,7 @@ export const findings = {
     "no MRO",
     "{parent} is listed before its own child, {child}.",
     "An MRO must keep the order of the bases and also put children before parents, and it cannot do both.",
-    "Put {child} first, or leave {parent} out: it is inherited anyway.",
+    "Put {child} first. Or leave out {parent}, and any other ancestor of {child}: they are inherited anyway.",
   ),
   "layout-conflict": cause(
     "layout conflict",

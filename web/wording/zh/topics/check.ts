@@ -170,7 +170,7 @@ export const reasons: typeof en.reasons = {
   "one-way": "属于 {parent} 还不够：{target} 是它的子类，而继承是单向的。",
   "type-and-object": "`type` 和 `object` 谁也没有创建谁：两者都内置在解释器里，一开始就互相指向对方。",
   lacking: "它还缺少 {kin} 必须具备的 {lacking}。",
-  "passes-for": "它能通过的是对 {passes} 的检查。",
+  "passes-for": "不过，它能通过对 {passes} 的检查。",
   "subclasses-only": "{target} 只接受自己的子类，不管一个类有哪些方法。",
   "needs-to-declare": "它具备 {kin} 的那些方法，只要继承它或注册到它，就能算作 {kin}。",
   "hash-dropped": "定义了 `__eq__` 而没有定义 `__hash__` 的类，会自动得到这个 `None`。",
@@ -225,13 +225,13 @@ export const findings: typeof en.findings = {
   "same-name": cause(
     "同名",
     "有两个不同的类都叫 {name}。",
-    "{subject} 用的是 {twin}，来自 {had}；要检查的是 {target}，来自 {asked}。class 语句每执行一次就产生一个新类，而检查从不比较名字。",
+    "{subject} 用的是 {twin}，来自{had}；要检查的是 {target}，来自{asked}。class 语句每执行一次就产生一个新类，而检查从不比较名字。",
     "只创建一次这个类并重复使用。如果不得不重新创建（比如重新加载），对象也要重新创建。",
   ),
   "same-name distinct": cause(
     "同名",
     "有两个不同的类都叫 {name}。",
-    "{subject} 用的是 {twin}，来自 {had}；要检查的是 {target}，来自 {asked}。检查从不比较名字。",
+    "{subject} 用的是 {twin}，来自{had}；要检查的是 {target}，来自{asked}。检查从不比较名字。",
     "如果你指的是 {twin}，这里就用它。如果两者本该是同一个类，就只定义一次，并且只用一个名字导入。",
   ),
   "class-not-instance class": cause(

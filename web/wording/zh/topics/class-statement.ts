@@ -65,7 +65,7 @@ export const findings: typeof en.findings = {
     "排不出 MRO",
     "{parent} 写在了它自己的子类 {child} 前面。",
     "MRO 既要保持基类的书写顺序，又要让子类排在父类之前，两者无法兼顾。",
-    "把 {child} 放在前面，或者去掉 {parent}：反正已经继承了它。",
+    "把 {child} 放在最前面；或者去掉 {parent} 以及 {child} 的其他祖先：反正已经继承了它们。",
   ),
   "layout-conflict": cause(
     "布局冲突",
