@@ -464,6 +464,9 @@ export interface Focus {
   /** The object asked about, the exception, or the class that was made. */
   subject?: Operand;
   target?: Operand;
+  /** A check's arguments as the program spells them, if they are short. */
+  subjectText?: string;
+  targetText?: string;
   /** For a check: the decisions that it may come to, in order, and the hook that it looks for. */
   decisions?: Decision[];
   hook?: HookName;

@@ -225,5 +225,5 @@ test("the figure of a cast reads the same bytes through both pointers", async ()
 
 test("a library's private bases are one box", async () => {
   const page = await browser.open(fragmentFor("import typing\nisinstance([], typing.Iterable)\n"));
-  assert.deepEqual(await textsOf(page.locator("[data-node^=_] .label")), ["_SpecialGenericAlias", "2 classes"]);
+  assert.deepEqual(await textsOf(page.locator("[data-node^=_] .label")), ["_SpecialGenericAlias", "2 classes, folded"]);
 });

@@ -64,7 +64,7 @@ export function drawStrip(layer: Layer, scene: Scene, width: number): number {
   if (!merge) return 0;
   const { starting, lists, isStuck } = merge;
   const words = wordsIn(scene.language).picture;
-  drawText(layer, "strip-prose", isStuck ? words.stuck : words.listsLeft, { x: 0, y: CAPTION / 2 - 1 });
+  drawText(layer, "strip-prose", words.lists, { x: 0, y: CAPTION / 2 - 1 });
   const cell = Math.min(width, largest(starting.map(runWidth)) + 2 * CHIP.sign + LIST.padding);
   const across = clamp(Math.floor((width + LIST.space) / (cell + LIST.space)), 1, starting.length);
   const down = Math.min(LIST.mostRows, Math.ceil(starting.length / across));
@@ -75,5 +75,7 @@ export function drawStrip(layer: Layer, scene: Scene, width: number): number {
     const y = CAPTION + Math.floor(index / across) * (LIST.height + CHIP.space);
     drawList(layer.append("g").attr("transform", translate({ x, y })), chips, cell);
   }
-  return CAPTION + down * (LIST.height + CHIP.space) + 2;
+  const end = CAPTION + down * (LIST.height + CHIP.space);
+  drawText(layer, "strip-prose", isStuck ? words.stuck : words.listsLeft, { x: 0, y: end + CAPTION / 2 - 1 });
+  return end + CAPTION;
 }

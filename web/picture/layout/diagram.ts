@@ -24,6 +24,8 @@ export interface Box {
   name: string;
   /** What the sentences call it, if another class has the same name. */
   label?: string;
+  /** What the question calls it, if that is another name. */
+  spelling?: string;
   role: Role;
   /** A tuple of classes, or a class that could not be made. */
   shape?: "group" | "unmade";

@@ -48,7 +48,11 @@ function notesOf(box: Box, language: Language): string[] {
   // A label has its own number, and may name the module.
   let origin = box.origin && box.label ? { ...box.origin, occurrence: 0 } : box.origin;
   if (!origin?.line && box.label?.startsWith(`${origin?.module}.`)) origin = undefined;
-  const notes = [origin && words.origin(origin), box.folded && words.folded(box.folded.length)];
+  const notes = [
+    box.spelling && words.spelling(box.spelling),
+    origin && words.origin(origin),
+    box.folded && words.folded(box.folded.length),
+  ];
   return [...notes, box.shape && words[box.shape]].flatMap((note) => (note ? [shorten(note, LONGEST_ROW)] : []));
 }
 

@@ -1,6 +1,6 @@
 // Makes the chosen nodes into boxes, with a row for each member and list that the script mentions.
 
-import type { NodeId } from "../../../wasm-bindings/protocol.ts";
+import type { GraphNode, NodeId } from "../../../wasm-bindings/protocol.ts";
 import { groupBy } from "../collections.ts";
 import { type Box, type Row, rowId } from "../layout/diagram.ts";
 import { lineageOf, type Script, spotsOfCue, spotsOfEnding } from "./choose.ts";
@@ -46,6 +46,13 @@ function partOf(id: NodeId, { subject, asked, target, type, trace }: Context): B
   return id === type ? "type" : undefined;
 }
 
+/** In `isinstance(pet, Animal)`, the box that `pet` stands for may be named `Dog`. */
+function spellingOf({ id, name }: GraphNode, { subject, asked, trace: { focus } }: Context): string | undefined {
+  if (id !== subject && id !== asked) return undefined;
+  const text = id === subject ? focus?.subjectText : focus?.targetText;
+  return text && /^[\p{ID_Continue}.]+$/u.test(text) && !name.endsWith(text) && !text.endsWith(name) ? text : undefined;
+}
+
 /** A search may pass down through many ABCs. With all their rows they would not fit, so they keep those that matter. */
 function withoutDetours(spots: Spot[], decisive: Set<Spot>, states: Map<Spot, RowState>, context: Context): Spot[] {
   const isInList = (spot: Spot) => spot.row?.kind === "list" && !partOf(spot.node ?? "", context);
@@ -66,7 +73,7 @@ export function boxesOf(chosen: ReadonlySet<NodeId>, { cues, ending }: Script, c
   const decisive = new Set([...spotsOfEnding(ending), ...(cues.at(-1)?.marks ?? []).map(({ at }) => at)]);
   const marks = [...cues, ending].flatMap((each) => each.marks ?? []);
   const states = new Map(marks.map(({ at, state }) => [at, state]));
-  const inRows = [...hooks, ...members, ...cues.flatMap(spotsOfCue), ...decisive].filter(({ row }) => row);
+  const inRows = [...hooks, ...cues.flatMap(spotsOfCue), ...members, ...decisive].filter(({ row }) => row);
   const spotsByNode = groupBy(withoutDetours(inRows, decisive, states, context), (spot) => spot.node);
   const lineage = lineageOf(context);
 
@@ -81,6 +88,7 @@ export function boxesOf(chosen: ReadonlySet<NodeId>, { cues, ending }: Script, c
         name,
         role,
         label: own?.label,
+        spelling: own && spellingOf(own, context),
         shape: extra?.shape,
         part: partOf(id, context),
         origin: own?.ambiguous && own.origin,

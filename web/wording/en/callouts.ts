@@ -75,7 +75,7 @@ export const callouts = {
   "members-untested": ["Inheriting is enough", "{type} need not define {methods}"],
   "asks-children": ["An ABC asks its children", "before it says no"],
   "still-abstract": ["Never implemented", "yet {type} has an instance"],
-  "made-without-test": ["{base} made the instance", "only object tests for abstract methods"],
+  "made-without-test": ["{base} made the instance", "and does not look for abstract methods"],
   "made-another-class": ["This returned a {type}", "when {target} was called"],
   "lost-subclass": ["This made a plain {type}", "though it was called on a {target}"],
   "not-called": ["A function, not yet called", "calling it gives the {makes}"],

@@ -15,5 +15,6 @@ export const label = {
     notHere: "not here",
   },
   origin: (where: Origin) => origin(where, (line) => `line ${line}`),
-  folded: (count: number) => `${count} classes`,
+  folded: (count: number) => `${count} classes, folded`,
+  spelling: (text: string) => `here: ${text}`,
 };

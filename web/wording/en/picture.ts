@@ -13,6 +13,7 @@ export const picture = {
     next: "calls",
   },
   about: (name: string, tag: string) => `${name}: ${tag}`,
+  lists: "The MRO of each base, then the bases as listed",
   listsLeft: "Take the first head that is in no list's tail",
   stuck: "Every head is in another list's tail",
   header: "PyObject header",

@@ -76,7 +76,7 @@ export const callouts: typeof en.callouts = {
   "members-untested": ["继承就够了", "{type} 不必定义 {methods}"],
   "asks-children": ["抽象基类会询问子类", "问完才说“否”"],
   "still-abstract": ["从未实现", "{type} 却有了实例"],
-  "made-without-test": ["实例是 {base} 创建的", "只有 object 才检查抽象方法"],
+  "made-without-test": ["实例是 {base} 创建的", "而它不检查抽象方法"],
   "made-another-class": ["它返回的是 {type}", "而调用的是 {target}"],
   "lost-subclass": ["它造出的是普通的 {type}", "尽管是在 {target} 上调用的"],
   "not-called": ["这是函数，还没有调用", "调用它才得到 {makes}"],

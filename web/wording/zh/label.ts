@@ -10,5 +10,6 @@ export const label: typeof en.label = {
   lists: { cache: "缓存", negativeCache: "否定缓存", registry: "已注册", children: "子类" },
   notes: { found: "找到", missing: "缺少", none: "= None", abstract: "抽象", empty: "无", notHere: "没有" },
   origin: (where: Origin) => origin(where, (line) => `第${line}行`),
-  folded: (count: number) => `${count} 个类`,
+  folded: (count: number) => `折叠了 ${count} 个类`,
+  spelling: (text: string) => `即 ${text}`,
 };

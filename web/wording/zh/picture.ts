@@ -14,6 +14,7 @@ export const picture: typeof en.picture = {
     next: "调用",
   },
   about: (name: string, tag: string) => `${name}：${tag}`,
+  lists: "各基类的 MRO，最后是基类列表本身",
   listsLeft: "取第一个不在任何列表尾部的表头",
   stuck: "每个表头都在别的列表的尾部",
   header: "PyObject 头部",

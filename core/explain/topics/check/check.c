@@ -50,6 +50,8 @@ static void put_check_focus(Explainer *ex, Record *focus) {
   put_number(focus, "check", ex->topic->number);
   put_operand(ex, focus, "subject", ex->topic->subject, true);
   put_operand(ex, focus, "target", ex->topic->target, true);
+  put_name(ex, focus, "subjectText", written_argument(ex, 0));
+  put_name(ex, focus, "targetText", written_argument(ex, 1));
   put_decisions(ex, focus);
 }
 
