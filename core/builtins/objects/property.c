@@ -53,6 +53,7 @@ static void *raise_missing_accessor(Vm *vm, const Property *property, Access acc
 static Object *property_access(Vm *vm, const Args *args) {
   Access access = args->variant;
   Object *object = args->items[0], *accessor = self_of(args)->accessors[access];
+  if (access == ACCESS_GET && !is_known(object)) return NULL; // it might be None
   if (access == ACCESS_GET && object == vm->none) return args->self;
   if (!accessor) return raise_missing_accessor(vm, self_of(args), access, object);
   Object *result = call(vm, accessor, object, access == ACCESS_SET ? args->items[1] : NULL);
@@ -61,6 +62,7 @@ static Object *property_access(Vm *vm, const Args *args) {
 
 // Serves getter, setter and deleter, which make a copy with one function replaced.
 static Object *property_copy(Vm *vm, const Args *args) {
+  if (!is_known(args->items[0])) return NULL; // it might be None
   Property *old = self_of(args);
   Object *items[ACCESS_COUNT + 1] = {[ACCESS_COUNT] = old->doc ? old->doc : vm->none};
   for (int i = 0; i < ACCESS_COUNT; i++) items[i] = old->accessors[i] ? old->accessors[i] : vm->none;

@@ -39,6 +39,7 @@ static Object *super_getattribute(Vm *vm, const Args *args) {
 }
 
 static Object *super_get(Vm *vm, const Args *args) {
+  if (!is_known(args->items[0])) return NULL; // it might be None
   Super *super = (Super *)args->self;
   if (args->items[0] == vm->none || super->self || !super->this_class) return args->self;
   return call(vm, as_object(type_of(super)), super->this_class, args->items[0]);

@@ -38,6 +38,7 @@ static Object *wrapper_get(Vm *vm, const Args *args) {
   Object *wrapped = wrapped_by(vm, args->self), *owner = optional_arg(args, 1);
   if (!wrapped || is_a(args->self, vm->types.staticmethod)) return wrapped;
   if (!owner || owner == vm->none) {
+    if (!is_known(args->items[0])) return NULL; // it might be None
     if (args->items[0] == vm->none) return raise_get_from_nothing(vm);
     owner = as_object(type_of(args->items[0]));
   }

@@ -79,6 +79,7 @@ static Object *function_code(Vm *vm, const Args *args) {
 }
 
 static Object *function_get(Vm *vm, const Args *args) {
+  if (!is_known(args->items[0])) return NULL; // it might be None
   if (args->items[0] != vm->none) return method_new(vm, args->self, args->items[0]);
   if (or_none(vm, optional_arg(args, 1)) != vm->none) return args->self;
   return raise_get_from_nothing(vm);
@@ -162,6 +163,7 @@ static Method *as_method(Object *object) { return (Method *)object; }
 
 static Object *method_create(Vm *vm, const Args *args) {
   if (!is_callable(vm, args->items[0])) return type_error(vm, "first argument must be callable");
+  if (!is_known(args->items[1])) return NULL; // it might be None
   return args->items[1] == vm->none ? raise_unworded(vm, TYPE_ERROR) : method_new(vm, args->items[0], args->items[1]);
 }
 

@@ -5,6 +5,7 @@ static Generator *as_generator(Object *object) { return (Generator *)object; }
 
 static Object *yield_or_stop(Vm *vm, Object *yielded, Object *const *returned) {
   if (yielded || !*returned) return yielded;
+  if (!is_known(*returned)) return NULL; // None would leave the StopIteration without arguments
   Object *stop = call(vm, as_object(native_type(vm, STOP_ITERATION)), *returned == vm->none ? NULL : *returned, NULL);
   return stop ? raise_exception(vm, as_exception(stop)) : NULL;
 }
