@@ -70,8 +70,10 @@ class Operands:
                 self.bind(*pair)
 
     def search_for_class(self, node):
-        if node["id"] in self.known_classes:
-            return [self.known_classes[node["id"]]]
+        # Library classes of one name, such as List and List[int] in 3.6, may swap ids from trace to trace.
+        known = self.known_classes.get(node["id"])
+        if known is not None and len(mro(known)) == len(node["mro"]):
+            return [known]
         namesakes = [cls for cls in all_classes() if name_of(cls) == node["name"] and module_of(cls) == node["module"]]
         if not namesakes and self.topic["isWatched"]:
             raise LookupError(f"CPython has no class {node['module']}.{node['name']} at this moment")

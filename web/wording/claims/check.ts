@@ -125,7 +125,9 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   library: ["is_library(owner)"],
   alias: ["origin_of(alias) is target"],
   cached: ["any(cls in cache_before(abc) + negative_cache_before(abc) for abc in real.abcs for cls in real.classes)"],
-  "asked-children": ["any(was_asked(type, child) for child in real.abcs if child is not real.target)"],
+  "asked-children": [
+    "any(was_asked(cls, child) for child in real.abcs if child is not target for cls in real.classes)",
+  ],
   "later-member": ["len(members(real.target)) > 1"],
   "abc-needs-class": ["not is_class(real.subject)", "'must be a class' in str(real.error)"],
   lacking: ["not any(class_has(type, one) for one in said.lacking)", "set(said.lacking) <= kin.__abstractmethods__"],
