@@ -149,3 +149,28 @@ test("a lesson that is presented asks its question, and keeps the mode for the n
   assert.ok(await page.locator(".presenting .quiz .button").last().isVisible());
   assert.match(await verdict(page), /\?$/);
 });
+
+test("a clicker goes from lesson to lesson, and shows each answer before it leaves", async () => {
+  const lessonAbout = (title: string, code: string) => ({
+    code: [code],
+    answer: 0,
+    en: { title, intro: [], question: "Which?", choices: ["This", "That"], explanation: [`Because of ${title}.`] },
+  });
+  const lessons = [
+    lessonAbout("Checks", "isinstance(1, int)"),
+    lessonAbout("Names", "x = 1"),
+    lessonAbout("End", "y = 2"),
+  ];
+  const page = await open(`#present&lessons=${encodeURIComponent(JSON.stringify(lessons))}`);
+  const click = async (key: string, expected: string) => {
+    await page.keyboard.press(key);
+    await page.locator(".lesson").getByText(expected, { exact: true }).waitFor();
+    await settled(page);
+  };
+  await click("End", "Because of Checks.");
+  await click("PageDown", "Names");
+  assert.equal(await page.getByText("Because of Names.").count(), 0);
+  await click("PageDown", "Because of Names.");
+  await click("PageDown", "End");
+  await click("PageUp", "Names");
+});

@@ -2,10 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chapterOf } from "../lessons/chapters.ts";
-import { COURSE, lessonTexts } from "../lessons/course.ts";
-import { isProgramOf, type Lesson as LessonData, lessonText } from "../lessons/format.ts";
-import type { Lens } from "../model/lens.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { lessonTexts } from "../lessons/course.ts";
+import { isProgramOf, lessonText } from "../lessons/format.ts";
+import { placeInSeries } from "../lessons/series.ts";
 import { LANGUAGE_TAGS } from "../wording/language.ts";
 import { parse } from "../wording/phrase.ts";
 import { wordsIn } from "../wording/words.ts";
@@ -17,21 +16,9 @@ import { Prose, Text } from "./Text.tsx";
 
 const MARGIN = 12;
 
-/** The open lesson's place among those that it came with: the course, or a teacher's own. */
-function placeOf({ lesson, lessons }: Lens) {
-  const own = lessons.value;
-  const series: readonly (LessonData | undefined)[] = own ?? COURSE;
-  const index = series.indexOf(lesson.value);
-  function scenarioAt(place: number): Scenario | undefined {
-    if (!series[place]) return undefined;
-    return own ? { lessons: own, lessonIndex: place } : { lesson: series[place].id };
-  }
-  return { number: index + 1, count: series.length, previous: scenarioAt(index - 1), next: scenarioAt(index + 1) };
-}
-
 function Eyebrow() {
   const lens = useLens();
-  const { number, count } = placeOf(lens);
+  const { number, count } = placeInSeries(lens);
   const { ui, lessons, course } = wordsIn(lens.language.value);
   const chapter = !lens.lessons.value && chapterOf(lens.lesson.value);
   const ofOwn = count > 1 ? lessons.lessonOf : ui.lesson;
@@ -49,7 +36,7 @@ export function LessonNavigation() {
   const lesson = lens.lesson.value;
   if (!lesson) return null;
   const { ui, lessons } = wordsIn(lens.language.value);
-  const { previous, next } = placeOf(lens);
+  const { previous, next } = placeInSeries(lens);
   const leadsOn = lens.lessons.value || lens.guessing.lessonChoice.value !== "open";
   return (
     <div class="buttons lesson-navigation">
@@ -81,7 +68,9 @@ export function Lesson({ children }: { children?: ComponentChildren }) {
     const { offsetTop = 0, offsetHeight = 0 } = quiz.current ?? {};
     // Before the guess the choices must be in sight, and after it the start of the explanation.
     const toShowChoices = offsetTop + offsetHeight + MARGIN - (box.current?.clientHeight ?? 0);
-    box.current?.scrollTo(0, typeof choice === "number" ? offsetTop - MARGIN : toShowChoices);
+    // A clicker reveals the answer without a guess, and cannot scroll.
+    const showsExplanation = typeof choice === "number" || (answered && lens.presenting.value);
+    box.current?.scrollTo(0, showsExplanation ? offsetTop - MARGIN : toShowChoices);
   }, [lesson, choice]);
   // In one column the lesson is at the top, and the link to it may have been far below.
   useLayoutEffect(() => {

@@ -1,31 +1,10 @@
 // The keys of the whole component: stepping, leaving, and undo.
 import type { Lens } from "../model/lens.ts";
 import { watchPointer } from "./focus.ts";
+import { nextSlide, previousSlide } from "./slides.ts";
 import { isForInputMethod } from "./typing.ts";
 
 type Action = (() => void) | undefined;
-
-/** Further than any trace goes. */
-const LAST_STEP = Number.MAX_SAFE_INTEGER;
-
-function checkOnView({ shown }: Lens): number {
-  const selection = shown.value?.selection;
-  return selection?.list === "check" ? selection.index : -1;
-}
-
-/** A presenter's clicker has two buttons, so they go on through the checks as they would through slides. */
-function nextSlide(lens: Lens): void {
-  const check = checkOnView(lens) + 1;
-  if (!lens.player.atEnd.value) lens.player.next();
-  else if (check < (lens.shown.value?.run.checkCount ?? 0)) lens.set({ check, step: 0 });
-}
-
-function previousSlide(lens: Lens): void {
-  const check = checkOnView(lens) - 1;
-  if (lens.player.place.value > 0) lens.player.previous();
-  // The last step would give away an answer that is still to be guessed.
-  else if (check >= 0) lens.set({ check, step: lens.guessing.hides({ list: "check", index: check }) ? 0 : LAST_STEP });
-}
 
 function leave(lens: Lens): Action {
   if (lens.focus.value !== null) return () => lens.set({ focus: undefined });
