@@ -108,6 +108,8 @@ test("lessons are written in the page, added to and changed, and nothing typed i
   await press(page, "Change this lesson");
   await page.getByLabel("Title").fill("Truth and numbers");
   await press(page, "Save the lesson");
+  const copies = page.getByRole("combobox", { name: "Open" }).locator("option", { hasText: "Dogs" });
+  assert.deepEqual(await copies.allTextContents(), ["Yours · Dogs"]);
 
   const student = await browser.open(new URL(await linkOf(page)).hash);
   assert.deepEqual([await heading(student), await isAsking(student)], ["Truth and numbers", true]);

@@ -112,11 +112,14 @@ function Place({ lists, chosen }: { lists: readonly Lesson[][]; chosen: Signal<n
 /** What has been typed and not yet saved: under "" for a new lesson, and under ":TITLE" for one being changed. */
 export type Unfinished = Record<string, Partial<Form> | undefined>;
 
+export type LessonScenario = Scenario & { code: string; lessons: Lesson[] };
+
 interface WriterProps {
   /** The lists that a new lesson may be added to. The one that is open, if any, comes first. */
   lists: readonly Lesson[][];
   unfinished: Signal<Unfinished>;
-  onSave(scenario: Scenario & { code: string }): void;
+  /** `earlier` is the list as it was before the lesson was added or changed. */
+  onSave(scenario: LessonScenario, earlier: Lesson[]): void;
 }
 
 export function LessonWriter({ lists, unfinished, onSave }: WriterProps) {
@@ -143,11 +146,12 @@ export function LessonWriter({ lists, unfinished, onSave }: WriterProps) {
   function save(event: Event): void {
     event.preventDefault();
     const lesson = lessonOf(form, lens, replaced);
-    const lessons = own && replaced ? own.with(own.indexOf(replaced), lesson) : [...(lists[list.value] ?? []), lesson];
+    const earlier = (replaced ? own : lists[list.value]) ?? [];
+    const lessons = replaced ? earlier.with(earlier.indexOf(replaced), lesson) : [...earlier, lesson];
     const scenario = { lessons, lessonIndex: lessons.indexOf(lesson), code: lessonCode(lesson) };
     isTooLarge.value = !fitsInLink(scenario);
     if (isTooLarge.value) return;
-    onSave(scenario);
+    onSave(scenario, earlier);
     unfinished.value = { ...unfinished.value, [key]: undefined };
   }
 
