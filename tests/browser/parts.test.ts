@@ -133,6 +133,17 @@ test("without the core, the editor or the language, the text is still shown and 
   assert.equal(await page.locator(".code textarea").inputValue(), PETS);
 });
 
+test("a dialog that is missing does not cover the offer to retry", async () => {
+  const page = await browser.newPage();
+  await page.route(partNamed("Contents"), (route) => route.abort());
+  await page.goto(`/${fragmentFor(PETS)}`);
+  await press(page, "Course");
+  await message(page).waitFor();
+  await page.unrouteAll();
+  await press(page, "Retry");
+  await page.getByRole("dialog").locator(".chapters").waitFor();
+});
+
 test("a slow part holds up only the program that needs it", async () => {
   const page = await browser.newPage();
   let deliver = () => {};

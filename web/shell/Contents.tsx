@@ -1,6 +1,7 @@
 // The contents of the course: its chapters, their lessons, and how far the reader has come.
 import { useLens } from "../components/context.ts";
 import { Button, Icon } from "../components/controls.tsx";
+import { Dialog } from "../components/Dialog.tsx";
 import { Text } from "../components/Text.tsx";
 import { CHAPTERS, type Chapter } from "../lessons/chapters.ts";
 import { COURSE } from "../lessons/course.ts";
@@ -63,7 +64,7 @@ export function Contents({ answered, onClose }: { answered: ReadonlySet<string>;
     lens.open({ lesson: id });
   }
   return (
-    <>
+    <Dialog title={words.title} wide onClose={onClose}>
       <div class="course-progress">
         {next && (
           <Button class="button primary" onClick={() => open(next)}>
@@ -79,6 +80,6 @@ export function Contents({ answered, onClose }: { answered: ReadonlySet<string>;
           <ChapterCard key={chapter.name} chapter={chapter} isDone={isDone} onOpen={open} />
         ))}
       </div>
-    </>
+    </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 // What the full page adds around the component: its list, its commands, its welcome and its dialogs.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { useLens } from "../components/context.ts";
-import { Dialog } from "../components/Dialog.tsx";
+// The dialogs share this, and a part may import only the main part, since a retry could not reach another.
+import "../components/Dialog.tsx";
 import { lazy } from "../components/parts.tsx";
 import type { Shell } from "../model/lens.ts";
-import { wordsIn } from "../wording/words.ts";
 import type { Address } from "./address.ts";
 import { Picker } from "./Picker.tsx";
 import type { DialogName } from "./ShareDialogs.tsx";
@@ -27,15 +26,8 @@ export function createShell(
   const close = open(null);
 
   function Dialogs() {
-    const { course } = wordsIn(useLens().language.value);
     if (!dialog.value || !address.value) return null;
-    if (dialog.value === "course") {
-      return (
-        <Dialog title={course.title} wide onClose={close}>
-          <Contents answered={answered.value} onClose={close} />
-        </Dialog>
-      );
-    }
+    if (dialog.value === "course") return <Contents answered={answered.value} onClose={close} />;
     if (dialog.value === "write") return <LessonDialog address={address.value} onClose={close} />;
     if (dialog.value === "saved") return <SavedPrograms address={address.value} onClose={close} />;
     return <ShareDialogs name={dialog.value} onClose={close} />;
