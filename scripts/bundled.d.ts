@@ -52,7 +52,7 @@ declare module "*.css" {
   export default text;
 }
 
-/** The text of each C file in core/check/, by its path from core/. */
+/** The text of each C file in core/check/ and core/object/lookup/, by its path from core/. */
 declare module "virtual:c-sources" {
   const sources: Record<string, string>;
   export default sources;

@@ -20,6 +20,11 @@ Tuple *arguments_of_class(Vm *vm, Type *type) {
   return arguments && is_tuple(arguments) ? as_sequence(arguments) : NULL;
 }
 
+const Dict *own_dict_of(Vm *vm, Object *object) {
+  if (is_type(object)) return type_dict(vm, as_type(object));
+  return object->extras ? object->extras->dict : NULL;
+}
+
 bool is_variable_name(Object *key) {
   const Str *name = as_str(key);
   return is_str(key) && name->size <= LONGEST_NAME && is_identifier(name) && strncmp(name->bytes, "__", 2) != 0;

@@ -11,7 +11,7 @@ void compile_library_functions(Vm *vm);
 void interpreter_init(Vm *vm);
 Dict *load_model(Vm *vm, const char *name);
 Site site_of(const Activation *activation);
-bool implicit_super(Vm *vm, Object **type, Object **first_argument);
+bool implicit_super(Vm *vm, Object **type, Object **self);
 
 // Something that pasted text needed before it was Python, or an import that is not modelled; and its first line.
 typedef struct {
@@ -72,6 +72,11 @@ int function_line(Vm *vm, Object *function); // of the `def`; 0 unless that is i
 bool is_in_recursion(const Vm *vm);          // the running function was called by itself, directly or not
 bool has_been_called(Vm *vm, Object *function);
 bool reads_from_first_argument(Vm *vm, Object *function, const Str *name); // its body has `cls.name`
+
+Object *running_function(const Vm *vm); // that of the innermost frame; a module or a class body runs as one too
+Object *first_argument(const Vm *vm);   // of that function, as it is now; NULL if it has none
+bool is_running(const Vm *vm, const Object *function);
+int line_of_error(const Exception *error); // the innermost line of the editor that it has passed through, or 0
 
 // These two show what a frame or a function holds. A cell is passed as itself.
 typedef void (*Visit)(void *context, Str *name, Object *value);

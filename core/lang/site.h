@@ -6,6 +6,15 @@
 
 #include "lang/syntax/source.h"
 
+// What the program does with an attribute, as far as its text shows.
+typedef enum {
+  USE_VALUE,
+  USE_CALLED,       // obj.name(...)
+  USE_METHOD_OWNER, // obj.name.method(...), or another attribute of it
+  USE_UPDATED,      // obj.name += ...
+  USE_ITEM_STORED,  // obj.name[...] = ...
+} SiteUse;
+
 typedef struct CodeSite {
   int count;      // how many times it has started
   int watch_from; // the next occurrence to report; the observer moves it on
@@ -14,6 +23,8 @@ typedef struct CodeSite {
   const char *subject, *subject_end; // the part that it is about, such as the `obj` of `obj.name`
   const char *token, *token_end;     // what a reader clicks on: the name, the callee or the operator
   Site place;                        // of the token, once `place_of_site` has worked it out
+  SiteUse use;
+  Str *method; // for USE_METHOD_OWNER; and for a call of an attribute, the name of that
   struct CodeSite *next;             // in the order in which they were compiled
   struct SiteNotes *notes;           // the observer's own
 } CodeSite;

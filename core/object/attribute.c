@@ -1,13 +1,10 @@
-// Attribute lookup. The `seek` functions give NULL with no error for a name that is simply absent, which
-// spares `hasattr` an exception, and they let a placeholder through.
-#include "object/core.h"
-
-// Which of the three standard lookups a native __getattribute__ performs.
-typedef enum { LOOKUP_INSTANCE, LOOKUP_CLASS, LOOKUP_MODULE } Lookup;
+// The ways into attribute lookup, whose rules are in lookup/, and what those leave out: the wording of errors, the
+// placeholders of the library's models, and a short cut for calling a method.
+#include "object/lookup/lookup.h"
 
 Dict *instance_dict(Vm *vm, Object *object) {
   if (!is_known(object)) return NULL;
-  if (!type_of(object)->dictoffset && !(type_of(object)->flags & FLAG_MANAGED_DICT)) return NULL;
+  if (!has_instance_dict(type_of(object))) return NULL;
   if (is_type(object)) return type_dict(vm, as_type(object));
   Extras *extras = extras_of(vm, object);
   if (!extras->dict) extras->dict = dict_new(vm);
@@ -34,35 +31,7 @@ Object *own_attribute(Vm *vm, Object *object, Str *name) {
   return object->extras ? dict_get_str(object->extras->dict, name) : NULL;
 }
 
-static bool overrides_instance(Vm *vm, Object *found) {
-  return found && is_data_descriptor(vm, found) && has_getter(vm, found);
-}
-
-// A data descriptor of the type, then the object's own dictionary, then anything else on the type.
-static Object *seek_on_instance(Vm *vm, Object *object, Str *name) {
-  Object *found = type_lookup(vm, type_of(object), name);
-  Object *own = own_attribute(vm, object, name);
-  if (own && !overrides_instance(vm, found)) return own;
-  return found ? bind(vm, found, object, type_of(object)) : NULL;
-}
-
-// The same, with the class's whole MRO in place of one dictionary, and its descriptors applied too.
-static Object *seek_on_class(Vm *vm, Type *cls, Str *name) {
-  Object *found = type_lookup(vm, type_of(cls), name);
-  Object *own = type_lookup(vm, cls, name);
-  if (own && !overrides_instance(vm, found)) return bind(vm, own, NULL, cls);
-  return found ? bind(vm, found, as_object(cls), type_of(cls)) : NULL;
-}
-
-static bool is_absent(Vm *vm) { return !failed(vm) || catch_error(vm, ATTRIBUTE_ERROR); }
-
-static Object *seek_standard(Vm *vm, Lookup lookup, Object *object, Str *name) {
-  if (lookup == LOOKUP_CLASS) return seek_on_class(vm, as_type(object), name);
-  Object *value = seek_on_instance(vm, object, name);
-  if (value || lookup != LOOKUP_MODULE || !is_absent(vm) || module_may_omit(vm, object, name)) return value;
-  Object *fallback = has(vm, MODULE_GETATTR) ? own_attribute(vm, object, vm->names[NAME_GETATTR]) : NULL;
-  return fallback ? call(vm, fallback, as_object(name), NULL) : NULL;
-}
+bool is_absent(Vm *vm) { return !failed(vm) || catch_error(vm, ATTRIBUTE_ERROR); }
 
 // From 3.10 the error remembers what was sought, and on what.
 static void *note_what_was_sought(Vm *vm, Object *object, Str *name) {
@@ -91,11 +60,9 @@ static void *raise_absent(Vm *vm, Lookup lookup, Object *object, Str *name) {
 void *raise_no_attribute(Vm *vm, Object *object, Str *name) { return raise_absent(vm, LOOKUP_INSTANCE, object, name); }
 
 static Object *get_standard(Vm *vm, Lookup lookup, Object *object, Str *name) {
-  Object *value = seek_standard(vm, lookup, object, name);
+  Object *value = standard_read(vm, lookup, object, name);
   return value || failed(vm) ? resolve_placeholder(vm, value) : raise_absent(vm, lookup, object, name);
 }
-
-Object *generic_get_attr(Vm *vm, Object *object, Str *name) { return get_standard(vm, LOOKUP_INSTANCE, object, name); }
 
 Str *attribute_name(Vm *vm, Object *name) {
   return is_str(name) ? intern_str(vm, as_str(name)) : type_error(vm, "attribute name must be string, not '%T'", name);
@@ -106,13 +73,21 @@ static Object *standard_getattribute(Vm *vm, const Args *args) {
   return name ? get_standard(vm, args->variant, args->self, name) : NULL;
 }
 
-// The lookup that `hook` performs, or -1 if it is a __getattribute__ of another kind.
-static int standard_lookup_of(Vm *vm, Object *hook) {
-  if (!hook) return LOOKUP_INSTANCE;
-  if (type_of(hook) != vm->types.wrapper_descriptor) return -1;
+// The row of one of CPython's own __getattribute__, __setattr__ and __delattr__; NULL for any other hook.
+static const MethodDef *standard_row(Vm *vm, Object *hook, NativeCode code) {
+  if (type_of(hook) != vm->types.wrapper_descriptor) return NULL;
   Native *native = as_native(hook);
-  if (!native->def && !find_code(vm, native)) return -1;
-  return native->def && native->def->code == standard_getattribute ? native->def->variant : -1;
+  if (!native->def && !find_code(vm, native)) return NULL;
+  return native->def && native->def->code == code ? native->def : NULL;
+}
+
+Lookup lookup_performed_by(Vm *vm, Object *getattribute, Object *object) {
+  if (!getattribute) return LOOKUP_INSTANCE;
+  const MethodDef *row = standard_row(vm, getattribute, standard_getattribute);
+  if (!row) return LOOKUP_CUSTOM;
+  bool is_misapplied = (row->variant == LOOKUP_CLASS && !is_type(object)) ||
+                       (row->variant == LOOKUP_SUPER && !is_a(object, vm->types.super));
+  return is_misapplied ? LOOKUP_CUSTOM : (Lookup)row->variant;
 }
 
 // A model keeps its state in its own way, so it cannot say which private attributes CPython's instance has.
@@ -126,45 +101,78 @@ static bool is_library_secret(Vm *vm, const Object *object, const Str *name) {
   return !is_name_of_hint && !str_is(name, "_fields") && !str_is(name, "_asdict");
 }
 
-static Object *seek_attr(Vm *vm, Object *object, Str *name, int *lookup) {
+// Lets a placeholder through.
+static Object *seek_attr(Vm *vm, Object *object, Str *name, Lookup *lookup) {
   if (is_placeholder(vm, object)) object = sample_if_type_lacks(vm, object, name);
-  Object *hook = find_special(vm, object, NAME_GETATTRIBUTE);
-  *lookup = standard_lookup_of(vm, hook);
-  if (*lookup == LOOKUP_CLASS && !is_type(object)) *lookup = -1;
-  if (vm->halt) return NULL;
-  Object *value =
-      *lookup < 0 ? call_found(vm, hook, object, as_object(name), NULL) : seek_standard(vm, *lookup, object, name);
+  Object *value = read_attribute_of(vm, object, name, lookup);
   if (value && !is_placeholder(vm, value)) return value;
-  Object *fallback = value ? NULL : find_special(vm, object, NAME_GETATTR);
-  if (!fallback && !failed(vm) && is_library_secret(vm, object, name))
-    return refuse(vm, "the private attribute %T.%S", object, name);
-  if (value) return value;
-  return fallback && is_absent(vm) ? call_found(vm, fallback, object, as_object(name), NULL) : NULL;
+  if (!failed(vm) && is_library_secret(vm, object, name)) return refuse(vm, "the private attribute %T.%S", object, name);
+  return value;
 }
 
 Object *get_attr(Vm *vm, Object *object, Str *name) {
-  int lookup;
+  Lookup lookup;
   Object *value = seek_attr(vm, object, name, &lookup);
   if (value) return resolve_placeholder(vm, value);
   return failed(vm) ? note_what_was_sought(vm, object, name) : raise_absent(vm, lookup, object, name);
 }
 
+static Verdict verdict_on(Vm *vm, const Object *value) {
+  if (value) return VERDICT_YES;
+  return is_absent(vm) ? VERDICT_NO : VERDICT_RAISED;
+}
+
 Verdict has_attr(Vm *vm, Object *object, Str *name) {
-  int lookup;
-  return seek_attr(vm, object, name, &lookup) ? VERDICT_YES : is_absent(vm) ? VERDICT_NO : VERDICT_RAISED;
+  Lookup lookup;
+  return verdict_on(vm, seek_attr(vm, object, name, &lookup));
 }
 
 Verdict find_attr(Vm *vm, Object *object, Str *name, Object **value) {
-  int lookup;
+  Lookup lookup;
   *value = resolve_placeholder(vm, seek_attr(vm, object, name, &lookup));
-  return *value ? VERDICT_YES : is_absent(vm) ? VERDICT_NO : VERDICT_RAISED;
+  return verdict_on(vm, *value);
+}
+
+// The long way has no effect but to make a bound method, so it can be taken as well, for the observer alone.
+static void show_long_way(Vm *vm, Object *object, Str *name) {
+  SavedBudget saved;
+  pause_budget(vm, &saved);
+  get_attr(vm, object, name);
+  resume_budget(vm, &saved);
 }
 
 Object *get_method(Vm *vm, Object *object, Str *name, Object **self) {
-  bool is_standard = standard_lookup_of(vm, find_special(vm, object, NAME_GETATTRIBUTE)) == LOOKUP_INSTANCE;
+  bool is_standard = lookup_performed_by(vm, find_special(vm, object, NAME_GETATTRIBUTE), object) == LOOKUP_INSTANCE;
   Object *found = is_standard ? type_lookup(vm, type_of(object), name) : NULL;
   *self = found && takes_self(vm, found) && !own_attribute(vm, object, name) ? object : NULL;
-  return *self ? found : get_attr(vm, object, name);
+  if (!*self) return get_attr(vm, object, name);
+  bool is_watched = vm->frame && vm->frame->is_watched;
+  if (is_watched && (!is_native(vm, found) || is_a(object, as_native(found)->owner))) show_long_way(vm, object, name);
+  return found;
+}
+
+bool raise_nothing_to_delete(Vm *vm, Object *object, Str *name) {
+  if (!has(vm, DELETION_NAMES_OBJECT)) return raise_with(vm, ATTRIBUTE_ERROR, as_object(name));
+  if (!is_type(object)) return raise_no_attribute(vm, object, name);
+  return raise_error(vm, ATTRIBUTE_ERROR, "type object '%N' has no attribute '%S'", object, name);
+}
+
+bool raise_no_dict(Vm *vm, Object *object, Str *name, bool is_on_type) {
+  if (is_on_type) return raise_error(vm, ATTRIBUTE_ERROR, "'%T' object attribute '%S' is read-only", object, name);
+  Object *hook = find_special(vm, object, NAME_SETATTR);
+  if (type_of(hook) != vm->types.wrapper_descriptor) return raise_no_attribute(vm, object, name);
+  return raise_error(vm, ATTRIBUTE_ERROR, MSG_NO_DICT, object, name);
+}
+
+// What we do not model might be a property.
+bool can_write_over(Vm *vm, Object *found, Str *name) {
+  if (!is_placeholder(vm, found) || name == vm->names[NAME_DOC] || in_library(vm)) return true;
+  return resolve_placeholder(vm, found);
+}
+
+bool raise_super_mismatch(Vm *vm, Type *this_class, Object *self) {
+  if (is_type(self)) return type_error(vm, MSG_SUPER_MISMATCH, "type", self, this_class);
+  return type_error(vm, MSG_SUPER_MISMATCH, "instance of", type_of(self), this_class);
 }
 
 // Serves __setattr__ and __delattr__.
@@ -177,6 +185,12 @@ static Object *standard_setattr(Vm *vm, const Args *args) {
   return type_error(vm, "can't apply this __%sattr__ to %T object", value ? "set" : "del", args->self);
 }
 
+bool is_standard_writer(Vm *vm, Object *hook, Object *object) {
+  if (is_native_of(vm, hook, vm->types.object)) return !is_type(object);
+  const MethodDef *row = standard_row(vm, hook, standard_setattr);
+  return row && is_a(object, as_native(hook)->owner) && (row->variant == LOOKUP_CLASS) == is_type(object);
+}
+
 #define STANDARD_ROWS(lookup)                                                                                          \
   {                                                                                                                    \
     {"__getattribute__", standard_getattribute, 1, 1, lookup}, {"__setattr__", standard_setattr, 2, 2, lookup},        \
@@ -185,11 +199,14 @@ static Object *standard_setattr(Vm *vm, const Args *args) {
     }                                                                                                                  \
   }
 
+static Lookup lookup_of(const Type *owner) {
+  if (owner->storage == STORAGE_TYPE) return LOOKUP_CLASS;
+  if (owner->storage == STORAGE_MODULE) return LOOKUP_MODULE;
+  return str_is(owner->tp_name, "super") ? LOOKUP_SUPER : LOOKUP_INSTANCE;
+}
+
 const MethodDef *standard_attribute_code(const Type *owner, const Str *name) {
   static const MethodDef rows[][4] = {STANDARD_ROWS(LOOKUP_INSTANCE), STANDARD_ROWS(LOOKUP_CLASS),
-                                      STANDARD_ROWS(LOOKUP_MODULE)};
-  Lookup lookup = owner->storage == STORAGE_TYPE     ? LOOKUP_CLASS
-                  : owner->storage == STORAGE_MODULE ? LOOKUP_MODULE
-                                                     : LOOKUP_INSTANCE;
-  return find_row(rows[lookup], name->bytes);
+                                      STANDARD_ROWS(LOOKUP_MODULE), STANDARD_ROWS(LOOKUP_SUPER)};
+  return find_row(rows[lookup_of(owner)], name->bytes);
 }

@@ -17,8 +17,7 @@ bool set_attr(Vm *vm, Object *object, Str *name, Object *value);      // NULL de
 // For `object.name(...)`: gives a function and sets `*self` where that saves binding; else `*self` is NULL.
 Object *get_method(Vm *vm, Object *object, Str *name, Object **self);
 
-// What object.__getattribute__ and object.__setattr__ do; and what `type` does in their place.
-Object *generic_get_attr(Vm *vm, Object *object, Str *name);
+// What object.__setattr__ does, and what `type` does in its place.
 bool generic_set_attr(Vm *vm, Object *object, Str *name, Object *value);
 bool type_set_attr(Vm *vm, Type *type, Str *name, Object *value);
 void *raise_no_attribute(Vm *vm, Object *object, Str *name);

@@ -134,6 +134,8 @@ Type *step_to_base(const Type *type); // for a loop along a chain of any length:
 bool is_subtype(const Type *type, const Type *ancestor);
 static inline bool is_a(const Object *object, const Type *type) { return is_subtype(object->type, type); }
 
+static inline bool has_instance_dict(const Type *type) { return type->dictoffset || (type->flags & FLAG_MANAGED_DICT); }
+
 static inline bool is_mutable(const Type *type) {
   return (type->flags & (FLAG_HEAP_TYPE | FLAG_IMMUTABLE)) == FLAG_HEAP_TYPE;
 }

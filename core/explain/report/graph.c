@@ -172,11 +172,6 @@ static const char *role_of(Object *object) {
   return as_type(object)->storage == STORAGE_TYPE ? "metaclass" : "class";
 }
 
-static const Dict *own_dict_of(Vm *vm, Object *object) {
-  if (is_type(object)) return type_dict(vm, as_type(object));
-  return object->extras ? object->extras->dict : NULL;
-}
-
 static void put_set_slots(Explainer *ex, Record *names, Object *object) {
   int count = 0;
   for (const Type *type = type_of(object); type && type->slot_count && is_users(type); type = step_to_base(type)) {

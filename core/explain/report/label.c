@@ -146,6 +146,10 @@ static void add_value(Vm *vm, Buffer *text, Object *object, int depth) {
     add_items(vm, text, members, " | ", depth);
   } else if (module_name) {
     add_name(vm, text, module_name);
+  } else if (type == vm->types.method && type_of(((Method *)object)->function) == vm->types.function) {
+    buffer_add_text(vm, text, "<bound method ");
+    add_name(vm, text, as_str(((Function *)((Method *)object)->function)->qualname));
+    buffer_add_text(vm, text, ">");
   } else if (type == vm->types.function || type == vm->types.builtin_function) {
     add_name(vm, text, type == vm->types.function ? as_str(((Function *)object)->name) : as_native(object)->name);
   } else if (type == vm->types.method_descriptor) {

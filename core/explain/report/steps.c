@@ -110,6 +110,11 @@ void show_line(StepWriter *writer, const StepNode *node) {
   if (node->parent->runs_program_code) light_box(writer, node->parent->step.owner);
 }
 
+void show_value_verdict(StepWriter *writer, const StepNode *root, void *subject, Object *value, CPythonPlace place) {
+  ShownStep shown = {"verdict", subject, .name = value ? "value" : "done", .cpython = place, .has_no_source = true};
+  put_text(show_step(writer, root, &shown), "value", value ? value_label(writer->ex, value) : NULL);
+}
+
 void indent_steps(StepWriter *writer) { writer->wants_indent = true; }
 
 // A branch that decided nothing leaves its classes out of the picture until it is opened.

@@ -45,6 +45,9 @@ Record *show_step(StepWriter *writer, const StepNode *node, const ShownStep *sho
 void show_nothing(StepWriter *writer, const StepNode *node); // for a span that only groups its steps
 void show_line(StepWriter *writer, const StepNode *node);    // for STEP_HOOK_LINE
 
+// Closes a topic that is found by its site, with the value that it gave, or NULL if it gives none.
+void show_value_verdict(StepWriter *writer, const StepNode *root, void *subject, Object *value, CPythonPlace place);
+
 // The steps inside a span stand one level deeper if its opening is shown. A form may also ask for these two.
 void indent_steps(StepWriter *writer); // although the opening is not shown
 void start_fold(StepWriter *writer);   // before it shows an opening whose steps decided nothing

@@ -4,6 +4,7 @@
 
 static const TopicKind *const topic_kinds[] = {
     &isinstance_topic, &issubclass_topic, &class_topic, &except_topic, &type_call_topic, &operation_topic,
+    &attribute_read_topic, &attribute_write_topic, &attribute_call_topic, &super_topic, &method_call_topic,
 };
 
 enum { TEXT_LIMIT = 120, LONGEST_ARGUMENT = 1000 };
@@ -18,6 +19,12 @@ const TopicKind *topic_started_by(Explainer *ex, const Step *step) {
   return NULL;
 }
 
+void end_run_for_topics(Explainer *ex) {
+  for (size_t i = 0; i < sizeof topic_kinds / sizeof *topic_kinds; i++) {
+    if (topic_kinds[i]->at_end_of_run) topic_kinds[i]->at_end_of_run(ex);
+  }
+}
+
 // The running call may be eval(text) or list(map(isinstance, ...)), whose arguments are not the topic's.
 static bool spells_topic(Vm *vm, const CallText *call, const char *start) {
   if (!call->whole.bytes || !vm->frame || !site_of(vm->frame).line) return false;
@@ -26,11 +33,13 @@ static bool spells_topic(Vm *vm, const CallText *call, const char *start) {
   return !is_unpacked && strncmp(call->whole.bytes, start, strlen(start)) == 0;
 }
 
+Spelling subject_of_site(const CodeSite *site) { return (Spelling){site->subject, (int)(site->subject_end - site->subject)}; }
+
 static const CallText *call_text(Explainer *ex) {
   Topic *topic = ex->topic;
   const CodeSite *site = topic->occurrence.site;
   if (!topic->has_call_text && site && topic->kind->first_step != STEP_CALL_SITE) {
-    topic->call_text.arguments[0] = (Spelling){site->subject, (int)(site->subject_end - site->subject)};
+    topic->call_text.arguments[0] = subject_of_site(site);
   } else if (!topic->has_call_text && topic->kind->spelled_as) {
     describe_current_call(ex->vm, &topic->call_text);
     if (!spells_topic(ex->vm, &topic->call_text, topic->kind->spelled_as)) topic->call_text = (CallText){0};

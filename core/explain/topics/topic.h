@@ -46,6 +46,9 @@ typedef struct TopicKind {
   void (*put_focus)(Explainer *ex, Record *focus); // adds the operands
   void (*put_reason)(Explainer *ex);
 
+  // Optional. Called once when the run has ended, for findings that depend on what came after their topic.
+  void (*at_end_of_run)(Explainer *ex);
+
   // Optional. Whether a topic that starts inside this one becomes a branch of its tree, while this one is traced.
   bool (*includes)(Explainer *ex, const struct TopicKind *inner, const Step *first);
 
@@ -68,6 +71,7 @@ typedef struct Topic {
 
   Record *entry;    // in the list of a run, if it is listed
   int items_copied; // by its `note`, which keeps them under a limit
+  bool had_own_entry; // for an attribute: the object had it in its own dictionary at the start
   bool has_call_text;
   CallText call_text;
   bool has_ended;
@@ -78,8 +82,10 @@ typedef struct Topic {
 } Topic;
 
 extern const TopicKind isinstance_topic, issubclass_topic, class_topic, except_topic, type_call_topic, operation_topic;
+extern const TopicKind attribute_read_topic, attribute_write_topic, attribute_call_topic, super_topic, method_call_topic;
 
 const TopicKind *topic_started_by(Explainer *ex, const Step *step); // NULL if the step starts none
+void end_run_for_topics(Explainer *ex);
 static inline bool has_step(const TopicKind *kind, StepKind step) { return kind->steps[step].describe != NULL; }
 static inline bool is_in_check(const Explainer *ex) {
   return ex->topic && ex->topic->kind->numbering == LISTED_AS_CHECK;
@@ -90,3 +96,4 @@ const char *topic_text(Explainer *ex);           // as the program spells it, on
 Str *written_argument(Explainer *ex, int index); // of the call, counted from 0; NULL if unknown
 bool is_a_condition(Explainer *ex);              // the program branches on the result of the call
 const char *text_of_site(Vm *vm, const CodeSite *site);
+Spelling subject_of_site(const CodeSite *site);

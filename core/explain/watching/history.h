@@ -14,6 +14,8 @@ typedef struct History {
   Table makers;          // class -> the name of the module whose code made it, unless that is __main__
   Table plain_results;   // object -> its PlainResult
   Table baseless_lines;  // those of the class statements that name no base
+  Table shared_values;   // a container on a class -> who has read it: see findings/shared_values.c
+  struct SharedValue *changed_values;
 } History;
 
 // A method of a builtin type was called on an instance of a subclass, and made an object of the builtin type itself.

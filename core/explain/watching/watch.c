@@ -194,6 +194,7 @@ static void watch_step(Vm *vm, Observer *observer, const Step *step) {
   Watch *watch = ex->watch;
   Halt halt = vm->halt;
   Exception *raised = vm->raised;
+  watch->is_at_limit = halt == HALT_LIMIT;
   watch->raised = halt == RUNNING ? raised : NULL;
   SavedBudget saved;
   suspend_run(vm, &saved);
@@ -221,4 +222,5 @@ void start_watching(Explainer *ex) {
 void stop_watching(Explainer *ex) {
   suspend_run(ex->vm, &(SavedBudget){0});
   ex->topic = NULL;
+  end_run_for_topics(ex);
 }

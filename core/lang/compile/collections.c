@@ -142,6 +142,7 @@ void compile_call(Compiler *c, Node *call) {
   bool is_method = callee->kind == NODE_ATTRIBUTE && !unpacks(call->arguments);
   compile_expression(c, is_method ? callee->value : callee);
   if (is_method) compile_attribute(c, callee, OP_LOAD_METHOD);
+  mark_use(c, callee, USE_CALLED);
   if (find_node(call->arguments, NODE_KEYWORD) && !has(c->vm, KEYWORD_CALLS_HAVE_LINES)) set_line(c, call->at.line);
   compile_arguments(c, call, 0, is_method ? OP_CALL_METHOD : OP_CALL);
   mark_call_site(c, call);

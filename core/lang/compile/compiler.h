@@ -162,5 +162,6 @@ void compile_match(Compiler *c, Node *node);
 // sites.c. Each marks the last instruction. `subject` is the part of the expression that it is about.
 void mark_site(Compiler *c, const Node *expression, const Node *subject, const char *token, const char *token_end);
 void mark_attribute_site(Compiler *c, const Node *attribute);
+void mark_use(Compiler *c, const Node *expression, SiteUse use); // if that is an attribute
 void mark_call_site(Compiler *c, const Node *call);
 const char *first_token_past(const Node *node); // past its closing parentheses, spaces and comments

@@ -259,6 +259,7 @@ static void store_single(Compiler *c, Node *target) {
     compile_attribute(c, target, OP_STORE_ATTRIBUTE);
   } else if (target->kind == NODE_SUBSCRIPT) {
     compile_expression(c, target->value);
+    mark_use(c, target->value, USE_ITEM_STORED);
     compile_expression(c, target->key);
     emit(c, OP_STORE_ITEM, 0);
   } else {

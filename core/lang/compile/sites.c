@@ -24,7 +24,17 @@ const char *first_token_past(const Node *node) {
   return at;
 }
 
+void mark_use(Compiler *c, const Node *expression, SiteUse use) {
+  if (expression->kind == NODE_ATTRIBUTE && last_instruction(c)->site) last_instruction(c)->site->use = use;
+}
+
 void mark_attribute_site(Compiler *c, const Node *attribute) {
+  if (!c->source->is_in_editor) return;
+  CodeSite *owner = attribute->value->kind == NODE_ATTRIBUTE ? (last_instruction(c) - 1)->site : NULL;
+  if (owner) {
+    owner->use = USE_METHOD_OWNER;
+    owner->method = attribute->name;
+  }
   const char *name = attribute->at.end;
   while (name > attribute->at.start && !strchr(". \t\f\n", name[-1])) name--;
   mark_site(c, attribute, attribute->value, name, attribute->at.end);
@@ -40,4 +50,5 @@ void mark_call_site(Compiler *c, const Node *call) {
   }
   const char *parenthesis = first_token_past(callee);
   mark_site(c, call, callee->kind == NODE_ATTRIBUTE ? callee->value : callee, parenthesis, parenthesis + 1);
+  if (callee->kind == NODE_ATTRIBUTE) last_instruction(c)->site->method = mangled(c, callee->name);
 }

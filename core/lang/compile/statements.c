@@ -29,6 +29,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
     compile_attribute(c, target, OP_LOAD_ATTRIBUTE);
   } else if (target->kind == NODE_SUBSCRIPT) {
     compile_expression(c, target->value);
+    mark_use(c, target->value, USE_ITEM_STORED);
     compile_expression(c, target->key);
     emit(c, OP_COPY, 2);
     emit(c, OP_COPY, 2);
@@ -37,6 +38,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
     if (target->kind != NODE_NAME) forbid(c, target, "illegal expression for augmented assignment");
     compile_expression(c, target);
   }
+  mark_use(c, target, USE_UPDATED);
   CodeSite *read = last_instruction(c)->site; // the write is its next occurrence, since a reader sees one place
   compile_expression(c, statement->value);
   emit(c, OP_INPLACE, statement->op);

@@ -98,6 +98,27 @@ bool reads_from_first_argument(Vm *vm, Object *function, const Str *name) {
   return false;
 }
 
+Object *running_function(const Vm *vm) { return as_object(host_frame(current_frame(vm))->function); }
+
+Object *first_argument(const Vm *vm) {
+  const Frame *frame = host_frame(current_frame(vm));
+  return frame->code->positional_count ? variable_value(frame, 0) : NULL;
+}
+
+bool is_running(const Vm *vm, const Object *function) {
+  const Frame *frame = current_frame(vm);
+  while (frame && as_object(frame->function) != function) frame = (const Frame *)frame->activation.back;
+  return frame != NULL;
+}
+
+int line_of_error(const Exception *error) {
+  int line = 0;
+  for (const Traceback *entry = (Traceback *)error->traceback; entry; entry = (Traceback *)entry->next) {
+    if (entry->view->frame->code->source->is_in_editor) line = entry->line;
+  }
+  return line;
+}
+
 void visit_locals(Vm *vm, Activation *activation, Visit visit, void *context) {
   const Frame *frame = (const Frame *)activation;
   for (int i = 0; i < frame->code->slot_count; i++) {
@@ -117,12 +138,12 @@ bool visit_function(Vm *vm, Object *object, Visit visit, void *context) {
   return true;
 }
 
-bool implicit_super(Vm *vm, Object **type, Object **first_argument) {
+bool implicit_super(Vm *vm, Object **type, Object **self) {
   const Frame *frame = host_frame(current_frame(vm));
   const Code *code = frame->code;
   if (code->positional_count == 0) return raise_error(vm, RUNTIME_ERROR, "super(): no arguments");
-  *first_argument = variable_value(frame, 0);
-  if (!*first_argument) return raise_error(vm, RUNTIME_ERROR, "super(): arg[0] deleted");
+  *self = variable_value(frame, 0);
+  if (!*self) return raise_error(vm, RUNTIME_ERROR, "super(): arg[0] deleted");
   for (int i = code->slot_count - code->free_count; i < code->slot_count; i++) {
     if (code->variables[i]->name != vm->names[NAME_CLASS]) continue;
     *type = variable_value(frame, i);
