@@ -220,7 +220,7 @@ export interface RunEvent {
 }
 
 /** The topics that are found by their site. A run makes too many of them to list each one. */
-export type SiteKind = "attribute";
+export type SiteKind = "attribute" | "super" | "method-call";
 
 /**
  * A place that can be traced with `at`. Its `line`, `column` and `length` are those of its token: the name of an
@@ -283,7 +283,7 @@ export type NotAClass =
  * The operands of each kind of finding, beyond the common ones. All are names or short labels,
  * to be shown as code.
  */
-export interface FindingOperands {
+export interface FindingOperands extends AttributeFindingOperands {
   /**
    * `owner` (the target or a base of it) defines `hook`, but it is looked for on `metaclass`. With `ranElsewhere`,
    * something else in the run did call it.
@@ -317,9 +317,12 @@ export interface FindingOperands {
    * got the class of a class, the metaclass `type`. class-to-function: the library's `function` needs an instance.
    */
   "class-not-instance": {
-    given: "class" | "instance" | "metaclass" | "class-of-class" | "class-to-function";
+    given: "class" | "instance" | "metaclass" | "class-of-class" | "class-to-function" | "class-for-method" | "class-for-attribute";
     type: string;
     function?: string;
+    /** The last two: the method `attribute` of `owner`, or what its `__init__` sets, was sought on the class. */
+    attribute?: string;
+    owner?: string;
   };
   /** True because `type` inherits from the target. */
   "surprising-base": { type: string };
@@ -487,6 +490,7 @@ export interface Operand {
  * subject's class for isinstance, the subject itself for issubclass.
  */
 export type ReasonKind =
+  | AttributeReasonKind
   /** `type` is the target itself. */
   | "exact-type"
   /** `type` inherits from the target; `names` is a chain of bases up to it, or empty if only a custom mro() links them. */
@@ -528,6 +532,7 @@ export type ReasonKind =
 
 /** Something that is worth adding to a reason. */
 export type Remark =
+  | AttributeRemark
   /** The answer came out of an ABC's cache. */
   | "cached"
   /** An except clause asks no hook. */
@@ -576,6 +581,11 @@ export interface Reason {
   holder?: string;
   /** `owner` counts for the target by a registration, and not by inheriting from it. */
   throughRegistry?: true;
+  /** For attributes and method calls: see `AttributeReasonKind`. */
+  binding?: Binding;
+  hook?: string;
+  heldType?: string;
+  skipped?: string[];
   remarks: Remark[];
   parent?: string;
   kin?: string;
@@ -588,9 +598,10 @@ export type Decision = "exact-type" | "plain-metaclass" | "tuple" | "hook" | "de
 
 /** Each comment gives the operands that the kind has, and what its `outcome` says. */
 export type StepKind =
+  | AttributeStepKind
   /** Opens a check, outermost or nested: `name` (a CheckCall), subject, target. No outcome. */
   | "check"
-  /** Closes a check or an event, with the same `name` and operands. Outcome: the answer. */
+  /** Closes a check or an event, with the same `name` and operands. Outcome: the answer. A site closes as "value" or "done". */
   | "verdict"
   /** Is detail, the type of subject, exactly target? */
   | "exact-type"
@@ -667,6 +678,10 @@ export interface Step {
   target?: Operand;
   detail?: Operand;
   name?: string;
+  /** The attribute that is sought, a short label of a value, and how that was made. */
+  attribute?: string;
+  value?: string;
+  binding?: Binding;
   index?: number;
   lists?: Operand[][];
   /** The MRO so far, without the new class. */
@@ -688,6 +703,123 @@ export interface Step {
   /** The struct fields that the step reads. */
   fields: FieldRef[];
 }
+
+// ---- Attributes, super() and method calls ----
+
+/**
+ * What a class holds, and so how it is read. function: a function that is read from a class. itself: a descriptor that
+ * is read from a class. field: a data descriptor written in C. custom: any other object with `__get__` or `__set__`.
+ */
+export type Binding = "plain" | "method" | "function" | "classmethod" | "staticmethod" | "itself" | "property" | "slot" | "field" | "custom";
+
+/** Subject is the object. Most of these steps also have the `attribute` that is sought. */
+export type AttributeStepKind =
+  /** These three open an access. A write has a `value`. */
+  | "read-attribute"
+  | "write-attribute"
+  | "delete-attribute"
+  /** A hook hands the access on to the method `name` of detail, a builtin class. */
+  | "standard-access"
+  /** The program wrote `name`, which the compiler made into `attribute`. */
+  | "mangle"
+  /** Has target, the type of subject, replaced the standard hook `name`? Detail defines it. */
+  | "access-hook"
+  /** The hook `name` of detail is called. `line` if the user wrote it. */
+  | "access-hook-call"
+  /** The user's hook or descriptor returned `value`, or raised. */
+  | "hook-returned"
+  | "hook-raised"
+  /** Does detail, number `index` in the MRO of subject, define `name`? */
+  | "mro-lookup"
+  /** Is what detail holds a data descriptor? Target is its box, if it has one. */
+  | "data-descriptor"
+  /** Is it in the subject's own dictionary? `value` if so. */
+  | "own-dict"
+  | "no-dict"
+  /** What detail holds is used, as `binding` says, through its method `name`. Target is its box, if it has one. */
+  | "descriptor-call"
+  /** Has target, the type of subject, got a `__getattr__`? Detail defines it. */
+  | "getattr-fallback"
+  /** `value` goes into the subject's own dictionary. */
+  | "store"
+  /** Was it in the subject's own dictionary, to be removed? */
+  | "remove"
+  | "immutable-class"
+  /** These two open a call of `super`, without and with arguments. */
+  | "implicit-super"
+  | "explicit-super"
+  /** Is subject an instance or a subclass of target? Detail is the class whose MRO counts. */
+  | "super-arguments"
+  /** Opens `super().attribute`, which searches the MRO of detail after target. */
+  | "super-start"
+  /** The method `name` of detail, number `index` in the MRO of target, is called: bound to subject, or unbound. */
+  | "method-call"
+  | "function-call";
+
+/** `names[0]` is the attribute, and `type` the class whose MRO was searched. After `super()`, `target` is its class. */
+export type AttributeReasonKind =
+  /** It was found in, stored in or removed from the subject's own dictionary. `owner` has one of the same name. */
+  | "own-attribute"
+  | "stored"
+  | "removed"
+  /** `owner` holds a `heldType`, which was used as `binding` says, through its method `hook`. */
+  | "from-class"
+  /** The `hook` of `owner` did the work. */
+  | "attribute-hook"
+  | "no-attribute"
+  /** `hasattr` or a default took an AttributeError for absence. */
+  | "error-means-absent"
+  | "builtin-attribute"
+  /** The `super` object will search `names`. */
+  | "super-object"
+  | "unbound-super"
+  /** The method `hook` of `owner` ran. `names` are the classes whose method of that name the call went through. */
+  | "method-called";
+
+export type AttributeRemark =
+  /** The subject's own dictionary has the name too, but a data descriptor came first. */
+  | "own-entry-ignored"
+  /** The subject is a class, and `owner` is its metaclass or a base of that. */
+  | "on-metaclass"
+  /** `super()` found it in an ancestor of `target`, or in a class that is none. */
+  | "after-super"
+  | "beside-super"
+  /** The classes `skipped` define the method too, and it did not run. */
+  | "never-reached";
+
+/** `type` is the class of the subject, and `owner` the class in which the cause lies. */
+interface AboutAttribute {
+  attribute: string;
+  type: string;
+  owner: string;
+}
+
+export interface AttributeFindingOperands {
+  /** The method `hook` of `owner` would have set it. `blocker` did not pass the call on, or has not yet. */
+  "init-skipped": AboutAttribute & { why: "replaced" | "not-yet" | "misspelt"; hook: string; blocker?: string };
+  /** The program wrote `written`, which is `attribute` there. `holder` has it as `stored`. */
+  "name-mangling": AboutAttribute & { written: string; stored: string; holder: string };
+  "metaclass-attribute-from-instance": AboutAttribute;
+  /** Its getter raised an AttributeError with this `message`, so the `__getattr__` of `fallback` ran. */
+  "getattr-masks-error": AboutAttribute & { message: string; fallback: string };
+  /** The access runs the very `hook` that it is in. */
+  "attribute-hook-recursion": AboutAttribute & { hook: string };
+  /** The subject's own dictionary held a `heldType`, whose method `hook` was not called. */
+  "descriptor-on-instance": AboutAttribute & { heldType: string; hook: string };
+  /** The subject's own attribute hides the `heldType` in `owner`. */
+  "non-data-descriptor-shadowed": AboutAttribute & { heldType: string };
+  "assignment-shadows-class-attribute": AboutAttribute;
+  /** The `heldType` in `owner` is changed in place through an instance. */
+  "shared-class-attribute": AboutAttribute & { heldType: string };
+  /** The subject has no dictionary. read-only: `owner` holds something of that name that takes no value. */
+  "slots-restriction": AboutAttribute & { obstacle: "no-slot" | "read-only" };
+  /** own-class: it found the method `attribute` of `owner`, which is the one that called it. */
+  "super-wrong-arguments": Partial<AboutAttribute> & { fault: "inner-function" | "unrelated" | "no-method" | "own-class" };
+  /** The method of `owner` has no parameter for the object that it is bound to. */
+  "instance-passed-as-first-argument": AboutAttribute;
+}
+
+export type AttributeFindingKind = keyof AttributeFindingOperands;
 
 // ---- The graph ----
 

@@ -19,6 +19,7 @@ export function verdictOf(lens: Lens, kind: EventKind | string, result: Result):
   if (kind === "class") return { text: words.made, tone };
   if (kind === "except") return { text: result ? words.caught : words.notCaught, tone };
   if (kind === "pattern") return { text: result ? words.classFits : words.classDiffers, tone };
+  if (kind === "value" || kind === "done") return { text: words.done, tone: "plain" };
   if (kind === "type-call") return { text: "type()", tone: "plain" };
   return { text: result ? "True" : "False", tone };
 }

@@ -20,6 +20,13 @@ Record *add_attribute_finding(Explainer *ex, const char *kind, Type *owner, int 
   return finding;
 }
 
+// Of the calls that repeat, the first is the one to show.
+bool is_first_of_its_site(const Explainer *ex) {
+  const Topic *outer = ex->topic->is_focus ? NULL : ex->topic->outer;
+  while (outer && outer->occurrence.site != ex->topic->occurrence.site) outer = outer->outer;
+  return outer == NULL;
+}
+
 bool ran_without_end(const Explainer *ex) {
   if (ex->topic->root->outcome != OUTCOME_RAISED) return false;
   return raised_error(ex) ? base_named(type_of(raised_error(ex)), "RecursionError") != NULL : ex->watch->is_at_limit;
@@ -119,7 +126,7 @@ void examine_attribute(Explainer *ex) {
   if (!last || !can_examine_more(ex) || super_of(ex->vm, root->step.subject)) return;
   const StepNode *fallback = last_child_of_kind(root, STEP_FALLBACK), *search = last_child_of_kind(root, STEP_MRO_LOOKUP);
   if (ran_without_end(ex)) {
-    find_hook_recursion(ex, last);
+    if (is_first_of_its_site(ex)) find_hook_recursion(ex, last);
     return;
   }
   if (fallback && fallback->outcome == OUTCOME_YES) find_masked_error(ex, fallback);

@@ -12,6 +12,7 @@ void examine_method_call(Explainer *ex);
 
 // Starts a finding about the attribute of ex->topic, whose cause lies in `owner`.
 Record *add_attribute_finding(Explainer *ex, const char *kind, Type *owner, int cause_line);
+bool is_first_of_its_site(const Explainer *ex); // no other occurrence is under way around it
 bool ran_without_end(const Explainer *ex); // the topic ended in a RecursionError, or at a limit
 
 // shared_values.c

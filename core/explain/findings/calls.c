@@ -25,6 +25,7 @@ void examine_super(Explainer *ex) {
 
 static void find_super_of_own_class(Explainer *ex, const Step *call) {
   if (!is_through_super(ex->topic->occurrence.site) || call->member != running_function(ex->vm)) return;
+  if (!is_first_of_its_site(ex)) return;
   Record *finding = add_attribute_finding(ex, "super-wrong-arguments", call->owner, 0);
   if (finding) put_text(finding, "fault", "own-class");
 }

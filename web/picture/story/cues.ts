@@ -1,6 +1,7 @@
 // What each kind of step does to the picture. A new kind of step gets an entry here and a tag in the wording.
 
 import type { Step, StepKind } from "../../../wasm-bindings/protocol.ts";
+import { ATTRIBUTE_CUES, rowCalledBy } from "./attribute.ts";
 import type { Context } from "./context.ts";
 import {
   box,
@@ -34,9 +35,14 @@ function either({ outcome }: Step, yes: TagName, no: TagName): TagName {
   return outcome ? yes : no;
 }
 
+function tagOfVerdict(step: Step): TagName {
+  if (step.name === "value") return either(step, "gives", "gives");
+  return either(step, step.name === "done" ? "is-done" : "answer-true", "answer-false");
+}
+
 /** The row of the hook that a `hook-call` step calls. */
 function hookRow(call: Step | undefined): Spot | undefined {
-  return call?.kind === "hook-call" && call.name ? member(call.detail?.node, call.name) : undefined;
+  return call?.kind === "hook-call" && call.name ? member(call.detail?.node, call.name) : rowCalledBy(call);
 }
 
 /** The row of the member that a `tuple-item` step tries. */
@@ -86,13 +92,15 @@ function toMetaclass(step: Step, context: Context, tag: TagName, from: Spot): Cu
 }
 
 export const CUES: Record<StepKind, CueOf> = {
+  ...ATTRIBUTE_CUES,
+
   check: (step, context) => opening(step, context, step.name === "issubclass" ? "ask-subclass" : "ask-instance"),
 
   except: (step, context) => opening(step, context, "ask-caught"),
 
   verdict: (step, context, earlier) => ({
     at: box(context.targetOf(step.target) ?? context.subject),
-    tag: either(step, "answer-true", "answer-false"),
+    tag: tagOfVerdict(step),
     tone: toneOf(step.outcome),
     marks: closeChoices(step.depth + 1, step.outcome, context, earlier),
   }),

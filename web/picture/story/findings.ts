@@ -3,6 +3,7 @@
 
 import type { Finding, FindingKind, FindingOf } from "../../../wasm-bindings/protocol.ts";
 import type { Values } from "../../wording/phrase.ts";
+import { ATTRIBUTE_FINDINGS, classForInstance } from "./attribute.ts";
 import type { Context } from "./context.ts";
 import { box, type CalloutName, callout, type Ending, link, list, mark, member, type Spot, toneOf } from "./marks.ts";
 import { gapOf, methodRows } from "./reasons.ts";
@@ -40,6 +41,8 @@ function misplaced(row: Spot, why: CalloutName, place: Spot, advice: CalloutName
 const raisedAt = (at: Spot, words: CalloutName): Ending => ({ callouts: [callout(at, "raised", words)] });
 
 const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
+  ...ATTRIBUTE_FINDINGS,
+
   "hook-on-class": ({ hook, owner, metaclass, ranElsewhere }, context) => {
     const { named, target, definition } = context;
     const row = member(named(owner, target), hook);
@@ -101,9 +104,13 @@ const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
     callouts: [callout(link("missing", named(twin, type), target), "no", "same-name")],
   }),
 
-  "class-not-instance": ({ given }, { subject, type, target, node, pathUp, typeLink }, reason) => {
+  "class-not-instance": (finding, context, reason) => {
+    const { subject, type, target, node, pathUp, typeLink } = context;
     const ownType = node(subject)?.type;
-    switch (given) {
+    switch (finding.given) {
+      case "class-for-method":
+      case "class-for-attribute":
+        return classForInstance(finding, context);
       case "class":
         return {
           callouts: [callout(box(subject), "no", "is-a-class"), callout(box(ownType), "hint", "search-starts-here")],

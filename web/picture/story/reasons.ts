@@ -1,6 +1,7 @@
 // The last frame for each kind of reason. The words are in wording/*/callouts.ts, and their fields are the reason's.
 
 import type { Reason, ReasonKind } from "../../../wasm-bindings/protocol.ts";
+import { ATTRIBUTE_REASONS } from "./attribute.ts";
 import type { Context } from "./context.ts";
 import { box, callout, type Ending, link, list, mark, member, type Spot, stateOf, toneOf } from "./marks.ts";
 
@@ -19,6 +20,8 @@ export function methodRows(names: readonly string[], { trace, type, definition }
 }
 
 const REASONS: Record<ReasonKind, EndingOf> = {
+  ...ATTRIBUTE_REASONS,
+
   "exact-type": (_, { trace, subject, target, typeLink }) =>
     trace.focus?.kind === "issubclass"
       ? { callouts: [callout(box(target), "yes", "same-class")] }

@@ -2,13 +2,14 @@
 // The page turns these into sentences, and the tests hold the entry's claims against CPython.
 import type { Finding, Raised, Step, TraceReply } from "../../../wasm-bindings/protocol.ts";
 import { wordsIn } from "../words.ts";
+import { attribute } from "./attribute.ts";
 import { check } from "./check.ts";
 import type { Chooser, FindingKey, ReasonKey, StepKey } from "./chooser.ts";
 import { classStatement } from "./class-statement.ts";
 import { operation } from "./operation.ts";
 
 /** The first answer wins. A check's chooser has one for every reason, so it comes last. */
-const CHOOSERS: readonly Chooser[] = [classStatement, operation, check];
+const CHOOSERS: readonly Chooser[] = [attribute, classStatement, operation, check];
 
 export interface Statement<Key> {
   key: Key;

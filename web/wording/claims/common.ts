@@ -5,6 +5,9 @@ import type { ClaimsOf } from "./claims.ts";
 const SAME_ERROR = "said.error.split(':')[0] == real.error.__class__.__name__";
 
 export const steps: ClaimsOf<typeof words.steps> = {
+  "code-line": ["line in real.lines"],
+  "value-verdict": ["not real.error", "may_be_shown_as(real.answer, said.value)"],
+  "done-verdict": ["not real.error"],
   raised: ["real.errors_seen"],
   "raised-verdict": [SAME_ERROR],
   stopped: ["not real.is_finished_in_engine"],

@@ -1,6 +1,8 @@
 // The claims of every topic.
 import type { Words } from "../words.ts";
+import * as attribute from "./attribute.ts";
 import * as check from "./check.ts";
+import * as method from "./method.ts";
 import type { ClaimsOf } from "./claims.ts";
 import * as classStatement from "./class-statement.ts";
 import * as common from "./common.ts";
@@ -15,6 +17,8 @@ export const CLAIMS: { [Table in "steps" | "reasons" | "findings"]: ClaimsOf<Wor
     ...except.steps,
     ...typeCall.steps,
     ...operation.steps,
+    ...attribute.steps,
+    ...method.steps,
     ...common.steps,
   },
   reasons: {
@@ -23,6 +27,8 @@ export const CLAIMS: { [Table in "steps" | "reasons" | "findings"]: ClaimsOf<Wor
     ...except.reasons,
     ...typeCall.reasons,
     ...operation.reasons,
+    ...attribute.reasons,
+    ...method.reasons,
     ...common.reasons,
   },
   findings: {
@@ -31,5 +37,7 @@ export const CLAIMS: { [Table in "steps" | "reasons" | "findings"]: ClaimsOf<Wor
     ...except.findings,
     ...typeCall.findings,
     ...operation.findings,
+    ...attribute.findings,
+    ...method.findings,
   },
 };

@@ -13,7 +13,9 @@ import { share } from "./share.ts";
 import { limits } from "./stops.ts";
 import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
+import * as attribute from "./topics/attribute.ts";
 import * as check from "./topics/check.ts";
+import * as method from "./topics/method.ts";
 import * as classStatement from "./topics/class-statement.ts";
 import * as common from "./topics/common.ts";
 import * as except from "./topics/except.ts";
@@ -43,6 +45,8 @@ export const words = {
     ...except.steps,
     ...typeCall.steps,
     ...operation.steps,
+    ...attribute.steps,
+    ...method.steps,
     ...common.steps,
   },
   reasons: {
@@ -51,6 +55,8 @@ export const words = {
     ...except.reasons,
     ...typeCall.reasons,
     ...operation.reasons,
+    ...attribute.reasons,
+    ...method.reasons,
     ...common.reasons,
   },
   findings: {
@@ -59,6 +65,8 @@ export const words = {
     ...except.findings,
     ...typeCall.findings,
     ...operation.findings,
+    ...attribute.findings,
+    ...method.findings,
   },
   decisions: check.decisions,
   demands: classStatement.demands,

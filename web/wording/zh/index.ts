@@ -14,7 +14,9 @@ import { share } from "./share.ts";
 import { limits } from "./stops.ts";
 import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
+import * as attribute from "./topics/attribute.ts";
 import * as check from "./topics/check.ts";
+import * as method from "./topics/method.ts";
 import * as classStatement from "./topics/class-statement.ts";
 import * as common from "./topics/common.ts";
 import * as except from "./topics/except.ts";
@@ -44,6 +46,8 @@ export const words: Words = {
     ...except.steps,
     ...typeCall.steps,
     ...operation.steps,
+    ...attribute.steps,
+    ...method.steps,
     ...common.steps,
   },
   reasons: {
@@ -52,6 +56,8 @@ export const words: Words = {
     ...except.reasons,
     ...typeCall.reasons,
     ...operation.reasons,
+    ...attribute.reasons,
+    ...method.reasons,
     ...common.reasons,
   },
   findings: {
@@ -60,6 +66,8 @@ export const words: Words = {
     ...except.findings,
     ...typeCall.findings,
     ...operation.findings,
+    ...attribute.findings,
+    ...method.findings,
   },
   decisions: check.decisions,
   demands: classStatement.demands,

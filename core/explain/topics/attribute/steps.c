@@ -200,10 +200,9 @@ static void show_data_descriptor(StepWriter *writer, const StepNode *node) {
   Vm *vm = writer->ex->vm;
   const Step *step = &node->step;
   if (is_incidental(node)) return;
-  Record *record = show(writer, node,
+  show(writer, node,
                         &(ShownStep){"data-descriptor", .target = descriptor_with_box(vm, step->member),
                                      .detail = step->owner, .cpython = in_standard_rule(vm, node)});
-  if (!is_placeholder(vm, step->member)) put_label(writer->ex, record, "heldType", type_of(step->member));
 }
 
 static void show_descriptor_call(StepWriter *writer, const StepNode *node) {

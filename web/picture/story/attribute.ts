@@ -1,0 +1,280 @@
+// The picture of attributes, `super()` and method calls: what each step does to it, and its last frames.
+
+import type {
+  AttributeFindingKind,
+  AttributeReasonKind,
+  AttributeStepKind,
+  FindingOf,
+  Reason,
+  Step,
+} from "../../../wasm-bindings/protocol.ts";
+import type { Context } from "./context.ts";
+import { box, type CalloutName, type Cue, callout, type Ending, type Link, mark, member, type RowState, type Spot, type TagName, type Tone } from "./marks.ts";
+
+type Earlier = readonly (Step | undefined)[];
+type CueOf = (step: Step, context: Context, earlier: Earlier) => Cue;
+
+/** The row of the code that a step calls. */
+export function rowCalledBy(call: Step | undefined): Spot | undefined {
+  switch (call?.kind) {
+    case "descriptor-call":
+      return call.target ? member(call.target.node, call.name ?? "") : member(call.detail?.node, call.attribute ?? "");
+    case "access-hook-call":
+    case "method-call":
+    case "function-call":
+      return member(call.detail?.node, call.name ?? "");
+    default:
+      return undefined;
+  }
+}
+
+const ownRow = ({ subject, attribute = "" }: Step) => member(subject?.node, attribute);
+const classRow = ({ detail, attribute = "" }: Step) => member(detail?.node, attribute);
+const holds = (step: Step): Link[] => (step.target ? [{ kind: "holds", from: classRow(step), to: box(step.target.node) }] : []);
+
+function onRow(at: Spot, tag: TagName, state: RowState, tone?: Tone): Cue {
+  return { at, tag, tone, marks: [mark(at, state)] };
+}
+
+const onSubject =
+  (tag: TagName): CueOf =>
+  (step, context) => ({ at: box(step.subject?.node ?? context.subject), tag });
+
+/** From the method that is running to the one that it passes the call on to. */
+function hop(caller: Step | undefined, to: Spot, isThroughSuper: boolean): Link[] {
+  const from = rowCalledBy(caller);
+  return from && from.node !== to.node ? [{ kind: "next", from, to, label: isThroughSuper ? "super()" : undefined }] : [];
+}
+
+const calling: CueOf = (step, context, earlier) => {
+  const at = rowCalledBy(step) ?? box(context.subject);
+  const links = step.depth === 0 ? [] : hop(earlier[step.depth - 1], at, earlier[step.depth]?.kind === "super-start");
+  const number = step.index === undefined ? undefined : step.index + 1;
+  return { ...onRow(at, "method-runs", "used"), links, number, shows: [box(step.subject?.node)] };
+};
+
+const returning =
+  (tag: TagName, state: RowState): CueOf =>
+  (step, context, earlier) =>
+    onRow(rowCalledBy(earlier[step.depth]) ?? box(context.subject), tag, state, state === "raised" ? "raised" : undefined);
+
+export const ATTRIBUTE_CUES: Record<AttributeStepKind, CueOf> = {
+  "read-attribute": onSubject("ask-read"),
+  "write-attribute": onSubject("ask-write"),
+  "delete-attribute": onSubject("ask-delete"),
+  "standard-access": onSubject("standard-rule"),
+  mangle: onSubject("mangled"),
+  "no-dict": onSubject("no-dict"),
+  "immutable-class": onSubject("immutable"),
+  "implicit-super": onSubject("super-takes"),
+  "explicit-super": onSubject("super-takes"),
+
+  "access-hook": (step, context) => {
+    const links = context.linksOf(step);
+    if (step.outcome) return { ...onRow(member(step.detail?.node, step.name ?? ""), "own-rule", "used"), links };
+    return { at: box(step.target?.node), tag: "standard-rule", links };
+  },
+
+  "access-hook-call": (step, context) => onRow(rowCalledBy(step) ?? box(context.subject), "called-for", "used"),
+  "hook-returned": returning("gives", "accepted"),
+  "hook-raised": returning("raises", "raised"),
+
+  "mro-lookup": (step, context, earlier) => {
+    const at = member(step.detail?.node, step.name ?? "");
+    const isAfterSuper = earlier[step.depth - 1]?.kind === "super-start";
+    const cue = step.outcome ? onRow(at, "name-here", "used") : { at: box(step.detail?.node), tag: "name-not-here" as const };
+    const number = step.subject?.node === context.type ? (step.index ?? 0) + 1 : undefined;
+    return { ...cue, number, links: isAfterSuper ? [] : context.linksOf(step) };
+  },
+
+  "data-descriptor": (step) => ({
+    at: step.target ? box(step.target.node) : classRow(step),
+    tag: step.outcome ? "data-descriptor" : "no-data-descriptor",
+    links: holds(step),
+  }),
+
+  "own-dict": (step) =>
+    step.outcome ? onRow(ownRow(step), "name-here", "found", "yes") : onRow(ownRow(step), "own-not-here", "not-here"),
+
+  "descriptor-call": (step, context) => {
+    const tag = BINDING_TAGS[step.binding ?? "plain"] ?? "descriptor-runs";
+    return { ...onRow(rowCalledBy(step) ?? box(context.subject), tag, "used"), links: holds(step) };
+  },
+
+  "getattr-fallback": (step) =>
+    step.outcome
+      ? onRow(member(step.detail?.node, "__getattr__"), "last-resort", "used")
+      : { at: box(step.target?.node), tag: "no-last-resort", tone: "no" },
+
+  store: (step) => onRow(ownRow(step), "stored-here", "accepted", "yes"),
+  remove: (step) => (step.outcome ? onRow(ownRow(step), "removed", "ruled-out") : onRow(ownRow(step), "own-not-here", "missing", "no")),
+
+  "super-arguments": (step, context) => ({
+    at: box(step.detail?.node),
+    tag: step.outcome ? "follows-this-mro" : "unrelated",
+    tone: step.outcome ? undefined : "no",
+    links: context.linksOf(step),
+  }),
+
+  "super-start": (step) => ({ at: box(step.target?.node), tag: "starts-after", shows: [box(step.detail?.node)] }),
+  "method-call": calling,
+  "function-call": calling,
+};
+
+const BINDING_TAGS: Partial<Record<string, TagName>> = {
+  plain: "plain-value",
+  method: "bound",
+  function: "not-bound",
+  staticmethod: "not-bound",
+  classmethod: "bound-to-class",
+};
+
+// ---- Last frames ----
+
+function at(spot: Spot, tone: Tone, words: CalloutName, state?: RowState): Ending {
+  return { callouts: [callout(spot, tone, words)], marks: state ? [mark(spot, state)] : [] };
+}
+
+function both(...endings: (Ending | undefined)[]): Ending {
+  const given = endings.filter((each) => each !== undefined);
+  return {
+    callouts: given.flatMap(({ callouts }) => callouts),
+    marks: given.flatMap(({ marks = [] }) => marks),
+    links: given.flatMap(({ links = [] }) => links),
+    numbered: given.find(({ numbered }) => numbered)?.numbered,
+  };
+}
+
+const rowIn = ({ named }: Context, owner: string | undefined, name = "") => member(named(owner), name);
+
+function inObject(words: CalloutName, state: RowState, hidden: CalloutName) {
+  return ({ names: [name = ""], owner }: Reason, context: Context): Ending =>
+    both(
+      at(member(context.subject, name), "yes", words, state),
+      owner === undefined ? undefined : at(rowIn(context, owner, name), "hint", hidden, "hint"),
+    );
+}
+
+function fromClass({ names: [name = ""], owner, binding = "plain", remarks }: Reason, context: Context): Ending {
+  const call = context.trace.steps.findLast(({ kind, depth }) => kind === "descriptor-call" && depth === 1);
+  const found = at(rowIn(context, owner, name), "yes", `from-class ${binding}`, "found");
+  const afterSuper = remarks.includes("beside-super") ? "beside-super" : "after-super";
+  return both(
+    { ...found, links: call ? holds(call) : [] },
+    remarks.includes("own-entry-ignored") ? at(member(context.subject, name), "no", "never-read", "passed-over") : undefined,
+    context.target ? { ...at(box(context.target), "hint", afterSuper), numbered: context.node(context.type)?.mro } : undefined,
+  );
+}
+
+/** Each hop of a call, with the one that `super()` took to a class that is no base of the caller. */
+function methodCalled({ owner, hook = "", names, skipped = [] }: Reason, context: Context): Ending {
+  const earlier: (Step | undefined)[] = [];
+  const hops = context.trace.steps.flatMap((step) => {
+    const isCall = step.kind === "method-call" || step.kind === "function-call";
+    const links = isCall ? (calling(step, context, earlier).links ?? []) : [];
+    earlier.length = step.depth;
+    earlier.push(step);
+    return links;
+  });
+  const sideways = hops.find(({ from, to, label }) => label && !context.node(from.node)?.mro?.includes(to.node ?? ""));
+  const nameOf = ({ node }: Spot) => context.node(node)?.name;
+  const main = sideways
+    ? callout(sideways, "neutral", "next-in-mro", { from: nameOf(sideways.from), to: nameOf(sideways.to) })
+    : callout(rowIn(context, owner, hook), "yes", names.length > 1 ? "passes-call-on" : "method-ran");
+  const unreached = skipped.map((name) => rowIn(context, name, hook));
+  return {
+    callouts: [main, ...unreached.slice(0, 1).map((row) => callout(row, "no", "never-reached"))],
+    marks: unreached.map((row) => mark(row, "passed-over")),
+    links: hops,
+    numbered: hops.length > 0 ? context.node(context.type)?.mro : undefined,
+  };
+}
+
+export const ATTRIBUTE_REASONS: Record<AttributeReasonKind, (reason: Reason, context: Context, last: Spot) => Ending> = {
+  "own-attribute": inObject("own-attribute", "found", "hidden-by-own"),
+  stored: inObject("stored", "accepted", "class-unchanged"),
+  removed: inObject("removed", "ruled-out", "class-unchanged"),
+  "from-class": fromClass,
+  "attribute-hook": ({ owner, hook }, context) =>
+    at(rowIn(context, owner, hook), "yes", hook === "__getattr__" ? "last-resort" : "own-rule", "accepted"),
+  "no-attribute": ({ names: [name = ""] }, { subject, target }) =>
+    target ? at(box(target), "no", "nothing-after") : at(member(subject, name), "no", "no-attribute", "missing"),
+  "error-means-absent": (_reason, _context, last) => at(last, "no", "error-means-absent", "raised"),
+  "builtin-attribute": (_, { subject }) => at(box(subject), "yes", "builtin-attribute"),
+  "super-object": (_, { target, type, node }) => ({ ...at(box(target), "neutral", "after-super"), numbered: node(type)?.mro }),
+  "unbound-super": (_, { subject }) => at(box(subject), "neutral", "unbound-super"),
+  "method-called": methodCalled,
+};
+
+type FindingEndings = { [Kind in AttributeFindingKind]: (finding: FindingOf<Kind>, context: Context, reason: Ending) => Ending };
+
+const own = ({ subject }: Context, attribute: string) => member(subject, attribute);
+
+export function classForInstance({ given, attribute = "", owner }: FindingOf<"class-not-instance">, context: Context): Ending {
+  if (given === "class-for-method") return at(rowIn(context, owner, attribute), "raised", "nothing-bound", "raised");
+  return both(
+    at(own(context, attribute), "no", "no-attribute-on-class", "missing"),
+    at(rowIn(context, owner, "__init__"), "hint", "sets-on-instances", "hint"),
+  );
+}
+
+export const ATTRIBUTE_FINDINGS: FindingEndings = {
+  "init-skipped": ({ attribute, owner, blocker, hook, why }, context) =>
+    both(
+      at(rowIn(context, owner, hook), "no", why === "misspelt" ? "misspelt-init" : "init-never-ran", "passed-over"),
+      blocker === undefined
+        ? undefined
+        : at(rowIn(context, blocker, hook), "hint", why === "not-yet" ? "init-too-early" : "init-stops-here", "hint"),
+      { callouts: [], marks: [mark(own(context, attribute), "missing")] },
+    ),
+
+  "name-mangling": ({ attribute, holder, stored }, context) =>
+    both(
+      at(own(context, attribute), "no", "asked-as", context.trace.result ? "used" : "missing"),
+      at(member(context.named(holder, context.subject), stored), "hint", "stored-as", "hint"),
+    ),
+
+  "metaclass-attribute-from-instance": ({ attribute, owner }, context) => ({
+    ...both(at(rowIn(context, owner, attribute), "no", "one-level-too-high", "passed-over"), {
+      callouts: [],
+      marks: [mark(own(context, attribute), "missing")],
+    }),
+    links: [context.typeLink(context.type)],
+  }),
+
+  "getattr-masks-error": ({ attribute, owner, fallback }, context) =>
+    both(
+      at(rowIn(context, owner, attribute), "raised", "real-error", "raised"),
+      at(rowIn(context, fallback, "__getattr__"), "hint", "hides-error", "used"),
+    ),
+
+  "attribute-hook-recursion": ({ attribute, owner, hook }, context) => {
+    const isHook = context.node(context.named(owner))?.attributes.includes(hook);
+    return at(rowIn(context, owner, isHook ? hook : attribute), "raised", "access-calls-itself", "raised");
+  },
+
+  "descriptor-on-instance": ({ attribute }, context) =>
+    both(at(own(context, attribute), "no", "descriptor-in-instance", "used"), at(box(context.type), "hint", "descriptors-count-here")),
+
+  "non-data-descriptor-shadowed": ({ attribute, owner }, context) =>
+    both(
+      at(own(context, attribute), "yes", "own-wins", "found"),
+      at(rowIn(context, owner, attribute), "no", "has-no-set", "passed-over"),
+    ),
+
+  "assignment-shadows-class-attribute": (_finding, _context, reason) => reason,
+
+  "shared-class-attribute": ({ attribute, owner }, context) =>
+    at(rowIn(context, owner, attribute), "hint", "shared-value", "found"),
+
+  "slots-restriction": ({ attribute, type }, context) =>
+    both(at(own(context, attribute), "raised", "nowhere-to-keep", "missing"), at(rowIn(context, type, "__slots__"), "hint", "only-slots", "hint")),
+
+  "super-wrong-arguments": ({ fault, owner, attribute }, context) => {
+    if (fault === "own-class") return at(rowIn(context, owner, attribute), "raised", "super-finds-itself", "raised");
+    return at(box(context.subject), "raised", `super ${fault}`);
+  },
+
+  "instance-passed-as-first-argument": ({ attribute, owner }, context) =>
+    both(at(rowIn(context, owner, attribute), "raised", "no-self", "raised"), at(box(context.subject), "hint", "passed-first")),
+};

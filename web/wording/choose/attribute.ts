@@ -1,0 +1,59 @@
+// Picks among the wordings for attributes, `super()` and method calls.
+import type { Binding, Reason } from "../../../wasm-bindings/protocol.ts";
+import type { Chooser, ReasonKey, StepKey } from "./chooser.ts";
+
+const withAccessor = (binding: Binding | undefined, method: string | undefined) =>
+  binding === "property" ? `property ${method}` : binding;
+
+function absence({ target, subject, type }: Reason): ReasonKey {
+  if (target) return "no-attribute super";
+  return subject === type ? "no-attribute class" : "no-attribute";
+}
+
+export const attribute: Chooser = {
+  step({ kind, binding, name }, { focus, steps }) {
+    if (kind === "hook-line" && focus?.at) return "code-line";
+    if (kind === "descriptor-call") return `${kind} ${withAccessor(binding, name)}` as StepKey;
+    if (kind !== "data-descriptor") return undefined;
+    const isChange = steps[0]?.kind === "write-attribute" || steps[0]?.kind === "delete-attribute";
+    return isChange ? "data-descriptor write" : "data-descriptor read";
+  },
+
+  reason(reason) {
+    const { kind, owner, binding, hook, names } = reason;
+    switch (kind) {
+      case "own-attribute":
+      case "stored":
+      case "removed":
+        return owner ? `${kind} hiding` : kind;
+      case "from-class":
+        return `${kind} ${withAccessor(binding, hook)}` as ReasonKey;
+      case "attribute-hook":
+        return hook === "__getattr__" ? "attribute-hook __getattr__" : kind;
+      case "no-attribute":
+        return absence(reason);
+      case "super-object":
+        return names.length > 0 ? kind : "super-object last";
+      case "method-called":
+        return names.length > 1 ? "method-called chain" : (`${kind} ${binding}` as ReasonKey);
+      default:
+        return undefined;
+    }
+  },
+
+  finding(found) {
+    switch (found.kind) {
+      case "init-skipped":
+        return `${found.kind} ${found.why}`;
+      case "slots-restriction":
+        return `${found.kind} ${found.obstacle}`;
+      case "super-wrong-arguments":
+        return `${found.kind} ${found.fault}`;
+      case "attribute-hook-recursion":
+        if (found.hook === "__getattr__") return "attribute-hook-recursion __getattr__";
+        return ["__get__", "__set__", "__delete__"].includes(found.hook) ? "attribute-hook-recursion descriptor" : found.kind;
+      default:
+        return undefined;
+    }
+  },
+};

@@ -1,0 +1,106 @@
+// What the sentences about attributes claim. `real.had` is what the object's own dictionary held beforehand.
+import type * as words from "../en/topics/attribute.ts";
+import type { Claims, ClaimsOf } from "./claims.ts";
+
+const HELD = "own(detail)[said.attribute]";
+const KEPT = "own(owner)[said.name]";
+const SUPPLIES = "supplier(said.name) is owner";
+const IN_ITSELF = "said.name in real.had";
+const HIDES = "said.name in own(owner) and owner in mro(type)";
+const IS_MISSING = "not is_anywhere(subject, said.attribute)";
+
+const heldIs = (type: string): Claims => [`type_of(${HELD}) is ${type}`];
+const keptIs = (type: string): Claims => [SUPPLIES, `type_of(${KEPT}) is ${type}`];
+
+export const steps: ClaimsOf<typeof words.steps> = {
+  "read-attribute": ["real.access == 'get'", "real.name == said.attribute"],
+  "write-attribute": ["real.access == 'set'", "real.name == said.attribute"],
+  "delete-attribute": ["real.access == 'delete'", "real.name == said.attribute"],
+  "standard-access": ["said.name in own(detail)", "is_library(detail)"],
+  mangle: ["real.name == said.attribute", "said.attribute.endswith(said.name)"],
+  "access-hook": [
+    "type_of(subject) is target",
+    "provider(target, said.name) is detail if outcome else not is_python_in(target, said.name)",
+  ],
+  "access-hook-call": ["not is_class(detail) or not is_python(detail, said.name) or ran(detail, said.name)"],
+  "hook-returned": ["real.calls"],
+  "hook-raised": ["real.errors_seen"],
+  "mro-lookup": ["mro(subject)[index] is detail", "outcome == (said.name in own(detail)) or real.access != 'get'"],
+  "data-descriptor read": [`outcome == (takes_writes(${HELD}) and has_getter(${HELD}))`],
+  "data-descriptor write": [`outcome == takes_writes(${HELD})`],
+  "own-dict": ["depth > 1 or outcome == (said.attribute in real.had)"],
+  "no-dict": ["not has_dict(subject)"],
+  "descriptor-call plain": [`not has_getter(${HELD})`],
+  "descriptor-call method": [`callable(${HELD}) and has_getter(${HELD}) and not takes_writes(${HELD})`],
+  "descriptor-call function": [`callable(${HELD}) and is_class(subject)`],
+  "descriptor-call classmethod": [`'classmethod' in name_of(type_of(${HELD}))`],
+  "descriptor-call staticmethod": [`type_of(${HELD}) is staticmethod`],
+  "descriptor-call itself": [`${HELD}.__get__(None, subject) is ${HELD}`],
+  "descriptor-call property __get__": heldIs("property"),
+  "descriptor-call property __set__": heldIs("property"),
+  "descriptor-call property __delete__": heldIs("property"),
+  "descriptor-call slot": [`name_of(type_of(${HELD})) == 'member_descriptor'`, "'__slots__' in own(detail)"],
+  "descriptor-call field": [`is_library(type_of(${HELD})) and takes_writes(${HELD})`],
+  "descriptor-call custom": [`has_getter(${HELD}) or takes_writes(${HELD})`],
+  "getattr-fallback": ["provider(target, '__getattr__') is (detail if outcome else None)"],
+  store: ["said.attribute in own_dict(subject) or depth > 1"],
+  remove: ["depth > 1 or outcome == (said.attribute in real.had)"],
+  "immutable-class": ["not can_change_class(subject)", "real.errors_seen"],
+};
+
+export const reasons: ClaimsOf<typeof words.reasons> = {
+  "own-attribute": [IN_ITSELF, "real.answer is real.had[said.name]"],
+  "own-attribute hiding": [IN_ITSELF, HIDES, "real.answer is real.had[said.name]"],
+  "from-class plain": [SUPPLIES, `real.answer is ${KEPT}`],
+  "from-class method": [SUPPLIES, "real.answer.__self__ is subject"],
+  "from-class function": [SUPPLIES, `real.answer is ${KEPT}`],
+  "from-class classmethod": [SUPPLIES, `'classmethod' in name_of(type_of(${KEPT}))`],
+  "from-class staticmethod": keptIs("staticmethod"),
+  "from-class itself": [SUPPLIES, `real.answer is ${KEPT}`],
+  "from-class property __get__": keptIs("property"),
+  "from-class property __set__": keptIs("property"),
+  "from-class property __delete__": keptIs("property"),
+  "from-class slot": [SUPPLIES, "'__slots__' in own(owner)"],
+  "from-class field": [SUPPLIES, `is_library(type_of(${KEPT}))`],
+  "from-class custom": [SUPPLIES, `name_of(type_of(${KEPT})) == said.heldType`, `provider(type_of(${KEPT}), said.hook)`],
+  "attribute-hook": ["provider(type_of(real.accessed), said.hook) is owner"],
+  "attribute-hook __getattr__": ["not is_class(owner) or provider(type_of(subject), '__getattr__') is owner"],
+  "no-attribute": ["not is_anywhere(subject, said.name)"],
+  "no-attribute class": ["not is_anywhere(subject, said.name)"],
+  "no-attribute super": ["next_provider(type, target, said.name) is None"],
+  "error-means-absent": ["real.errors_seen"],
+  "builtin-attribute": ["is_library(type)"],
+  stored: ["said.name in own_dict(subject)"],
+  "stored hiding": ["said.name in own_dict(subject)", HIDES],
+  removed: [IN_ITSELF, "said.name not in own_dict(subject)"],
+  "removed hiding": [IN_ITSELF, "said.name not in own_dict(subject)", HIDES],
+  "own-entry-ignored": [IN_ITSELF, `takes_writes(${KEPT})`],
+  "on-metaclass": ["owner in mro(type_of(subject))"],
+};
+
+const SETS_IT = "said.attribute in function_in(owner, said.hook).__code__.co_names";
+const ENDLESS = "type_of(real.error) is RecursionError";
+const CLASS_HOLDS = "own(owner)[said.attribute]";
+
+export const findings: ClaimsOf<typeof words.findings> = {
+  "init-skipped replaced": [IS_MISSING, SETS_IT, "comes_before(blocker, owner, mro(type))", "'__init__' in own(blocker)"],
+  "init-skipped not-yet": [IS_MISSING, SETS_IT, "provider(type, '__init__') is blocker"],
+  "init-skipped misspelt": [IS_MISSING, SETS_IT, "'__init__' not in own(owner)"],
+  "name-mangling": ["said.stored in own_dict(holder)", "real.name == said.attribute != said.stored"],
+  "metaclass-attribute-from-instance": [IS_MISSING, "provider(type_of(type), said.attribute) is owner"],
+  "class-not-instance class-for-attribute": [
+    IS_MISSING,
+    "is_class(subject)",
+    "said.attribute in function_in(owner, '__init__').__code__.co_names",
+  ],
+  "getattr-masks-error": ["real.errors_seen", "ran(fallback, '__getattr__')", `has_getter(${CLASS_HOLDS})`],
+  "attribute-hook-recursion": [ENDLESS, "provider(type, said.hook) is owner"],
+  "attribute-hook-recursion __getattr__": [ENDLESS, IS_MISSING],
+  "attribute-hook-recursion descriptor": [ENDLESS, "provider(type, said.attribute) is owner"],
+  "descriptor-on-instance": ["provider(type_of(real.had[said.attribute]), said.hook)", "not real.calls"],
+  "non-data-descriptor-shadowed": [`not takes_writes(${CLASS_HOLDS})`, "said.attribute in own_dict(subject)"],
+  "assignment-shadows-class-attribute": ["said.attribute not in real.had", `own_dict(subject)[said.attribute] is not ${CLASS_HOLDS}`],
+  "shared-class-attribute": ["said.attribute not in real.had", `real.answer is ${CLASS_HOLDS}`],
+  "slots-restriction no-slot": ["not has_dict(subject)", "provider(type, said.attribute) is None"],
+  "slots-restriction read-only": ["not has_dict(subject)", `not takes_writes(${CLASS_HOLDS})`],
+};

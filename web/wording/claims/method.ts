@@ -1,0 +1,35 @@
+// What the sentences about `super()` and method calls claim.
+import type * as words from "../en/topics/method.ts";
+import type { ClaimsOf } from "./claims.ts";
+
+const CANNOT_BIND = "type_of(real.error) is TypeError and not ran(owner, said.attribute)";
+
+export const steps: ClaimsOf<typeof words.steps> = {
+  "implicit-super": ["not real.arguments"],
+  "explicit-super": ["real.arguments"],
+  "super-arguments": ["outcome == (target in mro(detail))"],
+  "super-start": ["target in mro(detail)"],
+  "method-call": ["may_have_run(detail, said.name)"],
+  "function-call": ["may_have_run(detail, said.name)"],
+};
+
+export const reasons: ClaimsOf<typeof words.reasons> = {
+  "super-object": ["same(names, mro(type)[mro(type).index(target) + 1 :])"],
+  "super-object last": ["mro(type)[-1] is target"],
+  "unbound-super": ["real.answer.__self__ is None"],
+  "after-super": ["owner in mro(target)", "next_provider(type, target, said.name) is owner"],
+  "beside-super": ["owner not in mro(target)", "next_provider(type, target, said.name) is owner"],
+  "method-called method": ["may_have_run(owner, said.hook)"],
+  "method-called function": ["may_have_run(owner, said.hook)"],
+  "method-called chain": ["ran_in_order(names, said.hook)"],
+  "never-reached": ["not any(ran(cls, said.hook) for cls in skipped)"],
+};
+
+export const findings: ClaimsOf<typeof words.findings> = {
+  "super-wrong-arguments inner-function": ["real.error", "real.function.startswith('<')"],
+  "super-wrong-arguments unrelated": ["real.error", "target not in mro(type)"],
+  "super-wrong-arguments no-method": ["type_of(real.error) is RuntimeError"],
+  "super-wrong-arguments own-class": ["type_of(real.error) is RecursionError", "ran(owner, said.attribute)"],
+  "instance-passed-as-first-argument": [CANNOT_BIND, "function_in(owner, said.attribute).__code__.co_argcount == len(real.arguments)"],
+  "class-not-instance class-for-method": [CANNOT_BIND, "is_class(subject)"],
+};

@@ -1,0 +1,222 @@
+// The words for reading, writing and deleting an attribute.
+import { act, cause, test } from "../../forms.ts";
+
+export const steps = {
+  "read-attribute": act("Read {attribute}", "Python is asked for the attribute {attribute} of {subject}."),
+  "write-attribute": act("Set {attribute}", "Python is asked to set the attribute {attribute} of {subject} to {value}."),
+  "delete-attribute": act("Delete {attribute}", "Python is asked to delete the attribute {attribute} of {subject}."),
+  "standard-access": act(
+    "Call `{detail}.{name}`",
+    "The hook hands {attribute} on to the standard rule, `{detail}.{name}`.",
+  ),
+  mangle: act(
+    "{name} becomes {attribute}",
+    "Inside a class, a name with two leading underscores gets the name of that class put in front. So {name} was compiled as {attribute}.",
+  ),
+  "access-hook": test(
+    "Has {target} a {name} of its own?",
+    "{detail} defines {name}, which takes the place of the standard rule.",
+    "The type of {subject} is {target}, which keeps the standard {name}.",
+  ),
+  "access-hook-call": act("Call `{detail}.{name}`", "Python calls the {name} of {detail} for the name {attribute}."),
+  "hook-returned": act("It returns {value}", "The call returns {value}."),
+  "hook-raised": act("It raises", "The call ends with an exception."),
+  "mro-lookup": test(
+    "Is {name} in {detail}?",
+    "{detail} defines {name}, so the search along the MRO of {subject} ends here.",
+    "{detail}, number {number} in the MRO of {subject}, does not define {name}.",
+  ),
+  "data-descriptor read": test(
+    "Is it a data descriptor?",
+    "The {attribute} of {detail} controls writing or deleting as well as reading. Such a data descriptor comes first.",
+    "The {attribute} of {detail} is no data descriptor with a `__get__`, so it has to wait its turn.",
+  ),
+  "data-descriptor write": test(
+    "Is it a data descriptor?",
+    "The {attribute} of {detail} has `__set__` or `__delete__`, so it is in charge of this change.",
+    "The {attribute} of {detail} has neither `__set__` nor `__delete__`, so it has no say and stays as it is.",
+  ),
+  "own-dict": test(
+    "Is {attribute} in the object itself?",
+    "The dictionary of {subject} holds {attribute}, with the value {value}.",
+    "The dictionary of {subject} does not hold {attribute}.",
+  ),
+  "no-dict": act("No `__dict__`", "{subject} has no dictionary of its own in which to keep {attribute}."),
+  "descriptor-call plain": act("Use the value in {detail}", "The value has no `__get__`, so it is used as it is."),
+  "descriptor-call method": act(
+    "Bind it to {subject}",
+    "A function has a `__get__`, which makes a bound method. Calling that passes {subject} as the first argument.",
+  ),
+  "descriptor-call function": act(
+    "Nothing to bind it to",
+    "Read from a class, a function stays a plain function. A call must pass every argument, the first one too.",
+  ),
+  "descriptor-call classmethod": act(
+    "Bind it to the class",
+    "{attribute} is a class method, so its `__get__` passes the class in place of an instance.",
+  ),
+  "descriptor-call staticmethod": act(
+    "Unwrap the static method",
+    "{attribute} is a static method, so its `__get__` gives the function and binds nothing.",
+  ),
+  "descriptor-call itself": act(
+    "No instance to ask about",
+    "Read from a class, this descriptor has no instance to work on, so its `__get__` gives the descriptor itself.",
+  ),
+  "descriptor-call property __get__": act("Ask the property", "{attribute} is a property, so its getter has to give the value."),
+  "descriptor-call property __set__": act("Ask the property", "{attribute} is a property, so its setter has to take the value."),
+  "descriptor-call property __delete__": act("Ask the property", "{attribute} is a property, so its deleter has to do the work."),
+  "descriptor-call slot": act(
+    "Use the slot",
+    "{attribute} is a slot of {detail}. Its value has a fixed place inside {subject}, and not in a dictionary.",
+  ),
+  "descriptor-call field": act(
+    "Use the built-in field",
+    "{attribute} is a descriptor that Python itself provides, and its {name} works on {subject} directly.",
+  ),
+  "descriptor-call custom": act(
+    "Call its {name}",
+    "{detail} holds a descriptor under {attribute}, so Python turns to the {name} of that.",
+  ),
+  "getattr-fallback": test(
+    "Is there a `__getattr__`?",
+    "The lookup has failed, and {detail} defines `__getattr__` as a last resort.",
+    "{target} has no `__getattr__`, so there is nowhere left to look.",
+  ),
+  store: act("Store it in {subject}", "{attribute} goes into the dictionary of {subject} itself, with the value {value}."),
+  remove: test(
+    "Is {attribute} in the object itself?",
+    "{attribute} is removed from the dictionary of {subject}.",
+    "The dictionary of {subject} does not hold {attribute}, and deleting looks nowhere else.",
+  ),
+  "immutable-class": act("{subject} cannot be changed", "{subject} is built into Python, and its attributes are fixed."),
+};
+
+export const reasons = {
+  "own-attribute": "{subject} has {name} in its own dictionary.",
+  "own-attribute hiding": "{subject} has {name} in its own dictionary, which hides the {name} of {owner}.",
+  "from-class plain": "{name} comes from {owner}, the first class in the MRO that has it.",
+  "from-class method": "{name} is a function in {owner}, so it is bound: a call passes the object as the first argument.",
+  "from-class function": "{name} is a function in {owner}. Read from a class, it is bound to nothing.",
+  "from-class classmethod": "{name} is a class method of {owner}, so it gets the class in place of an instance.",
+  "from-class staticmethod": "{name} is a static method of {owner}, so nothing is bound to it.",
+  "from-class itself": "Read from a class, {name} gives the descriptor that {owner} holds, and not a value.",
+  "from-class property __get__": "{name} is a property of {owner}, so its getter gave the value.",
+  "from-class property __set__": "{name} is a property of {owner}, so the value went to its setter.",
+  "from-class property __delete__": "{name} is a property of {owner}, so its deleter was called.",
+  "from-class slot": "{name} is a slot of {owner}, with a fixed place inside the object.",
+  "from-class field": "{name} is a field that Python itself manages, through a descriptor in {owner}.",
+  "from-class custom": "{owner} holds a {heldType} under {name}, so its {hook} was called.",
+  "attribute-hook": "{owner} defines {hook}, which is called for every name in place of the standard rule.",
+  "attribute-hook __getattr__": "The ordinary lookup of {name} failed, so the `__getattr__` of {owner} gave the value.",
+  "no-attribute": "{name} is neither in {subject} itself nor in any class of the MRO of {type}.",
+  "no-attribute class": "{name} is in no class of the MRO of {type}, and its metaclass does not have it either.",
+  "no-attribute super": "No class after {target} in the MRO of {type} defines {name}.",
+  "error-means-absent": "Reading {name} raised an `AttributeError`, which counts as not having it.",
+  "builtin-attribute": "Python itself provides {name}.",
+  stored: "{name} went into the dictionary of {subject} itself.",
+  "stored hiding": "{name} went into the dictionary of {subject} itself. The {name} of {owner} is unchanged, and now hidden.",
+  removed: "{name} was removed from the dictionary of {subject} itself.",
+  "removed hiding": "{name} was removed from the dictionary of {subject} itself. {owner} still has its own.",
+  "own-entry-ignored": "A data descriptor comes first, so the {name} in the dictionary of {subject} is never read.",
+  "on-metaclass": "{subject} is an instance of {owner}, so it finds there what any instance finds on its class.",
+};
+
+export const findings = {
+  "init-skipped replaced": cause(
+    "never ran",
+    "`{owner}.__init__` sets {attribute}, but it never ran for this object.",
+    "Python calls only the first `__init__` in the MRO, and each must pass the call on. That of {blocker} did not.",
+    "Call `super().__init__(...)` in `{blocker}.__init__`.",
+  ),
+  "init-skipped not-yet": cause(
+    "too early",
+    "`{owner}.__init__` sets {attribute}, but it has not run yet.",
+    "`{blocker}.__init__` is still running, and reads {attribute} before it has passed the call on.",
+    "Call `super().__init__(...)` before this line.",
+  ),
+  "init-skipped misspelt": cause(
+    "never ran",
+    "`{owner}.{hook}` sets {attribute}, but nothing has called it.",
+    "The method that Python calls on a new object is spelled `__init__`, with two underscores on each side.",
+    "Rename {hook} to `__init__`.",
+  ),
+  "name-mangling": cause(
+    "other name",
+    "This line uses {attribute}, but {holder} has {stored}.",
+    "Inside a class, Python puts the name of that class in front of {written}. So the same text is one name in one class, another in the next, and itself outside any class.",
+    "Use a single underscore for a name that other code needs, or offer it through a method or a property.",
+  ),
+  "metaclass-attribute-from-instance": cause(
+    "on the metaclass",
+    "{attribute} is on the metaclass {owner}, where an instance does not look.",
+    "An object searches the MRO of its class. The metaclass is the class of {type} and no base of it, so only {type} itself finds {attribute}.",
+    "Read it from the class, as `type({subject}).{attribute}`.",
+  ),
+  "class-not-instance class-for-attribute": cause(
+    "a class",
+    "{subject} has no {attribute}; only its instances get one.",
+    "`{owner}.__init__` sets {attribute} on each new object, and this line asks the class.",
+    "Make an instance first, and read {attribute} from that.",
+  ),
+  "getattr-masks-error": cause(
+    "hidden error",
+    "{attribute} exists, but reading it raised an `AttributeError`, which was discarded.",
+    "Any `AttributeError` makes Python call `{fallback}.__getattr__`, even one from inside a getter. The error that you do not see is {message}",
+    "Mend that error in the getter, or raise another kind of exception there.",
+  ),
+  "attribute-hook-recursion": cause(
+    "calls itself",
+    "This line calls the same {hook} that it is in.",
+    "Every use of {attribute} on the object goes through {hook}, including the ones inside it.",
+    "Hand the work on to the standard rule with `super().{hook}(...)`.",
+  ),
+  "attribute-hook-recursion __getattr__": cause(
+    "calls itself",
+    "{attribute} is missing, so this line calls the same `__getattr__` that it is in.",
+    "`__getattr__` runs for every name that is not found, including one that it reads itself.",
+    "Start `__getattr__` by raising `AttributeError` for {attribute}, and make sure that {attribute} is set.",
+  ),
+  "attribute-hook-recursion descriptor": cause(
+    "calls itself",
+    "This line calls the same code that it is in.",
+    "{attribute} is a descriptor of {owner}, so every use of it on the object runs that code, including this one.",
+    "Keep the value under another name, such as `_{attribute}`.",
+  ),
+  "descriptor-on-instance": cause(
+    "on the instance",
+    "The {hook} of this {heldType} is not called.",
+    "A descriptor works only when it is found on the class. This one is in the dictionary of {subject}, where it is an ordinary value.",
+    "To use it as a descriptor, assign {attribute} in the body of {type}.",
+  ),
+  "non-data-descriptor-shadowed": cause(
+    "hidden",
+    "The object's own {attribute} hides the {heldType} in {owner}.",
+    "A {heldType} has no `__set__`, so an assignment goes into the object's dictionary, and reading looks there first.",
+    "If both are needed, give the attribute another name.",
+  ),
+  "assignment-shadows-class-attribute": cause(
+    "on the instance",
+    "This sets {attribute} on {subject}, and leaves `{owner}.{attribute}` as it was.",
+    "Reading falls back on the class, but an assignment goes to the object itself. From then on the object's own value hides that of the class.",
+    "To change it for every instance, assign to `{owner}.{attribute}`.",
+  ),
+  "shared-class-attribute": cause(
+    "shared",
+    "This changes the one {heldType} that {owner} holds, which its instances share.",
+    "{subject} has no {attribute} of its own, so the lookup finds that of the class. Changing it in place makes no copy.",
+    "To give each object its own, assign `self.{attribute}` in `__init__`.",
+  ),
+  "slots-restriction no-slot": cause(
+    "no such slot",
+    "{type} has no slot for {attribute}.",
+    "Its classes all have `__slots__`, so its instances have no dictionary, and can hold only the names listed there.",
+    "Add {attribute} to `__slots__`, or add `__dict__` to allow any name.",
+  ),
+  "slots-restriction read-only": cause(
+    "no such slot",
+    "{subject} has nowhere to keep a {attribute} of its own.",
+    "With `__slots__` its instances have no dictionary, and the {attribute} in {owner} has no `__set__` that could take the value.",
+    "Assign to `{owner}.{attribute}` to change it for every instance, or do without `__slots__`.",
+  ),
+};

@@ -1,0 +1,72 @@
+// The words for `super()`, and for calling a method.
+import { act, cause, test } from "../../forms.ts";
+
+export const steps = {
+  "implicit-super": act(
+    "`super()`",
+    "With no arguments, `super` takes the class in whose body the code stands, and the first argument of the running function.",
+  ),
+  "explicit-super": act("`super(…)`", "`super` is told which class to start after, and whose MRO to follow."),
+  "super-arguments": test(
+    "Does {subject} belong to {target}?",
+    "It does. The search will follow the MRO of {detail}, starting after {target}.",
+    "{subject} is neither an instance nor a subclass of {target}, so there is no MRO to follow.",
+  ),
+  "super-start": act(
+    "`super()` looks for {attribute}",
+    "`super()` follows the MRO of {detail}, and starts with the class after {target}.",
+  ),
+  "method-call": act("Call `{detail}.{name}`", "The {name} of {detail} is called, with {subject} as its first argument."),
+  "function-call": act("Call `{detail}.{name}`", "The {name} of {detail} is called with only the arguments that are written."),
+};
+
+export const reasons = {
+  "super-object": "This `super` will search the MRO of {type} after {target}: {names}.",
+  "super-object last": "{target} is the last class in the MRO of {type}, so this `super` has no class to search.",
+  "unbound-super": "This `super` has no object yet, so it has no MRO to search.",
+  "after-super": "`super()` starts after {target} in the MRO of {type}.",
+  "beside-super": "{owner} is no base of {target}. `super()` came to it because it follows {target} in the MRO of {type}.",
+  "method-called method": "The {hook} of {owner} ran, with {subject} as its first argument.",
+  "method-called function": "The {hook} of {owner} ran with only the arguments that are written.",
+  "method-called chain": "The call went through the {hook} of {names}, in that order.",
+  "never-reached": "The {hook} of {skipped} never ran, since nothing passed the call on to it.",
+};
+
+export const findings = {
+  "super-wrong-arguments inner-function": cause(
+    "inner function",
+    "This `super()` does not get the `self` of the method.",
+    "A generator expression, a lambda and in some versions a comprehension is a function of its own. `super()` takes the first argument of that.",
+    "Name both arguments, as in `super(TheClass, self)`, or fetch the method before the expression.",
+  ),
+  "super-wrong-arguments unrelated": cause(
+    "unrelated",
+    "{subject} is no instance or subclass of {target}.",
+    "`super` follows the MRO of its second argument from just after its first, so the first must be in that MRO.",
+    "Use `super()` with no arguments, in a method whose first parameter is the object.",
+  ),
+  "super-wrong-arguments no-method": cause(
+    "no method",
+    "Here `super()` cannot work out its arguments.",
+    "It needs the class in whose body it is written, and the first argument of the running function. One of them is missing.",
+    "Call it in a method that has `self` or `cls`, or name both arguments.",
+  ),
+  "super-wrong-arguments own-class": cause(
+    "calls itself",
+    "This `super` finds the very {attribute} that it is in.",
+    "Its first argument is not {owner} but a class that comes earlier in the MRO, so the next {attribute} is that of {owner} again.",
+    "Write `super()` with no arguments.",
+  ),
+  "instance-passed-as-first-argument": cause(
+    "no self",
+    "`{owner}.{attribute}` has no parameter left for what Python passes first.",
+    "A function that is found on the class is bound, so {subject} is passed before the arguments that you wrote. That makes one too many.",
+    "Add `self` as the first parameter (`cls` in a class method), or make it a `@staticmethod`.",
+  ),
+  "class-not-instance class-for-method": cause(
+    "a class",
+    "{attribute} is called on a class, so no `self` is passed.",
+    "Only a function that is read from an instance is bound. Read from {owner}, it is a plain function, and this call is one argument short.",
+    "Make an instance, and call {attribute} on that.",
+  ),
+};

@@ -1,0 +1,67 @@
+// The words for `super()`, and for calling a method, in Chinese.
+import type * as en from "../../en/topics/method.ts";
+import { act, cause, test } from "../../forms.ts";
+
+export const steps: typeof en.steps = {
+  "implicit-super": act("`super()`", "不带参数时，`super` 取的是这段代码所在的类，以及当前函数的第一个参数。"),
+  "explicit-super": act("`super(…)`", "参数告诉 `super` 从哪个类之后开始，以及沿着谁的 MRO 查找。"),
+  "super-arguments": test(
+    "{subject} 属于 {target} 吗？",
+    "是的。查找将沿着 {detail} 的 MRO，从 {target} 之后开始。",
+    "{subject} 既不是 {target} 的实例，也不是它的子类，所以没有 MRO 可走。",
+  ),
+  "super-start": act("`super()` 查找 {attribute}", "`super()` 沿着 {detail} 的 MRO，从 {target} 的下一个类开始找。"),
+  "method-call": act("调用 `{detail}.{name}`", "调用 {detail} 的 {name}，第一个参数是 {subject}。"),
+  "function-call": act("调用 `{detail}.{name}`", "调用 {detail} 的 {name}，只传入写出来的参数。"),
+};
+
+export const reasons: typeof en.reasons = {
+  "super-object": "这个 `super` 会在 {type} 的 MRO 中查找 {target} 之后的类：{names}。",
+  "super-object last": "{target} 是 {type} 的 MRO 中的最后一个类，所以这个 `super` 没有类可找。",
+  "unbound-super": "这个 `super` 还没有对象，所以没有 MRO 可找。",
+  "after-super": "`super()` 在 {type} 的 MRO 中从 {target} 之后开始找。",
+  "beside-super": "{owner} 不是 {target} 的基类。`super()` 找到它，是因为在 {type} 的 MRO 中它排在 {target} 之后。",
+  "method-called method": "运行的是 {owner} 的 {hook}，第一个参数是 {subject}。",
+  "method-called function": "运行的是 {owner} 的 {hook}，只传入了写出来的参数。",
+  "method-called chain": "这次调用依次经过了 {names} 的 {hook}。",
+  "never-reached": "{skipped} 的 {hook} 没有运行，因为没有谁把调用传过去。",
+};
+
+export const findings: typeof en.findings = {
+  "super-wrong-arguments inner-function": cause(
+    "内层函数",
+    "这个 `super()` 拿到的不是方法的 `self`。",
+    "生成器表达式、lambda，以及某些版本里的推导式，各自都是一个函数。`super()` 取的是这个函数的第一个参数。",
+    "写明两个参数，如 `super(TheClass, self)`；或者在表达式之前先取出方法。",
+  ),
+  "super-wrong-arguments unrelated": cause(
+    "互不相干",
+    "{subject} 不是 {target} 的实例或子类。",
+    "`super` 沿着第二个参数的 MRO，从第一个参数之后开始找，所以第一个参数必须在这个 MRO 里。",
+    "在第一个形参就是对象的方法里，使用不带参数的 `super()`。",
+  ),
+  "super-wrong-arguments no-method": cause(
+    "不在方法里",
+    "在这里，`super()` 推断不出它的参数。",
+    "它需要所在的类，以及当前函数的第一个参数。这里缺了其中之一。",
+    "在有 `self` 或 `cls` 的方法里调用它，或者写明两个参数。",
+  ),
+  "super-wrong-arguments own-class": cause(
+    "调用自己",
+    "这个 `super` 找到的正是它所在的 {attribute}。",
+    "它的第一个参数不是 {owner}，而是 MRO 中更靠前的类，所以下一个 {attribute} 又是 {owner} 的这一个。",
+    "改写成不带参数的 `super()`。",
+  ),
+  "instance-passed-as-first-argument": cause(
+    "缺少 self",
+    "`{owner}.{attribute}` 没有留出形参来接收 Python 最先传入的对象。",
+    "在类上找到的函数会被绑定，所以 {subject} 会排在你写的参数前面传入，于是多出了一个。",
+    "加上第一个形参 `self`（类方法用 `cls`），或者把它改成 `@staticmethod`。",
+  ),
+  "class-not-instance class-for-method": cause(
+    "这是类",
+    "{attribute} 是在类上调用的，所以没有传入 `self`。",
+    "只有从实例上读取的函数才会被绑定。从 {owner} 上读到的是普通函数，所以这次调用少了一个参数。",
+    "先创建实例，再在实例上调用 {attribute}。",
+  ),
+};
