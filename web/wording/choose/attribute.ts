@@ -27,7 +27,7 @@ export const attribute: Chooser = {
       case "removed":
         return owner ? `${kind} hiding` : kind;
       case "from-class":
-        return `${kind} ${withAccessor(binding, hook)}` as ReasonKey;
+        return binding === "plain" ? kind : (`${kind} ${withAccessor(binding, hook)}` as ReasonKey);
       case "attribute-hook":
         return hook === "__getattr__" ? "attribute-hook __getattr__" : kind;
       case "no-attribute":
@@ -35,7 +35,8 @@ export const attribute: Chooser = {
       case "super-object":
         return names.length > 0 ? kind : "super-object last";
       case "method-called":
-        return names.length > 1 ? "method-called chain" : (`${kind} ${binding}` as ReasonKey);
+        if (names.length > 1) return "method-called chain";
+        return binding === "function" ? "method-called function" : kind;
       default:
         return undefined;
     }

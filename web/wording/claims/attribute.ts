@@ -51,7 +51,7 @@ export const steps: ClaimsOf<typeof words.steps> = {
 export const reasons: ClaimsOf<typeof words.reasons> = {
   "own-attribute": [IN_ITSELF, "real.answer is real.had[said.name]"],
   "own-attribute hiding": [IN_ITSELF, HIDES, "real.answer is real.had[said.name]"],
-  "from-class plain": [SUPPLIES, `real.answer is ${KEPT}`],
+  "from-class": [SUPPLIES, `real.answer is ${KEPT}`],
   "from-class method": [SUPPLIES, "real.answer.__self__ is subject"],
   "from-class function": [SUPPLIES, `real.answer is ${KEPT}`],
   "from-class classmethod": [SUPPLIES, `'classmethod' in name_of(type_of(${KEPT}))`],

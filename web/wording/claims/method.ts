@@ -19,7 +19,7 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "unbound-super": ["real.answer.__self__ is None"],
   "after-super": ["owner in mro(target)", "next_provider(type, target, said.name) is owner"],
   "beside-super": ["owner not in mro(target)", "next_provider(type, target, said.name) is owner"],
-  "method-called method": ["may_have_run(owner, said.hook)"],
+  "method-called": ["may_have_run(owner, said.hook)"],
   "method-called function": ["may_have_run(owner, said.hook)"],
   "method-called chain": ["ran_in_order(names, said.hook)"],
   "never-reached": ["not any(ran(cls, said.hook) for cls in skipped)"],

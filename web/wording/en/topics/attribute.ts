@@ -95,7 +95,7 @@ export const steps = {
 export const reasons = {
   "own-attribute": "{subject} has {name} in its own dictionary.",
   "own-attribute hiding": "{subject} has {name} in its own dictionary, which hides the {name} of {owner}.",
-  "from-class plain": "{name} comes from {owner}, the first class in the MRO that has it.",
+  "from-class": "{name} comes from {owner}, the first class in the MRO that has it.",
   "from-class method": "{name} is a function in {owner}, so it is bound: a call passes the object as the first argument.",
   "from-class function": "{name} is a function in {owner}. Read from a class, it is bound to nothing.",
   "from-class classmethod": "{name} is a class method of {owner}, so it gets the class in place of an instance.",

@@ -26,7 +26,7 @@ export const reasons = {
   "unbound-super": "This `super` has no object yet, so it has no MRO to search.",
   "after-super": "`super()` starts after {target} in the MRO of {type}.",
   "beside-super": "{owner} is no base of {target}. `super()` came to it because it follows {target} in the MRO of {type}.",
-  "method-called method": "The {hook} of {owner} ran, with {subject} as its first argument.",
+  "method-called": "The {hook} of {owner} ran, with {subject} as its first argument.",
   "method-called function": "The {hook} of {owner} ran with only the arguments that are written.",
   "method-called chain": "The call went through the {hook} of {names}, in that order.",
   "never-reached": "The {hook} of {skipped} never ran, since nothing passed the call on to it.",

@@ -75,7 +75,7 @@ export const steps: typeof en.steps = {
 export const reasons: typeof en.reasons = {
   "own-attribute": "{subject} 自己的字典里有 {name}。",
   "own-attribute hiding": "{subject} 自己的字典里有 {name}，它遮住了 {owner} 的 {name}。",
-  "from-class plain": "{name} 来自 {owner}，它是 MRO 中第一个有这个名字的类。",
+  "from-class": "{name} 来自 {owner}，它是 MRO 中第一个有这个名字的类。",
   "from-class method": "{name} 是 {owner} 里的函数，所以会被绑定：调用时对象作为第一个参数传入。",
   "from-class function": "{name} 是 {owner} 里的函数。从类上读取时，它不绑定任何对象。",
   "from-class classmethod": "{name} 是 {owner} 的类方法，所以它得到的是类，而不是实例。",

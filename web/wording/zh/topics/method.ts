@@ -21,7 +21,7 @@ export const reasons: typeof en.reasons = {
   "unbound-super": "这个 `super` 还没有对象，所以没有 MRO 可找。",
   "after-super": "`super()` 在 {type} 的 MRO 中从 {target} 之后开始找。",
   "beside-super": "{owner} 不是 {target} 的基类。`super()` 找到它，是因为在 {type} 的 MRO 中它排在 {target} 之后。",
-  "method-called method": "运行的是 {owner} 的 {hook}，第一个参数是 {subject}。",
+  "method-called": "运行的是 {owner} 的 {hook}，第一个参数是 {subject}。",
   "method-called function": "运行的是 {owner} 的 {hook}，只传入了写出来的参数。",
   "method-called chain": "这次调用依次经过了 {names} 的 {hook}。",
   "never-reached": "{skipped} 的 {hook} 没有运行，因为没有谁把调用传过去。",
