@@ -15,6 +15,7 @@ const NOT_EVERYWHERE = [
   "findings/classic-class",
   "steps/getter-run",
   "reasons/library",
+  "reasons/builtin-attribute",
   "steps/stopped",
   "reasons/stopped",
 ];

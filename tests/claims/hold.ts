@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Engine, PythonVersion, RunReply, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type { CodeSite, Engine, PythonVersion, RunReply, TraceOptions, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { type Item, itemsOf } from "../../web/model/selection.ts";
 import { chooseFinding, chooseReason, chooseStep } from "../../web/wording/choose/index.ts";
 import { CLAIMS } from "../../web/wording/claims/index.ts";
@@ -27,6 +27,8 @@ export interface Verdicts {
 
 /** The kinds of topic that sites.py catches as they happen. */
 const WATCHED = new Set(["check", "class", "except", "type-call"]);
+
+const MOST_OCCURRENCES = 2;
 
 export const CLAIMS_BY_KEY = Object.fromEntries(
   Object.entries(CLAIMS).flatMap(([table, entries]) =>
@@ -73,6 +75,27 @@ function placed(run: RunReply) {
   return { items, counts: isWhole && run.checks.length === run.checkCount ? counts : {} };
 }
 
+/** As attribute_sites.py knows a site: by its kind, its name and its line. */
+function nameOfSite({ kind, text, line }: CodeSite, token: string): string | undefined {
+  if (kind === "super") return `super ${line}`;
+  if (kind === "attribute" && text.endsWith(`.${token}`)) return `attribute ${token} ${line}`;
+  if (kind === "attribute" && token === "hasattr") return `hasattr ${line}`;
+  return undefined;
+}
+
+/** The sites that concern the program's classes, and that no other on their line could be taken for. */
+function placedSites(source: string, sites: readonly CodeSite[]) {
+  const lines = source.split("\n").map((line) => [...line]);
+  const tokenOf = ({ line, column, length }: CodeSite) => lines[line - 1]?.slice(column - 1, column - 1 + length).join("") ?? "";
+  const named = sites.map((site) => {
+    const method = lines[site.line - 1]?.slice(0, site.column - 1).join("").match(/\w+$/)?.[0];
+    const name = site.kind === "method-call" ? `method-call ${method} ${site.line}` : nameOfSite(site, tokenOf(site));
+    return { site, name };
+  });
+  const isAlone = (name: string) => named.filter((other) => other.name === name).length === 1;
+  return named.flatMap(({ site, name }) => (name && site.interest > 0 && isAlone(name) ? [{ site, name }] : []));
+}
+
 export interface HoldOptions {
   /** How many times one line is traced. */
   perLine?: number;
@@ -87,22 +110,31 @@ export function startWitness(engine: Engine, python: PythonVersion, interpreter:
   send(CLAIMS_BY_KEY);
 
   async function hold(source: string, { perLine = Infinity }: HoldOptions = {}): Promise<Verdicts> {
-    const { items, counts } = placed(engine.run(source, { python }));
+    const run = engine.run(source, { python, sites: true });
+    const { items, counts } = placed(run);
+    const topicOf = (site: string, nth: number, isWatched: boolean, options: TraceOptions) => {
+      const trace = engine.trace(source, { python, memory: false, ...options });
+      return {
+        site,
+        nth,
+        isWatched,
+        isFinished: trace.result !== null || trace.raised !== undefined,
+        subject: trace.focus?.subject,
+        target: trace.focus?.target,
+        nodes: nodesOf(trace),
+        statements: statementsOf(trace),
+      };
+    };
     const topics = items
       .filter(({ nth }) => nth <= perLine)
-      .map(({ item, site, nth }) => {
-        const trace = engine.trace(source, { python, memory: false, [item.list]: item.index });
-        return {
-          site,
-          nth,
-          isWatched: WATCHED.has(groupOf(item)),
-          isFinished: trace.result !== null || trace.raised !== undefined,
-          subject: trace.focus?.subject,
-          target: trace.focus?.target,
-          nodes: nodesOf(trace),
-          statements: statementsOf(trace),
-        };
-      });
+      .map(({ item, site, nth }) => topicOf(site, nth, WATCHED.has(groupOf(item)), { [item.list]: item.index }));
+    for (const { site, name } of placedSites(source, run.sites ?? [])) {
+      // The two stacks are not equally deep, so endless recursion counts differently.
+      if (run.error?.type !== "RecursionError") counts[name] = site.count;
+      for (let occurrence = 0; occurrence < Math.min(site.count, perLine, MOST_OCCURRENCES); occurrence++) {
+        topics.push(topicOf(name, occurrence + 1, true, { at: { ...site, occurrence } }));
+      }
+    }
     send({ source, topics, counts });
     const { value: reply } = await replies.next();
     if (!reply) throw new Error(`CPython ${python} gave no verdicts on this program:\n${source}`);

@@ -46,6 +46,14 @@ class Observation:
             sys.settrace(outer)
             self.has_registered = abc.get_cache_token() != token
 
+    def hand_over_to(self, outer):
+        """What happened in this topic happened in the one around it too. Gives that one."""
+        if outer and "calls" in vars(self) and "calls" in vars(outer):
+            outer.calls += self.calls
+            outer.lines |= self.lines
+            outer.errors_seen += self.errors_seen
+        return outer
+
     def on_call(self, frame, event, value):
         file = frame.f_code.co_filename
         if file == "<string>" or file.endswith("sites.py"):

@@ -2,6 +2,7 @@
 import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
+import { ATTRIBUTE_CASES, EVERY_LOOKUP } from "../engine/attribute-programs.ts";
 import { generate, programOf } from "../hierarchies/generate.ts";
 import { before, REMEDIES } from "./remedies.ts";
 
@@ -81,5 +82,8 @@ export function samples(): Program[] {
   const advised = Object.entries(REMEDIES).map(
     ([key, [program = ""]]): Program => [`remedy of ${key}`, before(program)],
   );
-  return [["rarities", RARITIES], ...advised];
+  const attributes = Object.entries(ATTRIBUTE_CASES).flatMap(([kind, { fires }]) =>
+    fires.map(([program]): Program => [kind, program]),
+  );
+  return [["rarities", RARITIES], ["every lookup", EVERY_LOOKUP], ...advised, ...attributes];
 }

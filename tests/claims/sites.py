@@ -8,6 +8,7 @@ import _ast
 import builtins
 import sys
 
+from attribute_sites import AttributeWatcher
 from observation import PROGRAM, Observation
 
 FILE_MARK = "# file: "
@@ -17,7 +18,10 @@ def watching(method, *arguments):
     """The tree of `__watcher__.method(*arguments)`, at the place of the first argument."""
     call = compile(f"__watcher__.{method}", PROGRAM, "eval", _ast.PyCF_ONLY_AST).body
     call = _ast.Call(call, list(arguments), [])
-    for node in call, call.func, call.func.value:
+    nodes = [call, call.func]
+    while isinstance(nodes[-1], _ast.Attribute):
+        nodes.append(nodes[-1].value)
+    for node in nodes:
         for name in arguments[0]._attributes:
             setattr(node, name, getattr(arguments[0], name))
     return call
@@ -30,6 +34,8 @@ def rewrite(node):
         for child in [] if name in ("annotation", "returns") else value if isinstance(value, list) else [value]:
             if isinstance(child, _ast.AST):
                 rewrite(child)
+    if builtins.__watcher__.attributes.rewrite(node, watching):
+        return
     if isinstance(node, _ast.Call) and 1 <= len(node.args) <= 3:
         node.func = watching("callee", node.func)
     elif isinstance(node, _ast.ExceptHandler) and node.type:
@@ -65,18 +71,22 @@ class Watcher:
     def __init__(self, judge):
         self.judge = judge
         self.is_in_check = False
+        self.real = None
+        self.attributes = AttributeWatcher(self)
         self.build_class = builtins.__build_class__
 
     def watch(self, group, frame, action, **facts):
         """Does what the program asked for. Whatever happens inside a check belongs to that check."""
         if self.is_in_check:
             return action()
+        outer = self.real
         real = self.real = Observation(frame.f_globals, **facts)
         self.is_in_check = group == "check"
         try:
             return self.judge.hear(group, frame.f_lineno, real, action)
         finally:
             self.is_in_check = False
+            self.real = real.hand_over_to(outer)
 
     def callee(self, function):
         is_metaclass = issubclass(type(function), type) and issubclass(function, type)

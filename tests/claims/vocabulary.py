@@ -12,6 +12,8 @@ real = None  # the Observation of the topic under judgement
 # 3.6 asks about an object's type and its __class__ in the order of a set, and the caches keep the marks of that.
 chance_has_played = False
 
+SUSPENDS = 0x20 | 0x80 | 0x200  # the flags of a generator, a coroutine and an async generator
+
 # A field may be called `type`, so claims use these for the builtin.
 TYPE = type_of = type
 
@@ -376,3 +378,61 @@ def culprit(argument):
             raise Unknown("which member")
         given = unfit[0]
     return given
+
+
+# ---- Attributes and method calls ----
+
+
+def has_getter(value):
+    return provider(type(value), "__get__") is not None
+
+
+def takes_writes(value):
+    return bool(provider(type(value), "__set__") or provider(type(value), "__delete__"))
+
+
+def has_dict(value):
+    return type.__dict__["__dictoffset__"].__get__(type(value)) != 0
+
+
+def own_dict(value):
+    if is_class(value):
+        return own(value)
+    if not has_dict(value) or type(own(provider(type(value), "__dict__") or type)["__dict__"]) is property:
+        return {}
+    return object.__getattribute__(value, "__dict__")
+
+
+def next_provider(cls, after, name):
+    return next((base for base in mro(cls)[mro(cls).index(after) + 1 :] if name in own(base)), None)
+
+
+def is_anywhere(value, name):
+    return bool(name in own_dict(value) or provider(type(value), name) or (is_class(value) and provider(value, name)))
+
+
+def supplier(name):
+    """The class whose entry the standard rules use for the object that was accessed."""
+    value = real.accessed
+    if type(value) is super:
+        return next_provider(value.__self_class__, value.__thisclass__, name)
+    on_type = provider(type(value), name)
+    comes_first = on_type and takes_writes(own(on_type)[name]) and has_getter(own(on_type)[name])
+    if is_class(value) and real.access == "get" and not comes_first:
+        return provider(value, name) or on_type
+    return on_type
+
+
+def may_be_shown_as(value, label):
+    """Only numbers and the constants are labelled by their very repr."""
+    return type(value) not in (int, bool, type(None)) or repr(value) == label
+
+
+def may_have_run(owner, name):
+    """A call that fails on its arguments, and that of a generator, runs no line."""
+    return ran(owner, name) or real.error or function_in(owner, name).__code__.co_flags & SUSPENDS
+
+
+def ran_in_order(classes, name):
+    codes = iter(call.code for call in real.calls)
+    return all(function_in(cls, name).__code__ in codes for cls in classes)

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { FindingKind } from "../../wasm-bindings/protocol.ts";
+import { ATTRIBUTE_CASES } from "./attribute-programs.ts";
 import { assertFields, engine, traceLast } from "./harness.ts";
 
 const IMPORTS = "import abc, collections.abc as c, datetime, enum, io, typing\n";
@@ -28,6 +29,7 @@ const catching = (error: string) => `try: raise ${error}\nexcept A: pass\nexcept
 
 /** A program starts on line 2, after the imports. */
 const CASES: Record<FindingKind, { fires: [string, object][]; quiet: string[] }> = {
+  ...ATTRIBUTE_CASES,
   "hook-on-class": {
     fires: [
       [`${OWN_HOOK}isinstance(1, A)`, { line: 4, check: 0, causeLine: 3, owner: "A", metaclass: "type" }],

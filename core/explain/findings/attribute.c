@@ -52,7 +52,7 @@ static void find_masked_error(Explainer *ex, const StepNode *fallback) {
   put_text(finding, "message", has_message ? short_text(ex->vm, as_str(args->items[0]), MESSAGE_LIMIT) : "AttributeError");
   put_label(ex, finding, "fallback", fallback->step.owner);
   Object *sought = private_field(ex->vm, error, "__name");
-  if (!sought || sought == as_object(ex->topic->root->step.name)) put_flag(finding, "routine", true);
+  if (!sought || sought == as_object(ex->topic->root->step.name)) mark_routine(finding);
 }
 
 static bool is_programs_descriptor(Vm *vm, Object *value, Name method) {
@@ -64,14 +64,14 @@ static void report_descriptor_on_instance(Explainer *ex, Object *descriptor, Nam
   if (!finding) return;
   put_label(ex, finding, "heldType", type_of(descriptor));
   put_name(ex, finding, "hook", ex->vm->names[method]);
-  if (is_routine) put_flag(finding, "routine", true);
+  if (is_routine) mark_routine(finding);
 }
 
 static void report_shadowed_descriptor(Explainer *ex, Type *owner, Object *held, bool is_routine) {
   Record *finding = add_attribute_finding(ex, "non-data-descriptor-shadowed", owner, 0);
   if (!finding) return;
   put_label(ex, finding, "heldType", type_of(held));
-  if (is_routine) put_flag(finding, "routine", true);
+  if (is_routine) mark_routine(finding);
 }
 
 static void examine_own_value(Explainer *ex, Object *value, Type *owner, Object *held) {
@@ -96,7 +96,7 @@ static void find_shadowing(Explainer *ex, const Step *store, Type *owner, Object
   if (!finding) return;
   bool is_in_init = is_in_method && str_is(((Function *)function)->code->name, "__init__");
   bool counts_one = is_int(held) && is_int(store->value) && int_value(store->value) == int_value(held) + (int_value(held) < INT64_MAX);
-  if (!is_in_init || !counts_one) put_flag(finding, "routine", true);
+  if (!is_in_init || !counts_one) mark_routine(finding);
 }
 
 static void examine_store(Explainer *ex, const Step *store, Type *owner, Object *held) {

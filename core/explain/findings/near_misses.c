@@ -71,14 +71,6 @@ static const Instruction *store_on_self(Object *function, const Str *name) {
   return NULL;
 }
 
-static bool has_started(Object *function) {
-  const Code *code = ((Function *)function)->code;
-  for (int i = 0; i < code->instruction_count; i++) {
-    if (code->instructions[i].site && code->instructions[i].site->count) return true;
-  }
-  return false;
-}
-
 // The first class before `setter` whose __init__ calls no other. All before it must go on through super().
 static Type *end_of_chain(Vm *vm, const Tuple *mro, const Type *setter) {
   Str *name = vm->names[NAME_INIT];
@@ -112,7 +104,7 @@ static bool find_skipped_init(Explainer *ex, const Tuple *mro, Type *setter) {
     report_init(ex, setter, store, "replaced", last, name);
     return true;
   }
-  if (first == setter || has_started(init)) return false;
+  if (first == setter || has_been_called(vm, init)) return false;
   Object *first_init = programs_function_in(vm, first, name);
   report_init(ex, setter, store, first_init && is_running(vm, first_init) ? "not-yet" : "replaced", first, name);
   return true;
@@ -124,7 +116,7 @@ static bool find_misspelt_init(Explainer *ex, Type *cls) {
   for (size_t i = 0; i < sizeof spellings / sizeof *spellings && !own_value(vm, as_object(cls), "__init__"); i++) {
     Str *name = mangle(vm, cls->name, intern_text(vm, spellings[i]));
     Object *method = programs_function_in(vm, cls, name);
-    const Instruction *store = method && !has_started(method) ? store_on_self(method, ex->topic->root->step.name) : NULL;
+    const Instruction *store = method && !has_been_called(vm, method) ? store_on_self(method, ex->topic->root->step.name) : NULL;
     if (!store) continue;
     report_init(ex, cls, store, "misspelt", NULL, name);
     return true;

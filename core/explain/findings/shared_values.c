@@ -64,7 +64,7 @@ void examine_shared_value(Explainer *ex, const StepNode *use) {
   if (!finding) return;
   put_text(finding, "heldType", type_of(held)->name->bytes);
   if (shared->finding) { // the same value under a second name
-    put_flag(finding, "routine", true);
+    mark_routine(finding);
     return;
   }
   shared->finding = finding;
@@ -88,6 +88,6 @@ void judge_shared_values(Explainer *ex) {
   for (const SharedValue *shared = ex->history->changed_values; shared; shared = shared->next) {
     bool is_meant = shared->is_used_through_class || shared->is_named_as_shared ||
                     holds(ex->vm, shared->container, shared->first_reader);
-    if (is_meant || !shared->has_second_reader) put_flag(shared->finding, "routine", true);
+    if (is_meant || !shared->has_second_reader) mark_routine(shared->finding);
   }
 }

@@ -1,0 +1,64 @@
+// Topics that are found by their site: how they are named, what their reasons are, and that tracing changes nothing.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { VERSIONS } from "../../wasm-bindings/protocol.ts";
+import { choose, keyOf, selectionOfKey } from "../../web/model/selection.ts";
+import { EVERY_LOOKUP } from "./attribute-programs.ts";
+import { assertFields, engine } from "./harness.ts";
+
+const sitesOf = (source: string) => engine.run(source, { sites: true }).sites ?? [];
+const LOOP = "class A:\n    def __init__(self, n):\n        if n < 50: self.n = n\nfor i in range(60):\n    A(i).n\n";
+
+test("each way through a lookup has its reason and its owner", () => {
+  const sites = sitesOf(EVERY_LOOKUP);
+  for (const [index, text] of EVERY_LOOKUP.split("\n").entries()) {
+    const [kind, owner] = text.split("  # ")[1]?.split(" ") ?? [];
+    if (!kind) continue;
+    const at = sites.findLast(({ line }) => line === index + 1);
+    const { reason } = engine.trace(EVERY_LOOKUP, { at, memory: false });
+    assert.deepEqual([reason?.kind, reason?.owner], [kind, owner], text);
+  }
+});
+
+test("a method call follows super() sideways, and names the method that is never reached", () => {
+  const at = sitesOf(EVERY_LOOKUP).find(({ text }) => text === "leaf.ping()");
+  const { reason, value } = engine.trace(EVERY_LOOKUP, { at });
+  assertFields(reason, { names: ["Leaf", "Left", "Right"], skipped: ["Root"] });
+  assert.equal(value, "7");
+});
+
+test("any occurrence can be traced, by its token or by the start of its expression", () => {
+  assertFields(sitesOf(LOOP).findLast(({ kind }) => kind === "attribute"), { line: 5, column: 10, count: 51 });
+  assert.equal(engine.trace(LOOP, { at: { line: 5, column: 10, occurrence: 37 } }).value, "37");
+  assertFields(engine.trace(LOOP, { at: { line: 3, column: 20, occurrence: 9 } }).focus, { text: "self.n" });
+  assert.equal(engine.trace(LOOP, { at: { line: 5, column: 10, occurrence: 99 } }).focus, null);
+});
+
+test("an uncaught error is traced to the occurrence that raised it, and the page opens there", () => {
+  const run = engine.run(LOOP, { sites: true });
+  assert.deepEqual(run.error?.at, { line: 5, column: 10, occurrence: 50 });
+  const chosen = choose(run, null);
+  assert.equal(chosen && keyOf(chosen), "at:5:10:50");
+  assertFields(choose(run, selectionOfKey("at:5:10:7")), { line: 5, occurrence: 7 });
+  assertFields(engine.trace(LOOP, { at: run.error?.at }).raised, { type: "AttributeError" });
+});
+
+test("a site is compared across versions by its value", () => {
+  const source = "class A:\n    @classmethod\n    @property\n    def x(cls): return 1\nA.x";
+  const groups = engine.compare(source, { at: { line: 5, column: 3, occurrence: 0 } });
+  assert.deepEqual(groups.find(({ value }) => value === "1")?.versions, VERSIONS.slice(3, 7));
+});
+
+test("a site inside a metaclass takes no step from the class statement", () => {
+  const meta = "class M(type):\n    def __new__(cls, *args): return super().__new__(cls, *args)\n";
+  const source = `${meta}class A(metaclass=M): pass\nclass B(A): pass\nclass C(A, B): pass`;
+  assertFields(engine.run(source).findings[0], { kind: "mro-conflict" });
+});
+
+test("tracing a site does not change where the work runs out", () => {
+  const source = "class A:\n    def f(self): pass\na = A()\nfor i in range(10**8): a.f()";
+  const at = sitesOf(source).find(({ text }) => text === "a.f");
+  assert.ok(at && at.count > 1000);
+  assert.ok(engine.trace(source, { at: { ...at, occurrence: at.count - 2 } }).focus);
+  assert.equal(engine.trace(source, { at: { ...at, occurrence: at.count } }).focus, null);
+});
