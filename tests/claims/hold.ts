@@ -83,7 +83,7 @@ function nameOfSite({ kind, text, line }: CodeSite, token: string): string | und
   return undefined;
 }
 
-/** The sites that concern the program's classes, and that no other on their line could be taken for. */
+/** The sites that no other on their line could be taken for. */
 function placedSites(source: string, sites: readonly CodeSite[]) {
   const lines = source.split("\n").map((line) => [...line]);
   const tokenOf = ({ line, column, length }: CodeSite) => lines[line - 1]?.slice(column - 1, column - 1 + length).join("") ?? "";
@@ -93,7 +93,7 @@ function placedSites(source: string, sites: readonly CodeSite[]) {
     return { site, name };
   });
   const isAlone = (name: string) => named.filter((other) => other.name === name).length === 1;
-  return named.flatMap(({ site, name }) => (name && site.interest > 0 && isAlone(name) ? [{ site, name }] : []));
+  return named.flatMap(({ site, name }) => (name && isAlone(name) ? [{ site, name }] : []));
 }
 
 export interface HoldOptions {

@@ -26,7 +26,8 @@ class Odd(type):
 class Mixin: pass
 class A(metaclass=Odd): pass
 isinstance(A(), Mixin), issubclass(A, Mixin), isinstance(1, A)
-isinstance(1, ()), isinstance(object(), int), issubclass(object, int), issubclass(int, (str, list)), issubclass(A, A)
+isinstance(1, ()), isinstance(object(), int), issubclass(object, int), issubclass(A, A)
+issubclass(int, (str, list))
 issubclass(int, int), issubclass(int, str), issubclass(bool, str), issubclass(bool, object), isinstance(type, object)
 isinstance(KeyboardInterrupt(), Exception)
 class Posing:

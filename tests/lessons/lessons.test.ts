@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { type PythonVersion, VERSIONS } from "../../wasm-bindings/protocol.ts";
 import { COURSE, findLesson } from "../../web/lessons/course.ts";
 import { type Claim, type CourseLesson, lessonCode, readLessons, TAUGHT_IN, VIEWS } from "../../web/lessons/format.ts";
-import { itemsOf } from "../../web/model/selection.ts";
+import { selectionOnLine, traceOptionsOf } from "../../web/model/selection.ts";
 import { LANGUAGES } from "../../web/wording/language.ts";
 import { linksIn, parse } from "../../web/wording/phrase.ts";
 import { wordsIn } from "../../web/wording/words.ts";
@@ -12,8 +12,8 @@ import { engine } from "../engine/harness.ts";
 
 function run(lesson: CourseLesson, version = lesson.python) {
   const python = version as PythonVersion | undefined;
-  const reply = engine.run(lessonCode(lesson), { python });
-  return { python, reply, itemOn: (line: number) => itemsOf(reply).find((item) => item.line === line) };
+  const reply = engine.run(lessonCode(lesson), { python, sites: true });
+  return { python, reply, itemOn: (line: number) => selectionOnLine(reply, line) };
 }
 
 function holdTo(lesson: CourseLesson, claim: Claim): void {
@@ -25,7 +25,7 @@ function holdTo(lesson: CourseLesson, claim: Claim): void {
   if (claim.line === undefined) return;
   const item = itemOn(claim.line);
   assert.ok(item, `${said}: nothing to select on that line`);
-  const trace = engine.trace(lessonCode(lesson), { python, [item.list]: item.index });
+  const trace = engine.trace(lessonCode(lesson), { python, ...traceOptionsOf(item) });
   assert.equal(trace.result, claim.result, said);
   if (claim.finding)
     assert.ok(

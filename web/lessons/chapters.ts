@@ -19,6 +19,7 @@ const FIRST_LESSONS: Record<ChapterName, string> = {
   abcs: "registered",
   identity: "same-name",
   bases: "c3",
+  attributes: "shared-class-attribute",
 };
 
 const starts = Object.values(FIRST_LESSONS).map((first) => COURSE.findIndex(({ id }) => id === first));

@@ -34,6 +34,12 @@ import subclasshookWithoutAbc from "./data/subclasshook-without-abc.json";
 import surprisingBase from "./data/surprising-base.json";
 import typeAndObject from "./data/type-and-object.json";
 import typingIterable from "./data/typing-iterable.json";
+import sharedClassAttribute from "./data/shared-class-attribute.json";
+import instancePassedAsFirstArgument from "./data/instance-passed-as-first-argument.json";
+import descriptorOnInstance from "./data/descriptor-on-instance.json";
+import attributeHookRecursion from "./data/attribute-hook-recursion.json";
+import nameMangling from "./data/name-mangling.json";
+import initSkipped from "./data/init-skipped.json";
 import type { CourseLesson } from "./format.ts";
 
 export const COURSE: readonly CourseLesson[] = [
@@ -70,6 +76,12 @@ export const COURSE: readonly CourseLesson[] = [
   mroConflict,
   metaclassConflict,
   layoutConflict,
+  sharedClassAttribute,
+  instancePassedAsFirstArgument,
+  descriptorOnInstance,
+  attributeHookRecursion,
+  nameMangling,
+  initSkipped,
 ];
 
 /** What a view of a lesson's text has to wait for: see course.split.ts. */

@@ -80,6 +80,12 @@ export function hasLineOf(lesson: Lesson, code: string): boolean {
 
 /** The kinds of finding that are taught in a lesson on a wider subject. Each of the others has one of its name. */
 export const TAUGHT_IN: Partial<Record<string, string>> = {
+  "assignment-shadows-class-attribute": "shared-class-attribute",
+  "non-data-descriptor-shadowed": "descriptor-on-instance",
+  "slots-restriction": "descriptor-on-instance",
+  "getattr-masks-error": "attribute-hook-recursion",
+  "super-wrong-arguments": "init-skipped",
+  "metaclass-attribute-from-instance": "everything-has-a-type",
   "not-an-exception": "claimed-class",
   "unbound-method": "type-and-object",
   "bases-not-a-tuple": "type-and-object",

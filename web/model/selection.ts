@@ -175,14 +175,15 @@ function findSite(run: RunReply, wanted: AtSite | SiteItem): SiteItem | undefine
   return site && siteItemAt(run, { ...site, occurrence: wanted.occurrence });
 }
 
-function findOnLine(run: RunReply, items: Item[], line: number): Selection | undefined {
+/** A check or an event, or else the most telling site. */
+export function selectionOnLine(run: RunReply, line: number): Selection | undefined {
   const surprise = [...run.findings, run.error].find((each) => each?.at?.line === line)?.at;
   const site = surprise ? atSite(surprise) : mostInteresting(siteItemsOf(run).filter((each) => each.line === line));
-  return items.find((item) => item.line === line) ?? site;
+  return itemsOf(run).find((item) => item.line === line) ?? site;
 }
 
 function find(run: RunReply, items: Item[], wanted: NonNullable<Wanted>): Selection | undefined {
-  if (!("list" in wanted)) return findOnLine(run, items, wanted.line);
+  if (!("list" in wanted)) return selectionOnLine(run, wanted.line);
   if (wanted.list === "at") return findSite(run, wanted);
   if ("text" in wanted) return findAgain(items, wanted);
   const count = wanted.list === "check" ? run.checkCount : run.events.length;

@@ -19,7 +19,7 @@ export const steps: ClaimsOf<typeof words.steps> = {
   "standard-access": ["said.name in own(detail)", "is_library(detail)"],
   mangle: ["real.name == said.attribute", "said.attribute.endswith(said.name)"],
   "access-hook": [
-    "type_of(subject) is target",
+    "target is real.type_before",
     "provider(target, said.name) is detail if outcome else not is_python_in(target, said.name)",
   ],
   "access-hook-call": ["not is_class(detail) or not is_python(detail, said.name) or ran(detail, said.name)"],

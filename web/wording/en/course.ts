@@ -24,5 +24,6 @@ export const course = {
     abcs: "Abstract classes and protocols",
     identity: "Not the class you think",
     bases: "More than one base",
+    attributes: "Attributes and super()",
   },
 };

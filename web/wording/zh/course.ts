@@ -24,5 +24,6 @@ export const course: typeof en.course = {
     abcs: "抽象基类与协议",
     identity: "此类非彼类",
     bases: "多重继承",
+    attributes: "属性与 super()",
   },
 };
