@@ -317,7 +317,14 @@ export interface FindingOperands extends AttributeFindingOperands {
    * got the class of a class, the metaclass `type`. class-to-function: the library's `function` needs an instance.
    */
   "class-not-instance": {
-    given: "class" | "instance" | "metaclass" | "class-of-class" | "class-to-function" | "class-for-method" | "class-for-attribute";
+    given:
+      | "class"
+      | "instance"
+      | "metaclass"
+      | "class-of-class"
+      | "class-to-function"
+      | "class-for-method"
+      | "class-for-attribute";
     type: string;
     function?: string;
     /** The last two: the method `attribute` of `owner`, or what its `__init__` sets, was sought on the class. */
@@ -710,7 +717,17 @@ export interface Step {
  * What a class holds, and so how it is read. function: a function that is read from a class. itself: a descriptor that
  * is read from a class. field: a data descriptor written in C. custom: any other object with `__get__` or `__set__`.
  */
-export type Binding = "plain" | "method" | "function" | "classmethod" | "staticmethod" | "itself" | "property" | "slot" | "field" | "custom";
+export type Binding =
+  | "plain"
+  | "method"
+  | "function"
+  | "classmethod"
+  | "staticmethod"
+  | "itself"
+  | "property"
+  | "slot"
+  | "field"
+  | "custom";
 
 /** Subject is the object. Most of these steps also have the `attribute` that is sought. */
 export type AttributeStepKind =
@@ -814,7 +831,9 @@ export interface AttributeFindingOperands {
   /** The subject has no dictionary. read-only: `owner` holds something of that name that takes no value. */
   "slots-restriction": AboutAttribute & { obstacle: "no-slot" | "read-only" };
   /** own-class: it found the method `attribute` of `owner`, which is the one that called it. */
-  "super-wrong-arguments": Partial<AboutAttribute> & { fault: "inner-function" | "unrelated" | "no-method" | "own-class" };
+  "super-wrong-arguments": Partial<AboutAttribute> & {
+    fault: "inner-function" | "unrelated" | "no-method" | "own-class";
+  };
   /** The method of `owner` has no parameter for the object that it is bound to. */
   "instance-passed-as-first-argument": AboutAttribute;
 }

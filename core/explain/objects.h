@@ -7,7 +7,7 @@ static inline bool is_users(const Type *type) { return type != NULL && type->ori
 static inline Type *type_at(const Tuple *classes, int index) { return as_type(classes->items[index]); }
 
 Object *own_value(Vm *vm, Object *object, const char *name); // what its own dictionary holds, or NULL
-const Dict *own_dict_of(Vm *vm, Object *object); // NULL if it has none yet
+const Dict *own_dict_of(Vm *vm, Object *object);             // NULL if it has none yet
 bool is_variable_name(Object *key);                      // an identifier that is not one of Python's own, like __name__
 Tuple *group_members(Vm *vm, Object *object);            // of a tuple or a union; else NULL
 Type *base_named(const Type *type, const char *tp_name); // the library's class of that name in the MRO

@@ -106,7 +106,8 @@ static Object *seek_attr(Vm *vm, Object *object, Str *name, Lookup *lookup) {
   if (is_placeholder(vm, object)) object = sample_if_type_lacks(vm, object, name);
   Object *value = read_attribute_of(vm, object, name, lookup);
   if (value && !is_placeholder(vm, value)) return value;
-  if (!failed(vm) && is_library_secret(vm, object, name)) return refuse(vm, "the private attribute %T.%S", object, name);
+  if (!failed(vm) && is_library_secret(vm, object, name))
+    return refuse(vm, "the private attribute %T.%S", object, name);
   return value;
 }
 

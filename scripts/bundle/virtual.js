@@ -48,7 +48,11 @@ export const wholeEngine = (minify) => ({
 });
 
 const cSources = () =>
-  Object.fromEntries(["core/check", "core/object/lookup"].flatMap((folder) => filesUnder(folder, /\.c$/)).map((path) => [path.replace("core/", ""), read(path)]));
+  Object.fromEntries(
+    ["core/check", "core/object/lookup"]
+      .flatMap((folder) => filesUnder(folder, /\.c$/))
+      .map((path) => [path.replace("core/", ""), read(path)]),
+  );
 
 /**
  * @param {string} path

@@ -32,7 +32,14 @@ def stand_in(on_access):
 def access_facts(holder, access, name):
     subject = holder.__self__ if type(holder) is super else holder
     had = {} if type(holder) is super else dict(own_dict(holder))
-    return {"subject": subject, "type_before": type(subject), "accessed": holder, "access": access, "name": name, "had": had}
+    return {
+        "subject": subject,
+        "type_before": type(subject),
+        "accessed": holder,
+        "access": access,
+        "name": name,
+        "had": had,
+    }
 
 
 class AttributeWatcher:
@@ -70,7 +77,9 @@ class AttributeWatcher:
             def action():
                 return callee(*given, **keywords)
 
-            return self.watcher.watch(f"method-call {written}", sys._getframe(1), action, subject=subject, arguments=given)
+            return self.watcher.watch(
+                f"method-call {written}", sys._getframe(1), action, subject=subject, arguments=given
+            )
 
         return call
 

@@ -2,7 +2,14 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { CodeSite, Engine, PythonVersion, RunReply, TraceOptions, TraceReply } from "../../wasm-bindings/protocol.ts";
+import type {
+  CodeSite,
+  Engine,
+  PythonVersion,
+  RunReply,
+  TraceOptions,
+  TraceReply,
+} from "../../wasm-bindings/protocol.ts";
 import { type Item, itemsOf } from "../../web/model/selection.ts";
 import { chooseFinding, chooseReason, chooseStep } from "../../web/wording/choose/index.ts";
 import { CLAIMS } from "../../web/wording/claims/index.ts";
@@ -86,9 +93,13 @@ function nameOfSite({ kind, text, line }: CodeSite, token: string): string | und
 /** The sites that no other on their line could be taken for. */
 function placedSites(source: string, sites: readonly CodeSite[]) {
   const lines = source.split("\n").map((line) => [...line]);
-  const tokenOf = ({ line, column, length }: CodeSite) => lines[line - 1]?.slice(column - 1, column - 1 + length).join("") ?? "";
+  const tokenOf = ({ line, column, length }: CodeSite) =>
+    lines[line - 1]?.slice(column - 1, column - 1 + length).join("") ?? "";
   const named = sites.map((site) => {
-    const method = lines[site.line - 1]?.slice(0, site.column - 1).join("").match(/\w+$/)?.[0];
+    const method = lines[site.line - 1]
+      ?.slice(0, site.column - 1)
+      .join("")
+      .match(/\w+$/)?.[0];
     const name = site.kind === "method-call" ? `method-call ${method} ${site.line}` : nameOfSite(site, tokenOf(site));
     return { site, name };
   });

@@ -16,7 +16,10 @@ export const ATTRIBUTE_CASES: Record<AttributeFindingKind, { fires: [string, obj
   "init-skipped": {
     fires: [
       [`${BASE}class B(A):\n    def __init__(self): pass\nA()\nB().x`, { why: "replaced", owner: "A", blocker: "B" }],
-      [`${BASE}class B(A):\n    def __init__(self):\n        self.x\n        super().__init__()\nB()`, { why: "not-yet" }],
+      [
+        `${BASE}class B(A):\n    def __init__(self):\n        self.x\n        super().__init__()\nB()`,
+        { why: "not-yet" },
+      ],
       ["class A:\n    def _init_(self): self.x = 1\nA().x", { why: "misspelt", hook: "_init_" }],
     ],
     quiet: [
@@ -32,7 +35,10 @@ export const ATTRIBUTE_CASES: Record<AttributeFindingKind, { fires: [string, obj
     ],
     quiet: [`${PRIVATE}class B(A):\n    def f(self): self.__x = 2\nB().f()`],
   },
-  "metaclass-attribute-from-instance": { fires: [[`${META}A().x`, { owner: "M" }]], quiet: [`${META}A.x`, `${META}A().y`] },
+  "metaclass-attribute-from-instance": {
+    fires: [[`${META}A().x`, { owner: "M" }]],
+    quiet: [`${META}A.x`, `${META}A().y`],
+  },
   "getattr-masks-error": {
     fires: [
       [`${FALLBACK}    def x(self): return (1).missing\nA().x`, { ...SURPRISING, owner: "A", fallback: "A" }],
@@ -42,7 +48,10 @@ export const ATTRIBUTE_CASES: Record<AttributeFindingKind, { fires: [string, obj
   },
   "attribute-hook-recursion": {
     fires: [
-      ["class A:\n    def __getattr__(self, name): return self.inner\nA().x", { hook: "__getattr__", attribute: "inner" }],
+      [
+        "class A:\n    def __getattr__(self, name): return self.inner\nA().x",
+        { hook: "__getattr__", attribute: "inner" },
+      ],
       ["class A:\n    def __setattr__(self, name, value): self.x = value\nA().x = 1", { hook: "__setattr__" }],
       ["class A:\n    @property\n    def x(self): return self.x\nA().x", { hook: "__get__" }],
     ],
@@ -88,7 +97,10 @@ export const ATTRIBUTE_CASES: Record<AttributeFindingKind, { fires: [string, obj
   },
   "super-wrong-arguments": {
     fires: [
-      [`${METHOD}class B(A):\n    def f(self): return list(super().f() for _ in [1])\nB().f()`, { fault: "inner-function" }],
+      [
+        `${METHOD}class B(A):\n    def f(self): return list(super().f() for _ in [1])\nB().f()`,
+        { fault: "inner-function" },
+      ],
       [`${METHOD}class B: pass\nsuper(A, B())`, { fault: "unrelated", target: "A" }],
       ["class A:\n    @staticmethod\n    def f(): super()\nA.f()", { fault: "no-method" }],
       [

@@ -28,7 +28,10 @@ test("a method call follows super() sideways, and names the method that is never
 });
 
 test("any occurrence can be traced, by its token or by the start of its expression", () => {
-  assertFields(sitesOf(LOOP).findLast(({ kind }) => kind === "attribute"), { line: 5, column: 10, count: 51 });
+  assertFields(
+    sitesOf(LOOP).findLast(({ kind }) => kind === "attribute"),
+    { line: 5, column: 10, count: 51 },
+  );
   assert.equal(engine.trace(LOOP, { at: { line: 5, column: 10, occurrence: 37 } }).value, "37");
   assertFields(engine.trace(LOOP, { at: { line: 3, column: 20, occurrence: 9 } }).focus, { text: "self.n" });
   assert.equal(engine.trace(LOOP, { at: { line: 5, column: 10, occurrence: 99 } }).focus, null);

@@ -96,8 +96,13 @@ export function generateLookups(seed: number): string {
   const random = new Chooser(seed);
   const classCount = 2 + random.below(5);
   const lines = [...PRELUDE, "class Meta(type):", ...classBody(random, "Meta", false).map((line) => `    ${line}`)];
-  lines.push(`class Root(metaclass=${random.pick(["Meta", "type"])}):`, "    __slots__ = ()", '    def walk(self): return "Root"');
-  for (let index = 0; index < classCount; index++) lines.push(...classStatement(random, index), `o${index} = C${index}()`);
+  lines.push(
+    `class Root(metaclass=${random.pick(["Meta", "type"])}):`,
+    "    __slots__ = ()",
+    '    def walk(self): return "Root"',
+  );
+  for (let index = 0; index < classCount; index++)
+    lines.push(...classStatement(random, index), `o${index} = C${index}()`);
   lines.push("log.clear()");
   for (let count = 0; count < LOOKUPS; count++) {
     const line = lines.length + 1;

@@ -12,7 +12,11 @@ const FAULTS_SHOWN = 3;
 
 await main(async () => {
   const { values } = parseArgs({
-    options: { programs: { type: "string", default: "200" }, seed: { type: "string", default: "0" }, show: { type: "string" } },
+    options: {
+      programs: { type: "string", default: "200" },
+      seed: { type: "string", default: "0" },
+      show: { type: "string" },
+    },
   });
   if (values.show) return console.log(generateLookups(Number(values.show)));
   const count = Number(values.programs);

@@ -45,11 +45,13 @@ static void find_masked_error(Explainer *ex, const StepNode *fallback) {
   const StepNode *getter = fallback->previous;
   Object *error = fallback->step.value;
   if (!error || !getter->runs_program_code || getter->step.kind != STEP_DESCRIPTOR_CALL) return;
-  Record *finding = add_attribute_finding(ex, "getattr-masks-error", getter->step.owner, line_of_error(as_exception(error)));
+  Record *finding =
+      add_attribute_finding(ex, "getattr-masks-error", getter->step.owner, line_of_error(as_exception(error)));
   if (!finding) return;
   const Tuple *args = as_exception(error)->args;
   bool has_message = args->count == 1 && is_str(args->items[0]);
-  put_text(finding, "message", has_message ? short_text(ex->vm, as_str(args->items[0]), MESSAGE_LIMIT) : "AttributeError");
+  put_text(finding, "message",
+           has_message ? short_text(ex->vm, as_str(args->items[0]), MESSAGE_LIMIT) : "AttributeError");
   put_label(ex, finding, "fallback", fallback->step.owner);
   Object *sought = private_field(ex->vm, error, "__name");
   if (!sought || sought == as_object(ex->topic->root->step.name)) mark_routine(finding);
@@ -81,7 +83,8 @@ static void examine_own_value(Explainer *ex, Object *value, Type *owner, Object 
     report_shadowed_descriptor(ex, owner, held, false);
   // An object may keep a descriptor in order to use it by hand, which a method called on it would show.
   bool is_plain_use = ex->topic->occurrence.site->use == USE_VALUE && !ex->topic->root->step.member;
-  if (is_plain_use && is_programs_descriptor(vm, value, NAME_GET)) report_descriptor_on_instance(ex, value, NAME_GET, true);
+  if (is_plain_use && is_programs_descriptor(vm, value, NAME_GET))
+    report_descriptor_on_instance(ex, value, NAME_GET, true);
 }
 
 // A default on the class that each object overrides is correct code. To count up from it once, as the object is made,
@@ -95,7 +98,8 @@ static void find_shadowing(Explainer *ex, const Step *store, Type *owner, Object
   Record *finding = add_attribute_finding(ex, "assignment-shadows-class-attribute", owner, 0);
   if (!finding) return;
   bool is_in_init = is_in_method && str_is(((Function *)function)->code->name, "__init__");
-  bool counts_one = is_int(held) && is_int(store->value) && int_value(store->value) == int_value(held) + (int_value(held) < INT64_MAX);
+  bool counts_one = is_int(held) && is_int(store->value) &&
+                    int_value(store->value) == int_value(held) + (int_value(held) < INT64_MAX);
   if (!is_in_init || !counts_one) mark_routine(finding);
 }
 
@@ -124,13 +128,15 @@ static void find_slots_restriction(Explainer *ex, Type *owner) {
 void examine_attribute(Explainer *ex) {
   const StepNode *root = ex->topic->root, *last = deciding_step(root);
   if (!last || !can_examine_more(ex) || super_of(ex->vm, root->step.subject)) return;
-  const StepNode *fallback = last_child_of_kind(root, STEP_FALLBACK), *search = last_child_of_kind(root, STEP_MRO_LOOKUP);
+  const StepNode *fallback = last_child_of_kind(root, STEP_FALLBACK),
+                 *search = last_child_of_kind(root, STEP_MRO_LOOKUP);
   if (ran_without_end(ex)) {
     if (is_first_of_its_site(ex)) find_hook_recursion(ex, last);
     return;
   }
   if (fallback && fallback->outcome == OUTCOME_YES) find_masked_error(ex, fallback);
-  if (fallback && !fallback->step.value && raised_error(ex) && root->outcome == OUTCOME_RAISED) examine_missing_attribute(ex);
+  if (fallback && !fallback->step.value && raised_error(ex) && root->outcome == OUTCOME_RAISED)
+    examine_missing_attribute(ex);
   if (is_type(root->step.subject) || !search) return;
 
   Type *owner = search->step.owner;

@@ -17,7 +17,8 @@ void examine_super(Explainer *ex) {
   const Topic *topic = ex->topic;
   if (topic->root->outcome != OUTCOME_RAISED || !raised_error(ex) || ran_without_end(ex)) return;
   const char *fault = fault_of_super(ex);
-  Record *finding = fault ? add_finding(ex, "super-wrong-arguments", &(Key){topic->occurrence.site}, topic->target, 0) : NULL;
+  Record *finding =
+      fault ? add_finding(ex, "super-wrong-arguments", &(Key){topic->occurrence.site}, topic->target, 0) : NULL;
   if (!finding) return;
   put_text(finding, "fault", fault);
   put_label(ex, finding, "type", type_of(topic->subject));

@@ -83,7 +83,8 @@ static Type *end_of_chain(Vm *vm, const Tuple *mro, const Type *setter) {
   return NULL;
 }
 
-static void report_init(Explainer *ex, Type *setter, const Instruction *store, const char *why, Type *blocker, Str *method) {
+static void report_init(Explainer *ex, Type *setter, const Instruction *store, const char *why, Type *blocker,
+                        Str *method) {
   Record *finding = add_attribute_finding(ex, "init-skipped", setter, store->line);
   if (!finding) return;
   put_text(finding, "why", why);
@@ -111,12 +112,14 @@ static bool find_skipped_init(Explainer *ex, const Tuple *mro, Type *setter) {
 }
 
 static bool find_misspelt_init(Explainer *ex, Type *cls) {
-  static const char *const spellings[] = {"_init_", "__int__", "__init_", "_init__", "___init___", "__innit__", "__Init__", "init"};
+  static const char *const spellings[] = {"_init_",     "__int__",   "__init_",  "_init__",
+                                          "___init___", "__innit__", "__Init__", "init"};
   Vm *vm = ex->vm;
   for (size_t i = 0; i < sizeof spellings / sizeof *spellings && !own_value(vm, as_object(cls), "__init__"); i++) {
     Str *name = mangle(vm, cls->name, intern_text(vm, spellings[i]));
     Object *method = programs_function_in(vm, cls, name);
-    const Instruction *store = method && !has_been_called(vm, method) ? store_on_self(method, ex->topic->root->step.name) : NULL;
+    const Instruction *store =
+        method && !has_been_called(vm, method) ? store_on_self(method, ex->topic->root->step.name) : NULL;
     if (!store) continue;
     report_init(ex, cls, store, "misspelt", NULL, name);
     return true;
@@ -139,7 +142,8 @@ void examine_missing_attribute(Explainer *ex) {
   for (int i = 0; i < type->mro->count && !is_over_budget(ex); i++) {
     Type *cls = type_at(type->mro, i);
     if (!is_users(cls)) continue;
-    if (is_type(subject) ? find_instance_attribute(ex, cls) : find_skipped_init(ex, type->mro, cls) || find_misspelt_init(ex, cls))
+    if (is_type(subject) ? find_instance_attribute(ex, cls)
+                         : find_skipped_init(ex, type->mro, cls) || find_misspelt_init(ex, cls))
       return;
   }
   Type *metaclass = is_type(subject) ? NULL : type_defining(ex->vm, type_of(type), ex->topic->root->step.name);

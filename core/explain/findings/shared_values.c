@@ -39,7 +39,8 @@ void remember_shared_value(Explainer *ex, const Step *access) {
 }
 
 static bool changes_value(const CodeSite *site) {
-  static const char *const methods[] = {"append", "extend", "insert", "add", "update", "remove", "discard", "clear", "pop"};
+  static const char *const methods[] = {"append", "extend",  "insert", "add", "update",
+                                        "remove", "discard", "clear",  "pop"};
   for (size_t i = 0; site->use == USE_METHOD_OWNER && i < sizeof methods / sizeof *methods; i++) {
     if (str_is(site->method, methods[i])) return true;
   }
@@ -48,7 +49,8 @@ static bool changes_value(const CodeSite *site) {
 
 // The run cannot tell a cache from a mistake, but its name can.
 static bool is_named_as_shared(const Str *name) {
-  static const char *const words[] = {"cache", "memo", "regist", "shared", "instances", "pool", "seen", "all_", "known"};
+  static const char *const words[] = {"cache", "memo", "regist", "shared", "instances",
+                                      "pool",  "seen", "all_",   "known"};
   for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
     if (strstr(name->bytes, words[i])) return true;
   }

@@ -3,8 +3,9 @@
 #include "explain/report/label.h"
 
 static const TopicKind *const topic_kinds[] = {
-    &isinstance_topic, &issubclass_topic, &class_topic, &except_topic, &type_call_topic, &operation_topic,
-    &attribute_read_topic, &attribute_write_topic, &attribute_call_topic, &super_topic, &method_call_topic,
+    &isinstance_topic,     &issubclass_topic, &class_topic,          &except_topic,
+    &type_call_topic,      &operation_topic,  &attribute_read_topic, &attribute_write_topic,
+    &attribute_call_topic, &super_topic,      &method_call_topic,
 };
 
 enum { TEXT_LIMIT = 120, LONGEST_ARGUMENT = 1000 };
@@ -33,7 +34,9 @@ static bool spells_topic(Vm *vm, const CallText *call, const char *start) {
   return !is_unpacked && strncmp(call->whole.bytes, start, strlen(start)) == 0;
 }
 
-Spelling subject_of_site(const CodeSite *site) { return (Spelling){site->subject, (int)(site->subject_end - site->subject)}; }
+Spelling subject_of_site(const CodeSite *site) {
+  return (Spelling){site->subject, (int)(site->subject_end - site->subject)};
+}
 
 static const CallText *call_text(Explainer *ex) {
   Topic *topic = ex->topic;

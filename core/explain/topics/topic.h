@@ -69,8 +69,8 @@ typedef struct Topic {
   bool is_traced;        // it is the focus of a trace, or a branch of that
   bool is_within_check;  // it is a check, or a check is under way around it
 
-  Record *entry;    // in the list of a run, if it is listed
-  int items_copied; // by its `note`, which keeps them under a limit
+  Record *entry;      // in the list of a run, if it is listed
+  int items_copied;   // by its `note`, which keeps them under a limit
   bool had_own_entry; // for an attribute: the object had it in its own dictionary at the start
   bool has_call_text;
   CallText call_text;
@@ -82,7 +82,8 @@ typedef struct Topic {
 } Topic;
 
 extern const TopicKind isinstance_topic, issubclass_topic, class_topic, except_topic, type_call_topic, operation_topic;
-extern const TopicKind attribute_read_topic, attribute_write_topic, attribute_call_topic, super_topic, method_call_topic;
+extern const TopicKind attribute_read_topic, attribute_write_topic, attribute_call_topic, super_topic,
+    method_call_topic;
 
 const TopicKind *topic_started_by(Explainer *ex, const Step *step); // NULL if the step starts none
 void end_run_for_topics(Explainer *ex);

@@ -16,7 +16,7 @@ typedef struct Watch {
   OpenSpan *span;          // the innermost, or one that stands for none
   bool is_trace_full;      // so the steps that only a trace shows are no longer wanted
   Exception *raised;       // the one on its way up at this step, unless the run has halted
-  bool is_at_limit;  // the run has halted at a limit
+  bool is_at_limit;        // the run has halted at a limit
   int64_t work_done;       // by the explainer, before this step
   bool has_ended_run;      // because all that was wanted was one answer, and it came
 } Watch;

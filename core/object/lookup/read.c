@@ -11,8 +11,8 @@ Object *read_attribute_of(Vm *vm, Object *object, Str *name, Lookup *lookup) {
   if (vm->halt) return NULL;
   bool is_custom = *lookup == LOOKUP_CUSTOM;
   TEST(vm, STEP_ACCESS_HOOK, is_custom, .subject = object, .name = vm->names[NAME_GETATTRIBUTE]);
-  Object *value = is_custom ? call_hook(vm, hook, NAME_GETATTRIBUTE, object, name, NULL)
-                            : standard_read(vm, *lookup, object, name);
+  Object *value =
+      is_custom ? call_hook(vm, hook, NAME_GETATTRIBUTE, object, name, NULL) : standard_read(vm, *lookup, object, name);
   if (value) return value;
 
   // 2. __getattr__ is the last resort. It runs after any AttributeError, even one from inside a property.

@@ -9,7 +9,20 @@ import type {
   Step,
 } from "../../../wasm-bindings/protocol.ts";
 import type { Context } from "./context.ts";
-import { box, type CalloutName, type Cue, callout, type Ending, type Link, mark, member, type RowState, type Spot, type TagName, type Tone } from "./marks.ts";
+import {
+  box,
+  type CalloutName,
+  type Cue,
+  callout,
+  type Ending,
+  type Link,
+  mark,
+  member,
+  type RowState,
+  type Spot,
+  type TagName,
+  type Tone,
+} from "./marks.ts";
 
 type Earlier = readonly (Step | undefined)[];
 type CueOf = (step: Step, context: Context, earlier: Earlier) => Cue;
@@ -30,7 +43,8 @@ export function rowCalledBy(call: Step | undefined): Spot | undefined {
 
 const ownRow = ({ subject, attribute = "" }: Step) => member(subject?.node, attribute);
 const classRow = ({ detail, attribute = "" }: Step) => member(detail?.node, attribute);
-const holds = (step: Step): Link[] => (step.target ? [{ kind: "holds", from: classRow(step), to: box(step.target.node) }] : []);
+const holds = (step: Step): Link[] =>
+  step.target ? [{ kind: "holds", from: classRow(step), to: box(step.target.node) }] : [];
 
 function onRow(at: Spot, tag: TagName, state: RowState, tone?: Tone): Cue {
   return { at, tag, tone, marks: [mark(at, state)] };
@@ -43,7 +57,9 @@ const onSubject =
 /** From the method that is running to the one that it passes the call on to. */
 function hop(caller: Step | undefined, to: Spot, isThroughSuper: boolean): Link[] {
   const from = rowCalledBy(caller);
-  return from && from.node !== to.node ? [{ kind: "next", from, to, label: isThroughSuper ? "super()" : undefined }] : [];
+  return from && from.node !== to.node
+    ? [{ kind: "next", from, to, label: isThroughSuper ? "super()" : undefined }]
+    : [];
 }
 
 const calling: CueOf = (step, context, earlier) => {
@@ -56,7 +72,12 @@ const calling: CueOf = (step, context, earlier) => {
 const returning =
   (tag: TagName, state: RowState): CueOf =>
   (step, context, earlier) =>
-    onRow(rowCalledBy(earlier[step.depth]) ?? box(context.subject), tag, state, state === "raised" ? "raised" : undefined);
+    onRow(
+      rowCalledBy(earlier[step.depth]) ?? box(context.subject),
+      tag,
+      state,
+      state === "raised" ? "raised" : undefined,
+    );
 
 export const ATTRIBUTE_CUES: Record<AttributeStepKind, CueOf> = {
   "read-attribute": onSubject("ask-read"),
@@ -82,7 +103,9 @@ export const ATTRIBUTE_CUES: Record<AttributeStepKind, CueOf> = {
   "mro-lookup": (step, context, earlier) => {
     const at = member(step.detail?.node, step.name ?? "");
     const isAfterSuper = earlier[step.depth - 1]?.kind === "super-start";
-    const cue = step.outcome ? onRow(at, "name-here", "used") : { at: box(step.detail?.node), tag: "name-not-here" as const };
+    const cue = step.outcome
+      ? onRow(at, "name-here", "used")
+      : { at: box(step.detail?.node), tag: "name-not-here" as const };
     const number = step.subject?.node === context.type ? (step.index ?? 0) + 1 : undefined;
     return { ...cue, number, links: isAfterSuper ? [] : context.linksOf(step) };
   },
@@ -107,7 +130,8 @@ export const ATTRIBUTE_CUES: Record<AttributeStepKind, CueOf> = {
       : { at: box(step.target?.node), tag: "no-last-resort", tone: "no" },
 
   store: (step) => onRow(ownRow(step), "stored-here", "accepted", "yes"),
-  remove: (step) => (step.outcome ? onRow(ownRow(step), "removed", "ruled-out") : onRow(ownRow(step), "own-not-here", "missing", "no")),
+  remove: (step) =>
+    step.outcome ? onRow(ownRow(step), "removed", "ruled-out") : onRow(ownRow(step), "own-not-here", "missing", "no"),
 
   "super-arguments": (step, context) => ({
     at: box(step.detail?.node),
@@ -161,8 +185,12 @@ function fromClass({ names: [name = ""], owner, binding = "plain", remarks }: Re
   const afterSuper = remarks.includes("beside-super") ? "beside-super" : "after-super";
   return both(
     { ...found, links: call ? holds(call) : [] },
-    remarks.includes("own-entry-ignored") ? at(member(context.subject, name), "no", "never-read", "passed-over") : undefined,
-    context.target ? { ...at(box(context.target), "hint", afterSuper), numbered: context.node(context.type)?.mro } : undefined,
+    remarks.includes("own-entry-ignored")
+      ? at(member(context.subject, name), "no", "never-read", "passed-over")
+      : undefined,
+    context.target
+      ? { ...at(box(context.target), "hint", afterSuper), numbered: context.node(context.type)?.mro }
+      : undefined,
   );
 }
 
@@ -190,27 +218,36 @@ function methodCalled({ owner, hook = "", names, skipped = [] }: Reason, context
   };
 }
 
-export const ATTRIBUTE_REASONS: Record<AttributeReasonKind, (reason: Reason, context: Context, last: Spot) => Ending> = {
-  "own-attribute": inObject("own-attribute", "found", "hidden-by-own"),
-  stored: inObject("stored", "accepted", "class-unchanged"),
-  removed: inObject("removed", "ruled-out", "class-unchanged"),
-  "from-class": fromClass,
-  "attribute-hook": ({ owner, hook }, context) =>
-    at(rowIn(context, owner, hook), "yes", hook === "__getattr__" ? "last-resort" : "own-rule", "accepted"),
-  "no-attribute": ({ names: [name = ""] }, { subject, target }) =>
-    target ? at(box(target), "no", "nothing-after") : at(member(subject, name), "no", "no-attribute", "missing"),
-  "error-means-absent": (_reason, _context, last) => at(last, "no", "error-means-absent", "raised"),
-  "builtin-attribute": (_, { subject }) => at(box(subject), "yes", "builtin-attribute"),
-  "super-object": (_, { target, type, node }) => ({ ...at(box(target), "neutral", "after-super"), numbered: node(type)?.mro }),
-  "unbound-super": (_, { subject }) => at(box(subject), "neutral", "unbound-super"),
-  "method-called": methodCalled,
-};
+export const ATTRIBUTE_REASONS: Record<AttributeReasonKind, (reason: Reason, context: Context, last: Spot) => Ending> =
+  {
+    "own-attribute": inObject("own-attribute", "found", "hidden-by-own"),
+    stored: inObject("stored", "accepted", "class-unchanged"),
+    removed: inObject("removed", "ruled-out", "class-unchanged"),
+    "from-class": fromClass,
+    "attribute-hook": ({ owner, hook }, context) =>
+      at(rowIn(context, owner, hook), "yes", hook === "__getattr__" ? "last-resort" : "own-rule", "accepted"),
+    "no-attribute": ({ names: [name = ""] }, { subject, target }) =>
+      target ? at(box(target), "no", "nothing-after") : at(member(subject, name), "no", "no-attribute", "missing"),
+    "error-means-absent": (_reason, _context, last) => at(last, "no", "error-means-absent", "raised"),
+    "builtin-attribute": (_, { subject }) => at(box(subject), "yes", "builtin-attribute"),
+    "super-object": (_, { target, type, node }) => ({
+      ...at(box(target), "neutral", "after-super"),
+      numbered: node(type)?.mro,
+    }),
+    "unbound-super": (_, { subject }) => at(box(subject), "neutral", "unbound-super"),
+    "method-called": methodCalled,
+  };
 
-type FindingEndings = { [Kind in AttributeFindingKind]: (finding: FindingOf<Kind>, context: Context, reason: Ending) => Ending };
+type FindingEndings = {
+  [Kind in AttributeFindingKind]: (finding: FindingOf<Kind>, context: Context, reason: Ending) => Ending;
+};
 
 const own = ({ subject }: Context, attribute: string) => member(subject, attribute);
 
-export function classForInstance({ given, attribute = "", owner }: FindingOf<"class-not-instance">, context: Context): Ending {
+export function classForInstance(
+  { given, attribute = "", owner }: FindingOf<"class-not-instance">,
+  context: Context,
+): Ending {
   if (given === "class-for-method") return at(rowIn(context, owner, attribute), "raised", "nothing-bound", "raised");
   return both(
     at(own(context, attribute), "no", "no-attribute-on-class", "missing"),
@@ -254,7 +291,10 @@ export const ATTRIBUTE_FINDINGS: FindingEndings = {
   },
 
   "descriptor-on-instance": ({ attribute }, context) =>
-    both(at(own(context, attribute), "no", "descriptor-in-instance", "used"), at(box(context.type), "hint", "descriptors-count-here")),
+    both(
+      at(own(context, attribute), "no", "descriptor-in-instance", "used"),
+      at(box(context.type), "hint", "descriptors-count-here"),
+    ),
 
   "non-data-descriptor-shadowed": ({ attribute, owner }, context) =>
     both(
@@ -268,7 +308,10 @@ export const ATTRIBUTE_FINDINGS: FindingEndings = {
     at(rowIn(context, owner, attribute), "hint", "shared-value", "found"),
 
   "slots-restriction": ({ attribute, type }, context) =>
-    both(at(own(context, attribute), "raised", "nowhere-to-keep", "missing"), at(rowIn(context, type, "__slots__"), "hint", "only-slots", "hint")),
+    both(
+      at(own(context, attribute), "raised", "nowhere-to-keep", "missing"),
+      at(rowIn(context, type, "__slots__"), "hint", "only-slots", "hint"),
+    ),
 
   "super-wrong-arguments": ({ fault, owner, attribute }, context) => {
     if (fault === "own-class") return at(rowIn(context, owner, attribute), "raised", "super-finds-itself", "raised");
@@ -276,5 +319,8 @@ export const ATTRIBUTE_FINDINGS: FindingEndings = {
   },
 
   "instance-passed-as-first-argument": ({ attribute, owner }, context) =>
-    both(at(rowIn(context, owner, attribute), "raised", "no-self", "raised"), at(box(context.subject), "hint", "passed-first")),
+    both(
+      at(rowIn(context, owner, attribute), "raised", "no-self", "raised"),
+      at(box(context.subject), "hint", "passed-first"),
+    ),
 };

@@ -52,7 +52,9 @@ export const attribute: Chooser = {
         return `${found.kind} ${found.fault}`;
       case "attribute-hook-recursion":
         if (found.hook === "__getattr__") return "attribute-hook-recursion __getattr__";
-        return ["__get__", "__set__", "__delete__"].includes(found.hook) ? "attribute-hook-recursion descriptor" : found.kind;
+        return ["__get__", "__set__", "__delete__"].includes(found.hook)
+          ? "attribute-hook-recursion descriptor"
+          : found.kind;
       default:
         return undefined;
     }

@@ -62,7 +62,11 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "from-class property __delete__": keptIs("property"),
   "from-class slot": [SUPPLIES, "'__slots__' in own(owner)"],
   "from-class field": [SUPPLIES, `is_library(type_of(${KEPT}))`],
-  "from-class custom": [SUPPLIES, `name_of(type_of(${KEPT})) == said.heldType`, `provider(type_of(${KEPT}), said.hook)`],
+  "from-class custom": [
+    SUPPLIES,
+    `name_of(type_of(${KEPT})) == said.heldType`,
+    `provider(type_of(${KEPT}), said.hook)`,
+  ],
   "attribute-hook": ["provider(type_of(real.accessed), said.hook) is owner"],
   "attribute-hook __getattr__": ["not is_class(owner) or provider(type_of(subject), '__getattr__') is owner"],
   "no-attribute": ["not is_anywhere(subject, said.name)"],
@@ -83,7 +87,12 @@ const ENDLESS = "type_of(real.error) is RecursionError";
 const CLASS_HOLDS = "own(owner)[said.attribute]";
 
 export const findings: ClaimsOf<typeof words.findings> = {
-  "init-skipped replaced": [IS_MISSING, SETS_IT, "comes_before(blocker, owner, mro(type))", "'__init__' in own(blocker)"],
+  "init-skipped replaced": [
+    IS_MISSING,
+    SETS_IT,
+    "comes_before(blocker, owner, mro(type))",
+    "'__init__' in own(blocker)",
+  ],
   "init-skipped not-yet": [IS_MISSING, SETS_IT, "provider(type, '__init__') is blocker"],
   "init-skipped misspelt": [IS_MISSING, SETS_IT, "'__init__' not in own(owner)"],
   "name-mangling": ["said.stored in own_dict(holder)", "real.name == said.attribute != said.stored"],
@@ -99,7 +108,10 @@ export const findings: ClaimsOf<typeof words.findings> = {
   "attribute-hook-recursion descriptor": [ENDLESS, "provider(type, said.attribute) is owner"],
   "descriptor-on-instance": ["provider(type_of(real.had[said.attribute]), said.hook)", "not real.calls"],
   "non-data-descriptor-shadowed": [`not takes_writes(${CLASS_HOLDS})`, "said.attribute in own_dict(subject)"],
-  "assignment-shadows-class-attribute": ["said.attribute not in real.had", `own_dict(subject)[said.attribute] is not ${CLASS_HOLDS}`],
+  "assignment-shadows-class-attribute": [
+    "said.attribute not in real.had",
+    `own_dict(subject)[said.attribute] is not ${CLASS_HOLDS}`,
+  ],
   "shared-class-attribute": ["said.attribute not in real.had", `real.answer is ${CLASS_HOLDS}`],
   "slots-restriction no-slot": ["not has_dict(subject)", "provider(type, said.attribute) is None"],
   "slots-restriction read-only": ["not has_dict(subject)", `not takes_writes(${CLASS_HOLDS})`],

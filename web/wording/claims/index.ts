@@ -2,11 +2,11 @@
 import type { Words } from "../words.ts";
 import * as attribute from "./attribute.ts";
 import * as check from "./check.ts";
-import * as method from "./method.ts";
 import type { ClaimsOf } from "./claims.ts";
 import * as classStatement from "./class-statement.ts";
 import * as common from "./common.ts";
 import * as except from "./except.ts";
+import * as method from "./method.ts";
 import * as operation from "./operation.ts";
 import * as typeCall from "./type-call.ts";
 

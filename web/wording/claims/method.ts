@@ -30,6 +30,9 @@ export const findings: ClaimsOf<typeof words.findings> = {
   "super-wrong-arguments unrelated": ["real.error", "target not in mro(type)"],
   "super-wrong-arguments no-method": ["type_of(real.error) is RuntimeError"],
   "super-wrong-arguments own-class": ["type_of(real.error) is RecursionError", "ran(owner, said.attribute)"],
-  "instance-passed-as-first-argument": [CANNOT_BIND, "function_in(owner, said.attribute).__code__.co_argcount == len(real.arguments)"],
+  "instance-passed-as-first-argument": [
+    CANNOT_BIND,
+    "function_in(owner, said.attribute).__code__.co_argcount == len(real.arguments)",
+  ],
   "class-not-instance class-for-method": [CANNOT_BIND, "is_class(subject)"],
 };

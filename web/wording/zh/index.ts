@@ -16,10 +16,10 @@ import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
 import * as attribute from "./topics/attribute.ts";
 import * as check from "./topics/check.ts";
-import * as method from "./topics/method.ts";
 import * as classStatement from "./topics/class-statement.ts";
 import * as common from "./topics/common.ts";
 import * as except from "./topics/except.ts";
+import * as method from "./topics/method.ts";
 import * as operation from "./topics/operation.ts";
 import * as typeCall from "./topics/type-call.ts";
 

@@ -8,7 +8,7 @@ static const struct {
   const char *name;
   Access access;
 } attribute_functions[] = {
-    {"getattr", ACCESS_GET}, {"hasattr", ACCESS_GET},     {"__getattribute__", ACCESS_GET}, {"setattr", ACCESS_SET},
+    {"getattr", ACCESS_GET},     {"hasattr", ACCESS_GET},    {"__getattribute__", ACCESS_GET}, {"setattr", ACCESS_SET},
     {"__setattr__", ACCESS_SET}, {"delattr", ACCESS_DELETE}, {"__delattr__", ACCESS_DELETE},
 };
 
@@ -156,6 +156,7 @@ static void put_value(Explainer *ex) {
   .steps = attribute_steps, .note = note, .includes = includes, .examine = examine_attribute, .interest = interest,    \
   .put_focus = put_focus, .put_value = put_value, .put_reason = put_attribute_reason
 
-const TopicKind attribute_read_topic = {ATTRIBUTE_TOPIC, .first_step = STEP_READ_SITE, .at_end_of_run = judge_shared_values};
+const TopicKind attribute_read_topic = {ATTRIBUTE_TOPIC, .first_step = STEP_READ_SITE,
+                                        .at_end_of_run = judge_shared_values};
 const TopicKind attribute_write_topic = {ATTRIBUTE_TOPIC, .first_step = STEP_WRITE_SITE};
 const TopicKind attribute_call_topic = {ATTRIBUTE_TOPIC, .first_step = STEP_CALL_SITE};

@@ -31,7 +31,7 @@ Object *programs_function(Vm *vm, const Step *call);
 
 extern const StepForm attribute_steps[STEP_KIND_COUNT];
 void show_mro_lookup(StepWriter *writer, const StepNode *node); // one step for each class that was searched
-const StepNode *deciding_step(const StepNode *root); // NULL if a builtin took a short cut
+const StepNode *deciding_step(const StepNode *root);            // NULL if a builtin took a short cut
 bool found_nothing(const StepNode *root);
 Object *value_read(const StepNode *root); // NULL for a write
 void put_attribute_reason(Explainer *ex);

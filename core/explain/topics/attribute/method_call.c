@@ -58,7 +58,8 @@ static bool calls_method(Explainer *ex, const Step *first) { return as_method_ca
 static Object *object_of(const Step *call) {
   if (call->subject) return call->subject;
   Object *first = call->value;
-  bool is_its_object = first && (is_a(first, call->owner) || (is_type(first) && is_subtype(as_type(first), call->owner)));
+  bool is_its_object =
+      first && (is_a(first, call->owner) || (is_type(first) && is_subtype(as_type(first), call->owner)));
   return is_its_object ? first : NULL;
 }
 
@@ -111,8 +112,9 @@ static void show_call(StepWriter *writer, const StepNode *node) {
   Explainer *ex = writer->ex;
   const Step *call = &node->step;
   Record *record = show_step(writer, node,
-                             &(ShownStep){call->subject ? "method-call" : "function-call", object_of(call), searched_class(call), call->owner,
-                                          name_label(ex, call->name), IN_CEVAL_C("_PyEval_EvalFrameDefault"), .has_no_source = true});
+                             &(ShownStep){call->subject ? "method-call" : "function-call", object_of(call),
+                                          searched_class(call), call->owner, name_label(ex, call->name),
+                                          IN_CEVAL_C("_PyEval_EvalFrameDefault"), .has_no_source = true});
   put_number(record, "line", function_line(ex->vm, call->member));
   const Tuple *mro = searched_class(call)->mro;
   if (mro && index_by_identity(mro, call->owner) >= 0) put_number(record, "index", index_by_identity(mro, call->owner));

@@ -53,7 +53,8 @@ static CPythonPlace in_descriptor(Vm *vm, const StepNode *call) {
   if (type == vm->types.function) return (CPythonPlace){"func_descr_get", "Objects/funcobject.c"};
   if (type == vm->types.classmethod) return (CPythonPlace){"cm_descr_get", "Objects/funcobject.c"};
   if (type == vm->types.staticmethod) return (CPythonPlace){"sm_descr_get", "Objects/funcobject.c"};
-  if (builtin_getter(vm, type, is_read)) return (CPythonPlace){builtin_getter(vm, type, is_read), "Objects/descrobject.c"};
+  if (builtin_getter(vm, type, is_read))
+    return (CPythonPlace){builtin_getter(vm, type, is_read), "Objects/descrobject.c"};
   if (type->origin == ORIGIN_NATIVE || (is_read && kind_held(vm, call->step.member) == HELD_PLAIN))
     return in_standard_rule(vm, call);
   return IN_TYPEOBJECT_C(is_read ? "slot_tp_descr_get" : "slot_tp_descr_set");
@@ -88,8 +89,8 @@ static void show_access(StepWriter *writer, const StepNode *root) {
   const Super *super = super_of(writer->ex->vm, root->step.subject);
   ShownStep shown = {kinds[access_of(root)], root->step.subject, .cpython = in_access(root), .has_no_source = true};
   if (super && access_of(root) == ACCESS_GET) {
-    shown = (ShownStep){"super-start", super->self, super->this_class, super->self_class, .has_no_source = true,
-                        .cpython = in_super(writer->ex->vm)};
+    shown = (ShownStep){"super-start",     super->self,           super->this_class,
+                        super->self_class, .has_no_source = true, .cpython = in_super(writer->ex->vm)};
   } else if (root->parent) {
     shown.kind = "standard-access";
     shown.detail = as_native(root->step.member)->owner;
@@ -129,7 +130,8 @@ static void put_line_of(StepWriter *writer, const StepNode *call) {
 
 static CPythonPlace in_hook_call(Vm *vm, const StepNode *call) {
   if (call->step.kind == STEP_MODULE_FALLBACK)
-    return (CPythonPlace){has(vm, SOURCE_EXPORTS_GETATTRO) ? "_Py_module_getattro" : "module_getattro", "Objects/moduleobject.c"};
+    return (CPythonPlace){has(vm, SOURCE_EXPORTS_GETATTRO) ? "_Py_module_getattro" : "module_getattro",
+                          "Objects/moduleobject.c"};
   if (call->step.kind == STEP_DESCRIPTOR_CALL) return in_descriptor(vm, call);
   return is_native(vm, call->step.member) ? in_access(call->parent) : in_hook_slot(vm, &call->step);
 }
@@ -191,8 +193,8 @@ static void show_super_search(StepWriter *writer, const StepNode *node) {
 
 // A function, a slot or a plain value is only a row of its class. A descriptor with code of its own has a box too.
 static Object *descriptor_with_box(Vm *vm, Object *held) {
-  bool has_box = type_of(held) == vm->types.property || (type_of(held)->origin != ORIGIN_NATIVE &&
-                 (has_getter(vm, held) || is_data_descriptor(vm, held)));
+  bool has_box = type_of(held) == vm->types.property ||
+                 (type_of(held)->origin != ORIGIN_NATIVE && (has_getter(vm, held) || is_data_descriptor(vm, held)));
   return has_box ? held : NULL;
 }
 
@@ -201,8 +203,8 @@ static void show_data_descriptor(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   if (is_incidental(node)) return;
   show(writer, node,
-                        &(ShownStep){"data-descriptor", .target = descriptor_with_box(vm, step->member),
-                                     .detail = step->owner, .cpython = in_standard_rule(vm, node)});
+       &(ShownStep){"data-descriptor", .target = descriptor_with_box(vm, step->member), .detail = step->owner,
+                    .cpython = in_standard_rule(vm, node)});
 }
 
 static void show_descriptor_call(StepWriter *writer, const StepNode *node) {
@@ -221,7 +223,10 @@ static void show_descriptor_call(StepWriter *writer, const StepNode *node) {
 // For the steps whose operands are the object and a value.
 static void show_on_object(StepWriter *writer, const StepNode *node) {
   static const char *const kinds[STEP_KIND_COUNT] = {
-      [STEP_OWN_DICT] = "own-dict", [STEP_NO_DICT] = "no-dict", [STEP_STORE] = "store", [STEP_REMOVE] = "remove",
+      [STEP_OWN_DICT] = "own-dict",
+      [STEP_NO_DICT] = "no-dict",
+      [STEP_STORE] = "store",
+      [STEP_REMOVE] = "remove",
       [STEP_IMMUTABLE_CLASS] = "immutable-class",
   };
   Vm *vm = writer->ex->vm;
@@ -242,7 +247,8 @@ static void show_fallback(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   if (is_incidental(node) || is_fruitless_on_super(vm, node)) return;
   CPythonPlace place = step->owner ? in_hook_slot(vm, step) : in_access(node->parent);
-  show(writer, node, &(ShownStep){"getattr-fallback", step->subject, step->type, step->owner, step->name->bytes, place});
+  show(writer, node,
+       &(ShownStep){"getattr-fallback", step->subject, step->type, step->owner, step->name->bytes, place});
 }
 
 const StepForm attribute_steps[STEP_KIND_COUNT] = {

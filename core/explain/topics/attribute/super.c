@@ -17,15 +17,17 @@ static void note(Explainer *ex, StepNode *node) {
 
 static void show_call(StepWriter *writer, const StepNode *root) {
   const char *kind = root->step.index ? "explicit-super" : "implicit-super";
-  show_step(writer, root,
-            &(ShownStep){kind, writer->ex->topic->subject, .cpython = IN_TYPEOBJECT_C("super_init"), .has_no_source = true});
+  show_step(
+      writer, root,
+      &(ShownStep){kind, writer->ex->topic->subject, .cpython = IN_TYPEOBJECT_C("super_init"), .has_no_source = true});
 }
 
 static void show_arguments(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   Type *type = step->type ? step->type : type_of(step->subject);
-  show_step(writer, node,
-            &(ShownStep){"super-arguments", step->subject, step->target, type, .cpython = IN_TYPEOBJECT_C("supercheck")});
+  show_step(
+      writer, node,
+      &(ShownStep){"super-arguments", step->subject, step->target, type, .cpython = IN_TYPEOBJECT_C("supercheck")});
   follow_type(writer, step->subject, type);
 }
 

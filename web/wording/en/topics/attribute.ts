@@ -3,7 +3,10 @@ import { act, cause, test } from "../../forms.ts";
 
 export const steps = {
   "read-attribute": act("Read {attribute}", "Python is asked for the attribute {attribute} of {subject}."),
-  "write-attribute": act("Set {attribute}", "Python is asked to set the attribute {attribute} of {subject} to {value}."),
+  "write-attribute": act(
+    "Set {attribute}",
+    "Python is asked to set the attribute {attribute} of {subject} to {value}.",
+  ),
   "delete-attribute": act("Delete {attribute}", "Python is asked to delete the attribute {attribute} of {subject}."),
   "standard-access": act(
     "Call `{detail}.{name}`",
@@ -63,9 +66,18 @@ export const steps = {
     "No instance to ask about",
     "Read from a class, this descriptor has no instance to work on, so its `__get__` gives the descriptor itself.",
   ),
-  "descriptor-call property __get__": act("Ask the property", "{attribute} is a property, so its getter has to give the value."),
-  "descriptor-call property __set__": act("Ask the property", "{attribute} is a property, so its setter has to take the value."),
-  "descriptor-call property __delete__": act("Ask the property", "{attribute} is a property, so its deleter has to do the work."),
+  "descriptor-call property __get__": act(
+    "Ask the property",
+    "{attribute} is a property, so its getter has to give the value.",
+  ),
+  "descriptor-call property __set__": act(
+    "Ask the property",
+    "{attribute} is a property, so its setter has to take the value.",
+  ),
+  "descriptor-call property __delete__": act(
+    "Ask the property",
+    "{attribute} is a property, so its deleter has to do the work.",
+  ),
   "descriptor-call slot": act(
     "Use the slot",
     "{attribute} is a slot of {detail}. Its value has a fixed place inside {subject}, and not in a dictionary.",
@@ -83,20 +95,27 @@ export const steps = {
     "The lookup has failed, and {detail} defines `__getattr__` as a last resort.",
     "{target} has no `__getattr__`, so there is nowhere left to look.",
   ),
-  store: act("Store it in {subject}", "{attribute} goes into the dictionary of {subject} itself, with the value {value}."),
+  store: act(
+    "Store it in {subject}",
+    "{attribute} goes into the dictionary of {subject} itself, with the value {value}.",
+  ),
   remove: test(
     "Is {attribute} in the object itself?",
     "{attribute} is removed from the dictionary of {subject}.",
     "The dictionary of {subject} does not hold {attribute}, and deleting looks nowhere else.",
   ),
-  "immutable-class": act("{subject} cannot be changed", "{subject} is built into Python, and its attributes are fixed."),
+  "immutable-class": act(
+    "{subject} cannot be changed",
+    "{subject} is built into Python, and its attributes are fixed.",
+  ),
 };
 
 export const reasons = {
   "own-attribute": "{subject} has {name} in its own dictionary.",
   "own-attribute hiding": "{subject} has {name} in its own dictionary, which hides the {name} of {owner}.",
   "from-class": "{name} comes from {owner}, the first class in the MRO that has it.",
-  "from-class method": "{name} is a function in {owner}, so it is bound: a call passes the object as the first argument.",
+  "from-class method":
+    "{name} is a function in {owner}, so it is bound: a call passes the object as the first argument.",
   "from-class function": "{name} is a function in {owner}. Read from a class, it is bound to nothing.",
   "from-class classmethod": "{name} is a class method of {owner}, so it gets the class in place of an instance.",
   "from-class staticmethod": "{name} is a static method of {owner}, so nothing is bound to it.",
@@ -115,7 +134,8 @@ export const reasons = {
   "error-means-absent": "Reading {name} raised an `AttributeError`, which counts as not having it.",
   "builtin-attribute": "Python itself provides {name}.",
   stored: "{name} went into the dictionary of {subject} itself.",
-  "stored hiding": "{name} went into the dictionary of {subject} itself. The {name} of {owner} is unchanged, and now hidden.",
+  "stored hiding":
+    "{name} went into the dictionary of {subject} itself. The {name} of {owner} is unchanged, and now hidden.",
   removed: "{name} was removed from the dictionary of {subject} itself.",
   "removed hiding": "{name} was removed from the dictionary of {subject} itself. {owner} still has its own.",
   "own-entry-ignored": "A data descriptor comes first, so the {name} in the dictionary of {subject} is never read.",

@@ -16,8 +16,14 @@ export const steps = {
     "`super()` looks for {attribute}",
     "`super()` follows the MRO of {detail}, and starts with the class after {target}.",
   ),
-  "method-call": act("Call `{detail}.{name}`", "The {name} of {detail} is called, with {subject} as its first argument."),
-  "function-call": act("Call `{detail}.{name}`", "The {name} of {detail} is called with only the arguments that are written."),
+  "method-call": act(
+    "Call `{detail}.{name}`",
+    "The {name} of {detail} is called, with {subject} as its first argument.",
+  ),
+  "function-call": act(
+    "Call `{detail}.{name}`",
+    "The {name} of {detail} is called with only the arguments that are written.",
+  ),
 };
 
 export const reasons = {
@@ -25,7 +31,8 @@ export const reasons = {
   "super-object last": "{target} is the last class in the MRO of {type}, so this `super` has no class to search.",
   "unbound-super": "This `super` has no object yet, so it has no MRO to search.",
   "after-super": "`super()` starts after {target} in the MRO of {type}.",
-  "beside-super": "{owner} is no base of {target}. `super()` came to it because it follows {target} in the MRO of {type}.",
+  "beside-super":
+    "{owner} is no base of {target}. `super()` came to it because it follows {target} in the MRO of {type}.",
   "method-called": "The {hook} of {owner} ran, with {subject} as its first argument.",
   "method-called function": "The {hook} of {owner} ran with only the arguments that are written.",
   "method-called chain": "The call went through the {hook} of {names}, in that order.",

@@ -50,14 +50,26 @@ export const steps: typeof en.steps = {
     "从类上读取时，函数仍是普通函数。调用时每个参数都要自己传，包括第一个。",
   ),
   "descriptor-call classmethod": act("绑定到类", "{attribute} 是类方法，它的 `__get__` 传入的是类，而不是实例。"),
-  "descriptor-call staticmethod": act("取出静态方法", "{attribute} 是静态方法，它的 `__get__` 直接给出函数，不做绑定。"),
+  "descriptor-call staticmethod": act(
+    "取出静态方法",
+    "{attribute} 是静态方法，它的 `__get__` 直接给出函数，不做绑定。",
+  ),
   "descriptor-call itself": act("没有实例可问", "从类上读取时没有实例，所以这个描述符的 `__get__` 给出的是它自己。"),
   "descriptor-call property __get__": act("交给 property", "{attribute} 是 property，值要由它的 getter 给出。"),
   "descriptor-call property __set__": act("交给 property", "{attribute} 是 property，值要由它的 setter 接收。"),
   "descriptor-call property __delete__": act("交给 property", "{attribute} 是 property，删除要由它的 deleter 完成。"),
-  "descriptor-call slot": act("使用槽", "{attribute} 是 {detail} 的槽。它的值在 {subject} 内部有固定位置，不在字典里。"),
-  "descriptor-call field": act("使用内置字段", "{attribute} 是 Python 自带的描述符，它的 {name} 直接作用于 {subject}。"),
-  "descriptor-call custom": act("调用它的 {name}", "{detail} 的 {attribute} 是描述符，所以 Python 转而使用它的 {name}。"),
+  "descriptor-call slot": act(
+    "使用槽",
+    "{attribute} 是 {detail} 的槽。它的值在 {subject} 内部有固定位置，不在字典里。",
+  ),
+  "descriptor-call field": act(
+    "使用内置字段",
+    "{attribute} 是 Python 自带的描述符，它的 {name} 直接作用于 {subject}。",
+  ),
+  "descriptor-call custom": act(
+    "调用它的 {name}",
+    "{detail} 的 {attribute} 是描述符，所以 Python 转而使用它的 {name}。",
+  ),
   "getattr-fallback": test(
     "有 `__getattr__` 吗？",
     "查找失败了，而 {detail} 定义了用来兜底的 `__getattr__`。",
