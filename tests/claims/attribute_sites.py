@@ -61,7 +61,7 @@ class AttributeWatcher:
 
     def holder(self, holder, written):
         def on_access(frame, access, function, name, *value):
-            facts = access_facts(holder, access, name)
+            facts = {**access_facts(holder, access, name), "asks_presence": False}
             found = self.watcher.watch(f"attribute {written}", frame, lambda: function(holder, name, *value), **facts)
             is_call = f"method-call {written} {frame.f_lineno}" in self.sites and callable(found)
             return self.method(found, holder, written) if is_call else found
@@ -85,7 +85,7 @@ class AttributeWatcher:
 
     def watch_hasattr(self, function):
         def call(holder, name):
-            facts = access_facts(holder, "get", name)
+            facts = {**access_facts(holder, "get", name), "asks_presence": True}
             return self.watcher.watch("hasattr", sys._getframe(1), lambda: function(holder, name), **facts)
 
         return call

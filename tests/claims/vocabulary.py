@@ -423,6 +423,11 @@ def supplier(name):
     return on_type
 
 
+def gave(value):
+    """`hasattr` reads the value, and does not hand it out."""
+    return real.asks_presence or real.answer is value
+
+
 def may_be_shown_as(value, label):
     """Only numbers and the constants are labelled by their very repr."""
     return type(value) not in (int, bool, type(None)) or repr(value) == label

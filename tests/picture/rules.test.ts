@@ -177,7 +177,7 @@ isinstance(Deck(), Sequence)`;
 test("the picture that each case opens on keeps the rules", () => {
   for (const path of filesUnder("tests/cases", /\.py$/)) {
     const source = read(path);
-    holdToRules(sceneOf(traceOf(source, choose(engine.run(source), null))), COLUMN, path);
+    holdToRules(sceneOf(traceOf(source, choose(engine.run(source, { sites: true }), null))), COLUMN, path);
   }
 });
 

@@ -43,11 +43,12 @@ function composeIn(room: number, layout: Layout, language: Language): Compositio
 }
 
 function tagText({ step, tag, about }: Beat, { trace, language }: Scene): string {
-  const { subject, target, detail, name: member, line } = trace.steps[step] as Step;
+  const { subject, target, detail, name: member, attribute, value, line } = trace.steps[step] as Step;
   const short = (text: string | undefined) => text && shorten(text, TAG.longestName);
   const operands = { subject: short(subject?.label), target: short(target?.label), detail: short(detail?.label) };
   const words = wordsIn(language);
-  const text = plain(say(language, words.tags[tag], { ...operands, name: short(member), line }));
+  const names = { name: short(member), attribute: short(attribute), value: short(value) };
+  const text = plain(say(language, words.tags[tag], { ...operands, ...names, line }));
   const name = short(about);
   return shorten(name && !text.includes(name) ? words.picture.about(name, text) : text, TAG.longest);
 }

@@ -49,14 +49,14 @@ export const steps: ClaimsOf<typeof words.steps> = {
 };
 
 export const reasons: ClaimsOf<typeof words.reasons> = {
-  "own-attribute": [IN_ITSELF, "real.answer is real.had[said.name]"],
-  "own-attribute hiding": [IN_ITSELF, HIDES, "real.answer is real.had[said.name]"],
-  "from-class": [SUPPLIES, `real.answer is ${KEPT}`],
-  "from-class method": [SUPPLIES, "real.answer.__self__ is subject"],
-  "from-class function": [SUPPLIES, `real.answer is ${KEPT}`],
+  "own-attribute": [IN_ITSELF, "gave(real.had[said.name])"],
+  "own-attribute hiding": [IN_ITSELF, HIDES, "gave(real.had[said.name])"],
+  "from-class": [SUPPLIES, `gave(${KEPT})`],
+  "from-class method": [SUPPLIES, "real.asks_presence or real.answer.__self__ is subject"],
+  "from-class function": [SUPPLIES, `gave(${KEPT})`],
   "from-class classmethod": [SUPPLIES, `'classmethod' in name_of(type_of(${KEPT}))`],
   "from-class staticmethod": keptIs("staticmethod"),
-  "from-class itself": [SUPPLIES, `real.answer is ${KEPT}`],
+  "from-class itself": [SUPPLIES, `gave(${KEPT})`],
   "from-class property __get__": keptIs("property"),
   "from-class property __set__": keptIs("property"),
   "from-class property __delete__": keptIs("property"),
