@@ -42,7 +42,7 @@ function framesOf(program: string): Frame[] {
   const source = lesson ? lessonCode(lesson) : readFileSync(name, "utf8");
   const line = Number(chosenLine ?? lesson?.line);
   const python = (lesson?.python ?? "3.14") as PythonVersion;
-  const selection = choose(engine.run(source, { python }), line ? { line } : null);
+  const selection = choose(engine.run(source, { python, sites: true }), line ? { line } : null);
   const trace = engine.trace(source, { python, ...traceOptionsOf(selection) });
   if (trace.graph.nodes.length === 0) return [];
   const layout = prepareDrawing(trace);

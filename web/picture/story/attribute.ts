@@ -66,7 +66,8 @@ const calling: CueOf = (step, context, earlier) => {
   const at = rowCalledBy(step) ?? box(context.subject);
   const links = step.depth === 0 ? [] : hop(earlier[step.depth - 1], at, earlier[step.depth]?.kind === "super-start");
   const number = step.index === undefined ? undefined : step.index + 1;
-  return { ...onRow(at, "method-runs", "used"), links, number, shows: [box(step.subject?.node)] };
+  const marks = step.depth === 0 ? [] : [mark(at, "used")]; // the first step may be shown while the reader guesses
+  return { at, tag: "method-runs", marks, links, number, shows: [box(step.subject?.node)] };
 };
 
 const returning =
