@@ -42,8 +42,8 @@ function CheckPager({ shown: { run, selection } }: { shown: Shown }) {
 export function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
   const lens = useLens();
   const words = lens.words.value;
-  const kind = trace.focus?.kind ?? "check";
-  const results = kind === "class" ? [true, null] : [true, false, null];
+  const kind = trace.focus?.at ? "done" : (trace.focus?.kind ?? "check");
+  const results = kind === "class" || kind === "done" ? [true, null] : [true, false, null];
   const asksHere = !lens.guessing.awaitsChoice.value && kind !== "type-call";
   return (
     <div class="guess">

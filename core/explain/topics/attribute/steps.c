@@ -21,10 +21,6 @@ static CPythonPlace in_standard_rule(const Vm *vm, const StepNode *node) {
   return IN_TYPEOBJECT_C(has(vm, SOURCE_EXPORTS_GETATTRO) ? "_Py_type_getattro" : "type_getattro");
 }
 
-static CPythonPlace in_super(const Vm *vm) {
-  return IN_TYPEOBJECT_C(has(vm, SOURCE_EXPORTS_GETATTRO) ? "do_super_lookup" : "super_getattro");
-}
-
 static CPythonPlace in_access(const StepNode *root) {
   return IN_OBJECT_C(access_of(root) == ACCESS_GET ? "PyObject_GetAttr" : "PyObject_SetAttr");
 }
@@ -90,7 +86,7 @@ static void show_access(StepWriter *writer, const StepNode *root) {
   ShownStep shown = {kinds[access_of(root)], root->step.subject, .cpython = in_access(root), .has_no_source = true};
   if (super && access_of(root) == ACCESS_GET) {
     shown = (ShownStep){"super-start",     super->self,           super->this_class,
-                        super->self_class, .has_no_source = true, .cpython = in_super(writer->ex->vm)};
+                        super->self_class, .has_no_source = true, .cpython = IN_TYPEOBJECT_C("super_getattro")};
   } else if (root->parent) {
     shown.kind = "standard-access";
     shown.detail = as_native(root->step.member)->owner;
@@ -188,7 +184,7 @@ static void show_search(StepWriter *writer, const StepNode *node) {
 static void show_super_search(StepWriter *writer, const StepNode *node) {
   if (is_incidental(node) || !node->step.type->mro) return;
   int first = index_by_identity(node->step.type->mro, node->step.target) + 1;
-  show_classes_searched(writer, node, first, in_super(writer->ex->vm));
+  show_classes_searched(writer, node, first, IN_TYPEOBJECT_C("super_getattro"));
 }
 
 // A function, a slot or a plain value is only a row of its class. A descriptor with code of its own has a box too.
