@@ -14,7 +14,7 @@ static bool is_incidental(const StepNode *node) { return !traits_of(node->parent
 
 static CPythonPlace in_standard_rule(const Vm *vm, const StepNode *node) {
   const StepNode *root = access_around(node);
-  bool is_class = is_type(root->step.subject);
+  bool is_class = type_or_null(root->step.subject) != NULL;
   if (access_of(root) != ACCESS_GET)
     return is_class ? IN_TYPEOBJECT_C("type_setattro") : IN_OBJECT_C("_PyObject_GenericSetAttrWithDict");
   if (!is_class) return IN_OBJECT_C("_PyObject_GenericGetAttrWithDict");
