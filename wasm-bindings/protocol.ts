@@ -220,7 +220,8 @@ export interface RunEvent {
 }
 
 /** The topics that are found by their site. A run makes too many of them to list each one. */
-export type SiteKind = "attribute" | "super" | "method-call";
+export type SiteKind =
+  "attribute" | "super" | "method-call" | "class-call" | "operator" | "identity" | "shape-pattern" | "dispatch";
 
 /**
  * A place that can be traced with `at`. Its `line`, `column` and `length` are those of its token: the name of an
@@ -283,7 +284,7 @@ export type NotAClass =
  * The operands of each kind of finding, beyond the common ones. All are names or short labels,
  * to be shown as code.
  */
-export interface FindingOperands extends AttributeFindingOperands {
+export interface FindingOperands extends AttributeFindingOperands, SpecialFindingOperands {
   /**
    * `owner` (the target or a base of it) defines `hook`, but it is looked for on `metaclass`. With `ranElsewhere`,
    * something else in the run did call it.
@@ -498,6 +499,7 @@ export interface Operand {
  */
 export type ReasonKind =
   | AttributeReasonKind
+  | SpecialReasonKind
   /** `type` is the target itself. */
   | "exact-type"
   /** `type` inherits from the target; `names` is a chain of bases up to it, or empty if only a custom mro() links them. */
@@ -606,6 +608,7 @@ export type Decision = "exact-type" | "plain-metaclass" | "tuple" | "hook" | "de
 /** Each comment gives the operands that the kind has, and what its `outcome` says. */
 export type StepKind =
   | AttributeStepKind
+  | SpecialStepKind
   /** Opens a check, outermost or nested: `name` (a CheckCall), subject, target. No outcome. */
   | "check"
   /** Closes a check or an event, with the same `name` and operands. Outcome: the answer. A site closes as "value" or "done". */
@@ -839,6 +842,143 @@ export interface AttributeFindingOperands {
 }
 
 export type AttributeFindingKind = keyof AttributeFindingOperands;
+
+// ---- Operators, calling a class, patterns and dispatch ----
+
+/** What an operator does other than call a method. */
+export type OperatorRule =
+  /** The right operand is asked first, since its type is a subclass of the left one's. */
+  | "subclass-first"
+  /** Both operands have one type, so the reflected method is not tried. */
+  | "same-type"
+  /** A builtin sequence's `+` or `*` waits until both sides have been asked as numbers. */
+  | "sequence-last"
+  /** These are the fallbacks for a missing `__eq__`, `__bool__`, `__len__`, `__iter__`, `__contains__` and `__getitem__`. */
+  | "identity"
+  | "length-as-truth"
+  | "true-by-default"
+  | "by-index"
+  | "by-iteration"
+  | "class-getitem";
+
+export type SpecialStepKind =
+  /** Opens an operator, which first seeks the method `name` for subject. Target is the other operand. */
+  | "operator"
+  /** Opens a call of the builtin `name`, which is given subject. */
+  | "builtin"
+  /** Does the MRO of target, the type of subject, have `name`? Detail defines it. For `__new__`, target is subject. */
+  | "special-lookup"
+  /** The same search, where detail has set `name` to None. */
+  | "special-none"
+  /** The method `name` of detail is called for subject. `line` if the user wrote it. */
+  | "special-call"
+  /** It returned `value`, or raised (outcome null); or it returned NotImplemented. */
+  | "special-result"
+  | "special-declined"
+  /** The `OperatorRule` in `name` applies to subject. */
+  | "operator-rule"
+  /** Opens a call of the class subject, whose metaclass is detail. */
+  | "class-call"
+  /** `type.__call__` starts to make an instance of subject. */
+  | "instantiate"
+  /** Has the class subject got abstract methods left? */
+  | "is-abstract"
+  /** Is subject, which `__new__` returned, an instance of target? */
+  | "needs-init"
+  /** The method `name` of `object` rejects its arguments. */
+  | "leftover"
+  /**
+   * A class statement comes to the stage `name`: "mro-entries", "prepare", "body", "call", "new", "set-name",
+   * "init-subclass", "init" or "decorator". Detail has the method that is called, and subject is what it is called on.
+   */
+  | "class-stage"
+  /** Opens `subject is target` or `subject == target`, as `name` says, where one of them is a class. */
+  | "identity"
+  | "same-object"
+  /** Opens a pattern that needs a `name`: "Sequence" or "Mapping". Has detail, the type of subject, got that flag? */
+  | "shape-pattern"
+  | "shape-flag"
+  /** Opens a call of a singledispatch function. The class of subject is detail; the function for detail is chosen. */
+  | "dispatch"
+  | "dispatch-class"
+  | "dispatch-choice";
+
+export type SpecialReasonKind =
+  /** The method `names[0]` of `owner` answered for `target`, an object of `type`. */
+  | "special-method"
+  /** None of the methods `names` was there to answer. See `raised`. */
+  | "no-special-method"
+  /** A builtin made its result with the methods `names`, which may be none. */
+  | "builtin-used"
+  /** The `OperatorRule` of the same name decided, for `target`. */
+  | "identity"
+  | "true-by-default"
+  | "by-index"
+  | "by-iteration"
+  | "class-getitem"
+  /** The `__new__` of `owner` gave a `type`. The `__init__` of `names[0]` then ran, or none did. */
+  | "instance-made"
+  | "init-not-run"
+  /** The two sides are one object, or are not, or the left is the class `type` and only inherits from the right. */
+  | "same-object"
+  | "other-object"
+  | "only-subclass"
+  /** `type` has or lacks the flag of `names[0]`, or is text. */
+  | "has-shape"
+  | "lacks-shape"
+  | "text-is-no-sequence"
+  /** For a first argument of `type`, the function of `owner` ran. For the fallback, that is `object`. */
+  | "dispatched"
+  | "dispatch-fallback";
+
+export interface SpecialFindingOperands {
+  /** `method` is sought on `type`. The target has it as an instance or as a class, or has a `__getattr__`. */
+  "special-method-on-type-only": { place: "instance" | "class" | "getattr"; method: string; type: string };
+  /** The `__hash__` of `type` is None, because `owner` has an `__eq__`: from its body, or from `@dataclass`. */
+  "eq-drops-hash": { by: "class" | "dataclass"; type: string; owner: string };
+  /** `owner` has `method`. The target's `reflected` was not asked, is missing, or was asked first. */
+  "reflected-operator": {
+    problem: "raised" | "returned" | "missing" | "same-type" | "subclass-first";
+    owner: string;
+    method: string;
+    reflected: string;
+  };
+  /** Because of the `method` of `owner`, the target's `__init__` ran twice, ran again, did not run, or failed. */
+  "class-call-protocol": {
+    problem: "twice" | "again" | "reused" | "returned-none" | "other-object" | "init-returned" | "same-arguments";
+    owner: string;
+    method: string;
+  };
+  /** `type` has the abstract `methods`. One is `method`, found in `owner`. The target only seems to implement it. */
+  "still-abstract": {
+    problem: "own" | "missing" | "field" | "later-base" | "added-late";
+    type: string;
+    owner: string;
+    method: string;
+    methods: string[];
+  };
+  /** The `method` of `object` got `arguments`. `type` may have a method whose name is `misspelt` for `__init__`. */
+  "leftover-argument-reaches-object": {
+    problem: "passed-on" | "no-init";
+    type: string;
+    method: string;
+    arguments: string[];
+    misspelt?: string;
+  };
+  /** `name` was assigned after the class was made, or was needed before it was bound or set, by the target's `method`. */
+  "class-creation-order": { problem: "late-descriptor" | "name-unbound" | "too-early"; name: string; method?: string };
+  /** `type(x)` is `type`, and was compared with a base of it, or with a string. */
+  "type-misses-subclass": { type: string };
+  "type-against-string": { type: string };
+  /** The subject, a `type`, was itself compared with a class of which it is an instance. */
+  "instance-against-class": { type: string };
+  /** `type` has the methods of `abc`, but not its flag. */
+  "pattern-needs-registration": { type: string; abc: "Sequence" | "Mapping" };
+  /** The fallback ran for a `type`, where the target has a function: the subject is `self`, a class, or just first. */
+  "dispatch-on-first-argument": { problem: "self" | "class" | "later"; type: string };
+}
+
+export type SpecialFindingKind = keyof SpecialFindingOperands;
 
 // ---- The graph ----
 

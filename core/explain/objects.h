@@ -4,6 +4,8 @@
 #include "object/core.h"
 
 static inline bool is_users(const Type *type) { return type != NULL && type->origin == ORIGIN_USER; }
+// A model's own helper, which CPython has not got, or has under another name.
+static inline bool is_models_helper(const Type *type) { return type->origin == ORIGIN_LIBRARY && !type->catalog_id; }
 static inline Type *type_at(const Tuple *classes, int index) { return as_type(classes->items[index]); }
 
 Object *own_value(Vm *vm, Object *object, const char *name); // what its own dictionary holds, or NULL

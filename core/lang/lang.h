@@ -67,6 +67,10 @@ typedef struct {
 
 void describe_current_call(const Vm *vm, CallText *text); // fills in what it knows
 
+// Of the class statement that is running, counted from the top. NULL if it has no more.
+const Extent *decorator_of_running_class(const Vm *vm, int index);
+bool would_catch_error(const Vm *vm); // the program is inside a `try` or a `with` that may catch one
+
 int binding_line(Vm *vm, Dict *globals, Str *name, bool *by_decorated_class); // 0 if unknown
 int function_line(Vm *vm, Object *function); // of the `def`; 0 unless that is in the editor
 bool is_in_recursion(const Vm *vm);          // the running function was called by itself, directly or not

@@ -31,9 +31,10 @@ static Object *call_indirectly(Vm *vm, Object *callee, const Args *args) {
   }
   if (is_placeholder(vm, callee))
     return resolve_placeholder(vm, callee) ? call_object(vm, resolve_placeholder(vm, callee), args) : NULL;
-  Object *hook = find_special(vm, callee, NAME_CALL);
+  // For a class, this finds the __call__ of its metaclass.
+  Object *hook = seek_special(vm, HERE, callee, NAME_CALL);
   if (!hook) return type_error(vm, "'%T' object is not callable", callee);
-  Object *result = call_found_with(vm, hook, callee, args);
+  Object *result = call_special_with(vm, HERE, hook, callee, args);
   if (result && is_type(callee) && !is_a(result, as_type(callee)))
     STEP(vm, STEP_OTHER_INSTANCE, .type = as_type(callee), .value = result);
   return result;

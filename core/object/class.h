@@ -12,6 +12,17 @@ typedef struct ClassStatement {
 
 // Whether the observer hears how this class is made.
 bool reports_class(const Vm *vm, const Type *type);
+bool is_call_of_metaclass(const Vm *vm, const Object *callee, const Args *args); // a class, by the program's statement
+
+// Around the making of a class. `args` are those of its metaclass. The first gives the statement that it interrupts.
+ClassStatement *open_statement(Vm *vm, const Args *args);
+Object *close_statement(Vm *vm, ClassStatement *outer, Object *cls);
+
+// Reports what the statement does next, if it is the program's.
+#define STAGE(vm, which, ...)                                                                                          \
+  do {                                                                                                                 \
+    if (!(vm)->statement->is_library) STEP(vm, STEP_CLASS_STAGE, .stage = (which), __VA_ARGS__);                       \
+  } while (0)
 
 // Runs a class body in `namespace`. Gives its __class__ cell, None if it has none, or NULL if it raised.
 typedef Object *(*RunBody)(Vm *vm, Object *body, Object *namespace);

@@ -93,7 +93,9 @@ static bool adopt_namespace(Vm *vm, Type *type) {
   wrap_if_function(vm, dict, NAME_INIT_SUBCLASS, vm->types.classmethod);
   if (has(vm, CLASS_GETITEM)) wrap_if_function(vm, dict, NAME_CLASS_GETITEM, vm->types.classmethod);
   set_default(vm, dict, NAME_DOC, vm->none);
-  if (dict_get_str(dict, vm->names[NAME_EQ])) set_default(vm, dict, NAME_HASH, vm->none);
+  // Equal objects must hash alike, and an inherited __hash__ knows nothing of the new __eq__.
+  type->lost_hash = dict_get_str(dict, vm->names[NAME_EQ]) && !dict_get_str(dict, vm->names[NAME_HASH]);
+  if (type->lost_hash) set_default(vm, dict, NAME_HASH, vm->none);
   return fill_cell(vm, dict, NAME_CLASSCELL, type) && fill_cell(vm, dict, NAME_CLASSDICTCELL, dict);
 }
 
@@ -128,7 +130,7 @@ static bool blame_set_name(Vm *vm, const Type *type, const DictEntry *entry) {
   return false;
 }
 
-static bool call_set_names(Vm *vm, Type *type) {
+static bool call_set_names(Vm *vm, Type *type, bool is_reported) {
   Dict *members = type->dict;
   int position = 0;
   for (DictEntry *entry; (entry = dict_next(members, &position));) {
@@ -139,9 +141,10 @@ static bool call_set_names(Vm *vm, Type *type) {
       // From here on hooks may change the dictionary, so the walk starts again on a copy.
       members = dict_copy(vm, members);
       position = 0;
-    } else if (!call_found(vm, hook, entry->value, as_object(type), entry->key)) {
-      return blame_set_name(vm, type, entry);
+      continue;
     }
+    if (is_reported) STAGE(vm, STAGE_SET_NAME, .member = entry->value, .value = entry->key);
+    if (!call_found(vm, hook, entry->value, as_object(type), entry->key)) return blame_set_name(vm, type, entry);
   }
   return true;
 }
@@ -183,8 +186,9 @@ Object *type_new(Vm *vm, const Args *args) {
   inherit_match_flags(type);
   join_bases(vm, type);
   if (type->origin == ORIGIN_USER) STEP(vm, STEP_CLASS_MADE, .type = type);
-  if (!call_set_names(vm, type)) return NULL;
+  if (!call_set_names(vm, type, is_reported)) return NULL;
   if (type->origin == ORIGIN_LIBRARY) hold_to_catalog(vm, type);
+  if (is_reported) STAGE(vm, STAGE_INIT_SUBCLASS, .type = type, .name = vm->names[NAME_INIT_SUBCLASS]);
   return call_init_subclass(vm, type, args) ? as_object(type) : NULL;
 }
 

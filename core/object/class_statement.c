@@ -1,10 +1,21 @@
-// The class statement, up to the call of the metaclass; and calling a class.
+// The class statement, up to the call of the metaclass:
+//
+//   1. A base that is no class may name classes to stand for it, with __mro_entries__.
+//   2. The metaclass is chosen.
+//   3. Its __prepare__ gives a namespace, and the body runs in that.
+//   4. The metaclass is called with the name, the bases and the namespace. See class_call.c and class_new.c.
 #include "object/core.h"
 
 bool reports_class(const Vm *vm, const Type *type) {
   const ClassStatement *statement = vm->statement;
   return statement && !statement->is_library && type->origin == ORIGIN_USER && !type->mro &&
          str_equal(statement->name, type->name);
+}
+
+bool is_call_of_metaclass(const Vm *vm, const Object *callee, const Args *args) {
+  const ClassStatement *statement = vm->statement;
+  if (!statement || statement->is_library || args->count != 3) return false;
+  return args->items[0] == as_object(statement->name) && ((const Type *)callee)->storage == STORAGE_TYPE;
 }
 
 // NULL if neither inherits from the other.
@@ -30,10 +41,9 @@ Type *most_derived_metaclass(Vm *vm, Type *requested, Tuple *bases, bool is_repo
   return winner;
 }
 
-// A base that is not a class may name others to stand in its place. Gives `written` if none did.
-static Tuple *resolve_bases(Vm *vm, Tuple *written) {
+// Gives `written` if no base named others to stand in its place. `replaced` gets each that did, and then those others.
+static Tuple *resolve_bases(Vm *vm, Tuple *written, List *replaced) {
   List *bases = list_new(vm);
-  bool is_changed = false;
   for (int i = 0; i < written->count; i++) {
     Object *base = written->items[i], *hook = NULL;
     if (!is_type(base) && has(vm, CLASS_GETITEM) &&
@@ -46,9 +56,10 @@ static Tuple *resolve_bases(Vm *vm, Tuple *written) {
     Object *entries = call(vm, hook, as_object(written), NULL);
     if (entries && !is_tuple(entries)) type_error(vm, "__mro_entries__ must return a tuple");
     if (failed(vm) || !list_extend(vm, bases, entries)) return NULL;
-    is_changed = true;
+    list_append(vm, replaced, base);
+    list_append(vm, replaced, entries);
   }
-  return is_changed ? tuple_from(vm, bases->items, bases->count) : written;
+  return replaced->count ? tuple_from(vm, bases->items, bases->count) : written;
 }
 
 // The arguments of the metaclass: three places to fill, then the header's keywords without `metaclass`.
@@ -70,6 +81,7 @@ static Args metaclass_args(Vm *vm, const Args *header, Object **requested) {
 
 static Object *prepare_namespace(Vm *vm, Object *metaclass, Object **items, Tuple *keywords) {
   Object *prepare;
+  if (is_type(metaclass)) STAGE(vm, STAGE_PREPARE, .type = as_type(metaclass), .name = vm->names[NAME_PREPARE]);
   if (metaclass == as_object(vm->types.type)) return as_object(dict_new(vm));
   Verdict found = find_attr(vm, metaclass, vm->names[NAME_PREPARE], &prepare);
   if (found != VERDICT_YES) return found == VERDICT_NO ? as_object(dict_new(vm)) : NULL;
@@ -99,15 +111,17 @@ static Object *run_statement(Vm *vm, RunBody run_body, Object *body, Object *met
   if (is_type(metaclass))
     metaclass = as_object(most_derived_metaclass(vm, as_type(metaclass), bases, !vm->statement->is_library));
   if (!metaclass || !(items[2] = prepare_namespace(vm, metaclass, items, args->keywords))) return NULL;
+  STAGE(vm, STAGE_BODY, .value = items[2]);
   Object *cell = run_body(vm, body, items[2]);
   if (!cell) return NULL;
   if (bases != written && !set_item(vm, items[2], as_object(vm->names[NAME_ORIG_BASES]), as_object(written)))
     return NULL;
+  STAGE(vm, STAGE_CALL, .member = metaclass, .type = type_of(metaclass), .name = vm->names[NAME_CALL]);
   Object *cls = call_object(vm, metaclass, args);
   return cls && check_class_cell(vm, cell, cls) ? cls : NULL;
 }
 
-static ClassStatement *open_statement(Vm *vm, const Args *args) {
+ClassStatement *open_statement(Vm *vm, const Args *args) {
   ClassStatement *outer = vm->statement;
   vm->statement = allocate(vm, sizeof(ClassStatement));
   *vm->statement = (ClassStatement){as_str(args->items[0]), current_site(vm), in_library(vm)};
@@ -115,74 +129,22 @@ static ClassStatement *open_statement(Vm *vm, const Args *args) {
   return outer;
 }
 
-static Object *close_statement(Vm *vm, ClassStatement *outer, Object *cls) {
+Object *close_statement(Vm *vm, ClassStatement *outer, Object *cls) {
   if (!vm->statement->is_library) CLOSE_SPAN(vm, STEP_CLASS, outcome_of(cls), .value = cls);
   vm->statement = outer;
   return cls;
 }
 
 Object *build_class(Vm *vm, RunBody run_body, Object *body, Str *name, const Args *header) {
-  Tuple *written = tuple_from(vm, header->items, header->count), *bases = resolve_bases(vm, written);
+  List replaced = {0};
+  Tuple *written = tuple_from(vm, header->items, header->count), *bases = resolve_bases(vm, written, &replaced);
   if (!bases) return NULL;
   Object *requested = NULL;
   Args args = metaclass_args(vm, header, &requested);
   ((Object **)args.items)[0] = as_object(name);
   ((Object **)args.items)[1] = as_object(bases);
   ClassStatement *outer = open_statement(vm, &args);
+  for (int i = 0; i < replaced.count; i += 2)
+    STAGE(vm, STAGE_MRO_ENTRIES, .member = replaced.items[i], .value = replaced.items[i + 1]);
   return close_statement(vm, outer, run_statement(vm, run_body, body, requested, written, &args));
-}
-
-// __new__ makes the object. __init__ runs only if that is an instance of the class, by the MRO alone.
-static Object *instantiate(Vm *vm, Type *type, const Args *args) {
-  Object *make = type_lookup(vm, type, vm->names[NAME_NEW]);
-  bool lacks_own_new = type->origin == ORIGIN_NATIVE && type->base == vm->types.object &&
-                       !(type->flags & FLAG_HEAP_TYPE) && !is_native_of(vm, make, type);
-  if (!make || type->flags & FLAG_NO_INSTANCES || lacks_own_new)
-    return type_error(vm, "cannot create '%N' instances", type);
-  if (!is_native(vm, make) && !(make = get_attr(vm, as_object(type), vm->names[NAME_NEW]))) return NULL;
-  Object *object = call_with_self(vm, make, as_object(type), args);
-  if (!object) return NULL;
-  if (!is_a(object, type)) {
-    STEP(vm, STEP_OTHER_INSTANCE, .type = type, .value = object);
-    return object;
-  }
-  Object *init = find_special(vm, object, NAME_INIT);
-  Object *result = init ? call_found_with(vm, init, object, args) : vm->none;
-  if (result == vm->none) return object;
-  return result ? type_error(vm, "__init__() should return None, not '%T'", result) : NULL;
-}
-
-static bool describes_new_class(Vm *vm, const Args *args) {
-  if (args->count != 3 || !is_str(args->items[0]) || !is_tuple(args->items[1]) || in_library(vm)) return false;
-  return !vm->statement || !str_equal(vm->statement->name, as_str(args->items[0]));
-}
-
-static Object *call_type(Vm *vm, Object *callee, const Args *given) {
-  Type *type = as_type(callee);
-  Args args = without_self(vm, given);
-  if (type == vm->types.type && args.count == 1) {
-    if (args.keywords) return type_error(vm, MSG_TYPE_KEYWORDS);
-    Object *object = resolve_placeholder(vm, sample_of_its_type(vm, args.items[0]));
-    if (object && !is_known(object)) return NULL;
-    if (object && !in_library(vm)) TEST(vm, STEP_TYPE_OF, OUTCOME_YES, .subject = object, .type = type_of(object));
-    return object ? as_object(type_of(object)) : NULL;
-  }
-  if (type == vm->types.type && args.count != 3) return type_error(vm, "type() takes 1 or 3 arguments");
-  if (!is_subtype(type, vm->types.type) || !describes_new_class(vm, &args)) {
-    Object *object = instantiate(vm, type, &args);
-    if (!object && type == vm->types.type && is_type(args.items[1]))
-      FAILED(vm, OPERATION_BASES, .subject = args.items[1]);
-    return object;
-  }
-  ClassStatement *outer = open_statement(vm, &args);
-  vm->statement->is_call = true;
-  return close_statement(vm, outer, instantiate(vm, type, &args));
-}
-
-// A class can be its own __new__ or __init__.
-Object *type_call(Vm *vm, Object *callee, const Args *given) {
-  if (!descend_by(vm, DEPTH_OF_CALL)) return NULL;
-  Object *result = call_type(vm, callee, given);
-  ascend_by(vm, DEPTH_OF_CALL);
-  return result;
 }

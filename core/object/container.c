@@ -12,14 +12,16 @@ static Object *subscript_class(Vm *vm, Object *cls, Object *key) {
     return call_model(vm, "_typing_syntax", "generic_alias", cls, key);
   Object *hook;
   if (find_attr(vm, cls, vm->names[NAME_CLASS_GETITEM], &hook) == VERDICT_RAISED) return NULL;
-  if (hook && (hook != vm->none || !has(vm, CLASS_GETITEM_MAY_BE_NONE))) return call(vm, hook, key, NULL);
-  return type_error(vm, MSG_CLASS_NOT_SUBSCRIPTABLE, cls, cls);
+  if (!hook || (hook == vm->none && has(vm, CLASS_GETITEM_MAY_BE_NONE)))
+    return type_error(vm, MSG_CLASS_NOT_SUBSCRIPTABLE, cls, cls);
+  RULE(vm, RULE_CLASS_GETITEM, .subject = cls);
+  return call(vm, hook, key, NULL);
 }
 
 // A C type may have the slots of a sequence and none of a mapping, which its model says with `__takes_only_indexes`.
 // The operator, unlike the type's methods, then has its own words for a key that is no index.
 static Object *subscript(Vm *vm, Object *hook, Object *object, Object *key, Object *value) {
-  Object *result = call_found(vm, hook, object, key, value);
+  Object *result = call_special(vm, HERE, hook, object, key, value);
   if (result || type_of(hook) != vm->types.wrapper_descriptor) return result;
   bool takes_only_indexes = private_field(vm, as_object(as_native(hook)->owner), "__takes_only_indexes");
   if (!takes_only_indexes || has_index(vm, key) || !catch_error(vm, TYPE_ERROR)) return NULL;
@@ -27,7 +29,7 @@ static Object *subscript(Vm *vm, Object *hook, Object *object, Object *key, Obje
 }
 
 Object *get_item(Vm *vm, Object *object, Object *key) {
-  Object *hook = find_special(vm, object, NAME_GETITEM);
+  Object *hook = seek_special(vm, HERE, object, NAME_GETITEM);
   if (hook) return subscript(vm, hook, object, key, NULL);
   if (is_type(object) && has(vm, CLASS_GETITEM)) return subscript_class(vm, object, key);
   bool is_indexed = is_indexed_like_sequence(vm, object, key);
@@ -36,7 +38,7 @@ Object *get_item(Vm *vm, Object *object, Object *key) {
 
 bool set_item(Vm *vm, Object *object, Object *key, Object *value) {
   Name name = value ? NAME_SETITEM : NAME_DELITEM;
-  Object *hook = find_special(vm, object, name);
+  Object *hook = seek_special(vm, HERE, object, name);
   if (hook) return subscript(vm, hook, object, key, value);
   if (find_special(vm, object, value ? NAME_DELITEM : NAME_SETITEM))
     return raise_with(vm, ATTRIBUTE_ERROR, as_object(vm->names[name]));
@@ -46,6 +48,7 @@ bool set_item(Vm *vm, Object *object, Object *key, Object *value) {
 }
 
 static Verdict search(Vm *vm, Object *container, Object *item) {
+  RULE(vm, RULE_BY_ITERATION, .subject = container, .target = item);
   Object *iterator = get_iter(vm, container);
   if (!iterator && catch_error(vm, TYPE_ERROR)) type_error(vm, MSG_NOT_SEARCHABLE, container);
   for (Object *candidate; iterator && (candidate = iter_next(vm, iterator));) {
@@ -57,10 +60,10 @@ static Verdict search(Vm *vm, Object *container, Object *item) {
 }
 
 Verdict contains(Vm *vm, Object *container, Object *item) {
-  Object *hook = find_special(vm, container, NAME_CONTAINS);
+  Object *hook = seek_special(vm, HERE, container, NAME_CONTAINS);
   if (!hook) return search(vm, container, item);
   Object *answer = hook == vm->none ? type_error(vm, "'%T' object is not a container", container)
-                                    : call_found(vm, hook, container, item, NULL);
+                                    : call_special(vm, HERE, hook, container, item, NULL);
   return answer ? truth_of(vm, answer) : VERDICT_RAISED;
 }
 
@@ -80,18 +83,21 @@ Object *index_iterator_new(Vm *vm, const char *tp_name, Object *source) {
 
 Object *get_iter(Vm *vm, Object *object) {
   if (type_of(object)->def->next) return object;
-  Object *hook = find_special(vm, object, NAME_ITER);
-  if (!hook && can_be_walked(vm, object)) return index_iterator_new(vm, "iterator", object);
+  Object *hook = seek_special(vm, HERE, object, NAME_ITER);
+  if (!hook && can_be_walked(vm, object)) {
+    RULE(vm, RULE_BY_INDEX, .subject = object);
+    return index_iterator_new(vm, "iterator", object);
+  }
   if (!hook || hook == vm->none) return type_error(vm, "'%T' object is not iterable", object);
-  Object *iterator = call_found(vm, hook, object, NULL, NULL);
+  Object *iterator = call_special(vm, HERE, hook, object, NULL, NULL);
   if (!iterator || type_of(iterator)->def->next || find_special(vm, iterator, NAME_NEXT)) return iterator;
   return type_error(vm, MSG_BAD_ITERATOR, type_of(object), iterator);
 }
 
 static Object *ask_next(Vm *vm, Object *iterator) {
-  Object *hook = find_special(vm, iterator, NAME_NEXT);
+  Object *hook = seek_special(vm, HERE, iterator, NAME_NEXT);
   if (!hook) return type_error(vm, "'%T' object is not an iterator", iterator);
-  Object *item = call_found(vm, hook, iterator, NULL, NULL);
+  Object *item = call_special(vm, HERE, hook, iterator, NULL, NULL);
   if (!item) catch_error(vm, STOP_ITERATION);
   return item;
 }

@@ -14,6 +14,7 @@
 #include "object/operator.h"
 #include "object/placeholder.h"
 #include "object/protocol.h"
+#include "object/special.h"
 #include "object/values.h"
 #include "object/vm.h"
 #include <string.h>

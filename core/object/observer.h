@@ -28,6 +28,42 @@ typedef enum {
   OPERATION_IS,        // inside __eq__, the class of self was compared with the target, a base of it
 } FailedOperation;
 
+// What an operator does other than look up a method and call it.
+typedef enum {
+  RULE_SUBCLASS_FIRST,  // the right operand is asked first, since its type is a subclass of the left one's
+  RULE_SAME_TYPE,       // the reflected method is not tried, since both operands have one type
+  RULE_SEQUENCE_LAST,   // a builtin sequence's + or * waits until both sides have been asked as numbers
+  RULE_IDENTITY,        // no __eq__ answered, so `is` decides
+  RULE_LENGTH_AS_TRUTH, // there is no __bool__, so __len__ is tried
+  RULE_TRUE_BY_DEFAULT, // nor is there a __len__
+  RULE_BY_INDEX,        // there is no __iter__, so __getitem__ will be called with 0, 1, 2 and so on
+  RULE_BY_ITERATION,    // there is no __contains__, so the items are searched
+  RULE_CLASS_GETITEM,   // the metaclass has no __getitem__, so the class's own __class_getitem__ is called
+} OperatorRule;
+
+// The form of the instruction at an operator's site.
+typedef enum {
+  SYNTAX_OPERATOR, // any that is not below; also a subscript, or the start of a `for`
+  SYNTAX_EQUALITY, // == or !=
+  SYNTAX_IS,       // `is` or `is not`. Its `name` is that of == or != only to tell the two apart
+  SYNTAX_TRUTH,    // a condition, or `not`
+  SYNTAX_KEY,      // an item of a set display, or a key of a dict display
+  SYNTAX_SEQUENCE, // a sequence pattern
+  SYNTAX_MAPPING,  // a mapping pattern
+} OperatorSyntax;
+
+// What a class statement is about to do, in the order in which it does them.
+typedef enum {
+  STAGE_MRO_ENTRIES,   // the base `member` is no class, and has named the classes in `value` to stand for it
+  STAGE_PREPARE,       // the method `name` is called, which is sought in the MRO of `type`
+  STAGE_BODY,          // the body runs
+  STAGE_CALL,          // the metaclass, `member`, is called: as STAGE_PREPARE
+  STAGE_NEW,           // as STAGE_PREPARE
+  STAGE_SET_NAME,      // `member`, which the body stored under the name `value`, is told so
+  STAGE_INIT_SUBCLASS, // the hook of a base of `type`, the new class, is called
+  STAGE_INIT,          // as STAGE_PREPARE
+} ClassStage;
+
 typedef struct {
   StepKind kind;
   Phase phase;
@@ -46,6 +82,9 @@ typedef struct {
     bool is_passed_on;
     AbcCache cache;
     FailedOperation operation;
+    OperatorRule rule;
+    OperatorSyntax syntax;
+    ClassStage stage;
     const Tuple *bases;
     const List *lists;
     const Args *args; // valid only while the step is being reported

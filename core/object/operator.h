@@ -27,6 +27,7 @@ typedef enum { UNARY_NEG, UNARY_POS, UNARY_INVERT, UNARY_ABS } UnaryOp;
 // would give NotImplemented. A repeat's count is known to have __index__.
 Object *binary_op(Vm *vm, BinaryOp op, Object *left, Object *right);
 Object *inplace_op(Vm *vm, BinaryOp op, Object *left, Object *right);
+Name name_of_operator(BinaryOp op, bool is_inplace); // of the method that is sought first
 Object *unary_op(Vm *vm, UnaryOp op, Object *operand);
 
 Object *compare(Vm *vm, CompareOp op, Object *left, Object *right);

@@ -96,6 +96,7 @@ struct Type {
   uint32_t serial;   // unique in a run: a native type has its `catalog_id`, and the others are counted from there on
   uint32_t changes;  // to its dictionary, while no other class could see them
   bool is_inherited; // it is, or was, in the MRO of another class
+  bool lost_hash;    // its __hash__ is None only because its body defined __eq__
   int tails;         // working space of the C3 merge
   Site site;         // where the user's code made it
 

@@ -47,12 +47,16 @@ export const wholeEngine = (minify) => ({
   "library-parts": () => ({}),
 });
 
-const cSources = () =>
-  Object.fromEntries(
-    ["core/check", "core/object/lookup"]
-      .flatMap((folder) => filesUnder(folder, /\.c$/))
-      .map((path) => [path.replace("core/", ""), read(path)]),
-  );
+/** The C that reports steps, which the page shows beside them. */
+const SHOWN_C = [
+  ...["core/check", "core/object/lookup"].flatMap((folder) => filesUnder(folder, /\.c$/)),
+  ...["call", "class_call", "class_new", "class_statement", "container", "operator", "protocol"].map(
+    (name) => `core/object/${name}.c`,
+  ),
+  "core/builtins/objects/object.c",
+];
+
+const cSources = () => Object.fromEntries(SHOWN_C.map((path) => [path.replace("core/", ""), read(path)]));
 
 /**
  * @param {string} path

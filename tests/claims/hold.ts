@@ -90,12 +90,32 @@ function nameOfSite({ kind, text, line }: CodeSite, token: string): string | und
   return undefined;
 }
 
+/** As special_sites.py knows a site: as a call or an operator, by where its expression starts. */
+function nameOfSpecialSite(
+  { kind, text, line, column }: CodeSite,
+  token: string,
+  lineText: string,
+): string | undefined {
+  if (kind === "shape-pattern") return `${kind} ${line}`;
+  const start = lineText.lastIndexOf(text, column - 1);
+  const isCall = token === "(" || (text.startsWith(`${token}(`) && token !== "not");
+  const isPassedOn = text.includes("__call__(");
+  const form = token === "[" ? "subscript" : "operator";
+  return start < 0 || isPassedOn ? undefined : `${isCall ? "call" : form} ${start} ${line}`;
+}
+
+const SPECIAL_KINDS = new Set(["class-call", "operator", "identity", "shape-pattern", "dispatch"]);
+
 /** The sites that no other on their line could be taken for. */
 function placedSites(source: string, sites: readonly CodeSite[]) {
   const lines = source.split("\n").map((line) => [...line]);
   const tokenOf = ({ line, column, length }: CodeSite) =>
     lines[line - 1]?.slice(column - 1, column - 1 + length).join("") ?? "";
   const named = sites.map((site) => {
+    const lineText = lines[site.line - 1]?.join("") ?? "";
+    if (SPECIAL_KINDS.has(site.kind)) {
+      return { site, name: site.interest > 0 ? nameOfSpecialSite(site, tokenOf(site), lineText) : undefined };
+    }
     const method = lines[site.line - 1]
       ?.slice(0, site.column - 1)
       .join("")
@@ -143,7 +163,7 @@ export function startWitness(engine: Engine, python: PythonVersion, interpreter:
       // The two stacks are not equally deep, so endless recursion counts differently.
       if (run.error?.type !== "RecursionError") counts[name] = site.count;
       for (let occurrence = 0; occurrence < Math.min(site.count, perLine, MOST_OCCURRENCES); occurrence++) {
-        topics.push(topicOf(name, occurrence + 1, true, { at: { ...site, occurrence } }));
+        topics.push(topicOf(name, occurrence + 1, site.kind !== "shape-pattern", { at: { ...site, occurrence } }));
       }
     }
     send({ source, topics, counts });

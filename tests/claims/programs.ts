@@ -3,6 +3,7 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
 import { ATTRIBUTE_CASES, EVERY_LOOKUP } from "../engine/attribute-programs.ts";
+import { EVERY_SPECIAL, SHAPE_PATTERNS } from "../engine/special-programs.ts";
 import { generate, programOf } from "../hierarchies/generate.ts";
 import { before, REMEDIES } from "./remedies.ts";
 
@@ -86,5 +87,12 @@ export function samples(): Program[] {
   const attributes = Object.entries(ATTRIBUTE_CASES).flatMap(([kind, { fires }]) =>
     fires.map(([program]): Program => [kind, program]),
   );
-  return [["rarities", RARITIES], ["every lookup", EVERY_LOOKUP], ...advised, ...attributes];
+  return [
+    ["rarities", RARITIES],
+    ["every lookup", EVERY_LOOKUP],
+    ["every special method", EVERY_SPECIAL],
+    ["shape patterns", SHAPE_PATTERNS],
+    ...advised,
+    ...attributes,
+  ];
 }

@@ -10,6 +10,7 @@ import sys
 
 from attribute_sites import AttributeWatcher
 from observation import PROGRAM, Observation
+from special_sites import SpecialWatcher
 
 FILE_MARK = "# file: "
 
@@ -27,6 +28,13 @@ def watching(method, *arguments):
     return call
 
 
+def replaced(value):
+    """A node or a list of them, with a call in the place of each operator that is being watched."""
+    if isinstance(value, list):
+        return [replaced(item) for item in value]
+    return builtins.__watcher__.special.replacement(value, watching)
+
+
 def rewrite(node):
     for name in node._fields:
         value = getattr(node, name, None)
@@ -34,6 +42,8 @@ def rewrite(node):
         for child in [] if name in ("annotation", "returns") else value if isinstance(value, list) else [value]:
             if isinstance(child, _ast.AST):
                 rewrite(child)
+        if name not in ("annotation", "returns") and value is not None:
+            setattr(node, name, replaced(value))
     if builtins.__watcher__.attributes.rewrite(node, watching):
         return
     if isinstance(node, _ast.Call) and 1 <= len(node.args) <= 3:
@@ -73,6 +83,7 @@ class Watcher:
         self.is_in_check = False
         self.real = None
         self.attributes = AttributeWatcher(self)
+        self.special = SpecialWatcher(self)
         self.build_class = builtins.__build_class__
 
     def watch(self, group, frame, action, **facts):

@@ -167,6 +167,11 @@ def is_python(owner, name):
     return type(function_in(owner, name)) is type(is_python)
 
 
+def is_traceable(owner, name):
+    """A method that a library writes for a class, as `dataclass` does, looks like the watcher's own code."""
+    return is_python(owner, name) and function_in(owner, name).__code__.co_filename != "<string>"
+
+
 def is_python_in(cls, name):
     return is_python(provider(cls, name), name)
 
@@ -301,6 +306,11 @@ def needs(cls):
 
 def data_members(protocol):
     return {name for name in needs(protocol) if not callable(getattr(protocol, name, None))}
+
+
+def replaces_itself(owner, name):
+    """On its first call, the __init__ of a protocol puts another into the class that was called."""
+    return name == "__init__" and is_protocol(owner)
 
 
 def declares(cls, name):

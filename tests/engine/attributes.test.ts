@@ -14,7 +14,7 @@ test("each way through a lookup has its reason and its owner", () => {
   for (const [index, text] of EVERY_LOOKUP.split("\n").entries()) {
     const [kind, owner] = text.split("  # ")[1]?.split(" ") ?? [];
     if (!kind) continue;
-    const at = sites.findLast(({ line }) => line === index + 1);
+    const at = sites.findLast((site) => site.line === index + 1 && site.kind !== "operator");
     const { reason } = engine.trace(EVERY_LOOKUP, { at, memory: false });
     assert.deepEqual([reason?.kind, reason?.owner], [kind, owner], text);
   }

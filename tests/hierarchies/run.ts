@@ -1,4 +1,4 @@
-// npm run hierarchies -- [--checks N] [--python 3.N] [--seed FIRST] [--dist] [--record]
+// npm run hierarchies -- [--checks N] [--python 3.N] [--seed FIRST] [--special] [--dist] [--record]
 // Holds the engine against the real CPythons on random programs, and prints a shrunk program for each disagreement.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -9,12 +9,18 @@ import { cpython, VERSIONS } from "../../scripts/lib/cpython.js";
 import { distEngine, nativeEngine, type Runner } from "../../scripts/lib/engines.js";
 import { root } from "../../scripts/lib/paths.js";
 import { Failure, main } from "../../scripts/lib/process.js";
-import { countChecks, generate, programOf } from "./generate.ts";
-import { digest, outputOf, RECORDING, SLICE_SEEDS } from "./slice.ts";
+import * as hierarchies from "./generate.ts";
+import { digest, outputOf, RECORDING, SLICE_SEEDS, SPECIAL_RECORDING } from "./slice.ts";
+import * as special from "./special.ts";
 
 const BATCH = 20;
 const REFUSED_SHARE = 0.02;
 const SHOWN_PER_VERSION = 1;
+
+const { countChecks } = hierarchies;
+/** `--special` asks about operators and calls of a class, in place of isinstance and issubclass. */
+const isSpecial = process.argv.includes("--special");
+const { generate, programOf } = isSpecial ? special : hierarchies;
 
 function inCPython(python: string, programs: string[][]): string[] {
   const options = { input: programs.map(programOf).join("\0"), encoding: "utf8", maxBuffer: 2 ** 28 } as const;
@@ -56,7 +62,7 @@ async function compareVersion(engine: Runner, python: string, firstSeed: number,
         continue;
       }
       if (count.faults++ >= SHOWN_PER_VERSION) continue;
-      console.log(`# ${python}, seed ${seed}, after prelude.py:\n${await shrink(engine, python, statements)}`);
+      console.log(`# ${python}, seed ${seed}, after its prelude:\n${await shrink(engine, python, statements)}`);
     }
   }
   const { checks, unanswered, programs, faults } = count;
@@ -71,7 +77,10 @@ function record() {
     const programs = SLICE_SEEDS.map((seed) => generate(python, seed));
     return [python, inCPython(python, programs).slice(0, -1).map(digest).join(" ")];
   });
-  writeFileSync(join(root, RECORDING), `${JSON.stringify(Object.fromEntries(rows), null, 2)}\n`);
+  writeFileSync(
+    join(root, isSpecial ? SPECIAL_RECORDING : RECORDING),
+    `${JSON.stringify(Object.fromEntries(rows), null, 2)}\n`,
+  );
 }
 
 await main(async () => {
@@ -80,18 +89,19 @@ await main(async () => {
       checks: { type: "string", default: "100000" },
       seed: { type: "string", default: "0" },
       python: { type: "string" },
+      special: { type: "boolean" },
       dist: { type: "boolean" },
       record: { type: "boolean" },
     },
   });
   if (values.record) return record();
   const versions = VERSIONS.filter((python) => (values.python ?? python) === python);
-  const [checks, seed] = [Number(values.checks), Number(values.seed)];
+  const [wanted, seed] = [Number(values.checks), Number(values.seed)];
   if (versions.length === 0) throw new Failure(`--python takes one of ${VERSIONS.join(", ")}.`);
-  if (!(checks > 0 && Number.isInteger(seed))) throw new Failure("--checks and --seed take whole numbers.");
+  if (!(wanted > 0 && Number.isInteger(seed))) throw new Failure("--checks and --seed take whole numbers.");
   const engine = values.dist ? await distEngine() : nativeEngine(buildC("native", "driver"));
   for (const python of versions) {
-    if (await compareVersion(engine, python, seed, checks / versions.length)) process.exitCode = 1;
+    if (await compareVersion(engine, python, seed, wanted / versions.length)) process.exitCode = 1;
   }
   engine.close();
 });

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import type { Run } from "../../scripts/lib/engines.js";
 
 export const RECORDING = "tests/hierarchies/recorded.json";
+export const SPECIAL_RECORDING = "tests/hierarchies/special-recorded.json";
 export const SLICE_SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
 export const digest = (output: string) => createHash("sha256").update(output).digest("hex").slice(0, 8);

@@ -142,6 +142,15 @@ static Object *model_step(Vm *vm, const Args *args) {
   return vm->none;
 }
 
+static Object *model_report_dispatch(Vm *vm, const Args *args) {
+  const Tuple *arguments = as_sequence(args->items[0]);
+  Object *view = args->items[1]; // a program can put anything in the place of a dispatcher's `registry`
+  if (type_of(view) != vm->types.mappingproxy || !is_dict(mapping_behind(view))) return args->items[2];
+  STEP(vm, STEP_DISPATCH, .subject = arguments->items[0], .type = type_or_null(args->items[3]),
+       .target = args->items[0], .member = mapping_behind(view), .value = args->items[2]);
+  return args->items[2];
+}
+
 const MethodDef object_primitives[] = {
     {"has", model_has, 1, 1},
     {"message", model_message, 1, ANY_COUNT},
@@ -162,5 +171,6 @@ const MethodDef object_primitives[] = {
     {"ask_instance", model_ask, 2, 2, STEP_ISINSTANCE},
     {"ask_subclass", model_ask, 2, 2, STEP_ISSUBCLASS},
     {"step(/ / / * name owner outcome)", model_step, 3, 3},
+    {"report_dispatch", model_report_dispatch, 4, 4},
     {0},
 };

@@ -14,6 +14,8 @@ Object *mappingproxy_new(Vm *vm, Object *mapping) {
   return as_object(proxy);
 }
 
+Object *mapping_behind(Object *proxy) { return ((MappingProxy *)proxy)->mapping; }
+
 static Object *proxy_new(Vm *vm, const Args *args) {
   Object *mapping = args->items[0];
   if (find_special(vm, mapping, NAME_GETITEM) && !is_list(mapping) && !is_tuple(mapping))

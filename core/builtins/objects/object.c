@@ -25,16 +25,24 @@ static void *raise_abstract(Vm *vm, Type *type) {
 // __new__ and __init__ each tolerate arguments only if the other one was overridden to take them.
 static Object *object_new(Vm *vm, const Args *args) {
   Type *type = as_type(args->self);
-  if (has_arguments(args) && overrides(vm, type, NAME_NEW)) return type_error(vm, MSG_OBJECT_NEW_ARGUMENTS);
-  if (has_arguments(args) && !overrides(vm, type, NAME_INIT)) return type_error(vm, MSG_TAKES_NO_ARGUMENTS, type);
-  return type->flags & FLAG_ABSTRACT ? raise_abstract(vm, type) : instance_new(vm, type);
+  bool overrides_new = has_arguments(args) && overrides(vm, type, NAME_NEW);
+  if (overrides_new || (has_arguments(args) && !overrides(vm, type, NAME_INIT))) {
+    STEP(vm, STEP_LEFTOVER, .subject = as_object(type), .name = vm->names[NAME_NEW], .args = args);
+    return overrides_new ? type_error(vm, MSG_OBJECT_NEW_ARGUMENTS) : type_error(vm, MSG_TAKES_NO_ARGUMENTS, type);
+  }
+  // ABCMeta set this flag when it made the class, if it found an abstract method that nothing overrides.
+  bool is_abstract = type->flags & FLAG_ABSTRACT;
+  TEST(vm, STEP_IS_ABSTRACT, is_abstract, .subject = as_object(type));
+  return is_abstract ? raise_abstract(vm, type) : instance_new(vm, type);
 }
 
 static Object *object_init(Vm *vm, const Args *args) {
   Type *type = type_of(args->self);
   if (!has_arguments(args)) return vm->none;
-  if (overrides(vm, type, NAME_INIT)) return type_error(vm, MSG_OBJECT_INIT_ARGUMENTS, vm->types.object);
-  return overrides(vm, type, NAME_NEW) ? vm->none : type_error(vm, MSG_OBJECT_INIT_ARGUMENTS, type);
+  bool overrides_init = overrides(vm, type, NAME_INIT);
+  if (!overrides_init && overrides(vm, type, NAME_NEW)) return vm->none;
+  STEP(vm, STEP_LEFTOVER, .subject = as_object(type), .name = vm->names[NAME_INIT], .args = args);
+  return type_error(vm, MSG_OBJECT_INIT_ARGUMENTS, overrides_init ? vm->types.object : type);
 }
 
 static Object *object_repr(Vm *vm, const Args *args) {
@@ -54,8 +62,8 @@ static Object *object_format(Vm *vm, const Args *args) {
 // != is the opposite of whatever == says.
 static Object *object_compare(Vm *vm, const Args *args) {
   if (args->variant == COMPARE_EQ && args->self == args->items[0]) return vm->yes;
-  Object *method = args->variant == COMPARE_NE ? find_special(vm, args->self, NAME_EQ) : NULL;
-  Object *equal = method ? call_found(vm, method, args->self, args->items[0], NULL) : vm->not_implemented;
+  Object *method = args->variant == COMPARE_NE ? seek_special(vm, HERE, args->self, NAME_EQ) : NULL;
+  Object *equal = method ? call_special(vm, HERE, method, args->self, args->items[0], NULL) : vm->not_implemented;
   if (!equal || equal == vm->not_implemented) return equal;
   Verdict truth = truth_of(vm, equal);
   return truth == VERDICT_RAISED ? NULL : bool_of(vm, truth == VERDICT_NO);

@@ -1,5 +1,6 @@
 // Findings about an attribute that was read or written: it went to another place than the program expects.
 #include "explain/findings/attribute.h"
+#include "explain/findings/creation_order.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
 #include "explain/report/members.h"
@@ -137,6 +138,7 @@ void examine_attribute(Explainer *ex) {
   if (fallback && fallback->outcome == OUTCOME_YES) find_masked_error(ex, fallback);
   if (fallback && !fallback->step.value && raised_error(ex) && root->outcome == OUTCOME_RAISED)
     examine_missing_attribute(ex);
+  examine_late_descriptor(ex);
   if (is_type(root->step.subject) || !search) return;
 
   Type *owner = search->step.owner;

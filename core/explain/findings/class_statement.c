@@ -1,6 +1,7 @@
 // Findings about a class statement: bases that cannot be combined, and a metaclass that is ignored.
 #include "explain/findings/class_statement.h"
 #include "explain/findings/check.h"
+#include "explain/findings/creation_order.h"
 #include "explain/objects.h"
 #include "explain/report/label.h"
 #include "explain/report/members.h"
@@ -141,6 +142,7 @@ static void report_layout_conflict(Explainer *ex, Type *base, Type *chosen) {
 
 void examine_class_statement(Explainer *ex) {
   const StepNode *statement = ex->topic->root;
+  examine_failed_stage(ex);
   // A metaclass may catch a conflict and go on.
   for (const StepNode *node = statement->first_child; node && !statement->result; node = node->next) {
     const Step *step = &node->step;

@@ -63,6 +63,10 @@ void mark_routine(Record *finding) {
   if (finding) put_flag(finding, "routine", true);
 }
 
+void mark_routine_if_caught(Explainer *ex, Record *finding) {
+  if (ex->topic->root->outcome == OUTCOME_RAISED && would_catch_error(ex->vm)) mark_routine(finding);
+}
+
 void mark_routine_if_next_branch_accepts(Explainer *ex, Record *finding) {
   if (finding && is_a_condition(ex)) add_tentative(&ex->findings->awaiting_branch, finding, ex->topic->subject);
 }

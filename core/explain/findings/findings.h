@@ -18,6 +18,7 @@ static inline bool has_findings(const Explainer *ex) { return ex->findings->repo
 
 // A routine finding explains a program that may well be right. Each of these takes NULL.
 void mark_routine(Record *finding);
+void mark_routine_if_caught(Explainer *ex, Record *finding); // it is about an error that the program is ready for
 void mark_routine_if_next_branch_accepts(Explainer *ex, Record *finding); // as in `if isinstance ... elif isinstance`
 void mark_if_ever_called(Explainer *ex, Record *finding, Object *hook);   // `ranElsewhere`, once the run has ended
 

@@ -201,7 +201,7 @@ const char *label_of(Explainer *ex, void *object) {
 // In isinstance(title, (str, None)), the None of the tuple is not called `title`, even when they are one.
 const char *target_label(Explainer *ex, void *target) {
   if (!target) return "";
-  return target == ex->topic->subject ? value_label(ex, target) : label_of(ex, target);
+  return target == ex->topic->subject && !ex->topic->occurrence.site ? value_label(ex, target) : label_of(ex, target);
 }
 
 const char *name_label(Explainer *ex, const Str *name) { return name ? short_text(ex->vm, name, LABEL_LIMIT) : NULL; }

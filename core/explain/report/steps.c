@@ -11,7 +11,8 @@ enum { MEMBERS_LISTED = 500 };
 void put_operand(Explainer *ex, Record *parent, const char *key, void *object, bool is_touched) {
   if (!object) return;
   Record *operand = put_fields(parent, key);
-  const Tuple *group = object == ex->topic->subject ? NULL : group_members(ex->vm, object);
+  bool is_plain_value = object == ex->topic->subject || ex->topic->occurrence.site;
+  const Tuple *group = is_plain_value ? NULL : group_members(ex->vm, object);
   const Box *box = group ? NULL : add_node(ex, object, is_touched);
   put_text(operand, "label", box ? box->name : label_of(ex, object));
   put_text(operand, "node", box ? box->id : NULL);

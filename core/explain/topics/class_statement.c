@@ -6,6 +6,7 @@
 #include "explain/report/memory.h"
 #include "explain/report/steps.h"
 #include "explain/report/trace.h"
+#include "explain/topics/class_stages.h"
 #include "object/layout.h"
 
 enum { MERGE_ITEM_LIMIT = 100000 };
@@ -26,6 +27,7 @@ static void show_statement(StepWriter *writer, const StepNode *node) {
 }
 
 static void show_result(StepWriter *writer, const StepNode *node) {
+  show_decorators(writer, node);
   show_step(writer, node,
             &(ShownStep){"verdict", .subject = node->result, .name = "class", .cpython = build_class_place});
 }
@@ -33,7 +35,7 @@ static void show_result(StepWriter *writer, const StepNode *node) {
 static void show_metaclass(StepWriter *writer, const StepNode *node) {
   const Step *step = &node->step;
   CPythonPlace place = IN_TYPEOBJECT_C("_PyType_CalculateMetaclass");
-  if (!node->previous)
+  if (!node->previous || node->previous->step.kind != STEP_METACLASS)
     show_step(writer, node,
               &(ShownStep){"metaclass-start", .target = step->target, .cpython = place, .tests_nothing = true});
   Object *winner = step->value ? step->value : step->target;
@@ -91,12 +93,11 @@ static void show_merge_stuck(StepWriter *writer, const StepNode *node) {
 static const StepForm class_steps[STEP_KIND_COUNT] = {
     [STEP_CLASS] = {show_statement, show_result},    [STEP_METACLASS] = {show_metaclass},
     [STEP_LAYOUT_CONFLICT] = {show_layout_conflict}, [STEP_MERGE_HEAD] = {show_merge_head},
-    [STEP_MERGE_STUCK] = {show_merge_stuck},
+    [STEP_MERGE_STUCK] = {show_merge_stuck},         [STEP_CLASS_STAGE] = {show_stage},
 };
 
 // The merge goes on changing its lists, so each of its steps keeps a copy, for as long as there is room.
 static void copy_merge_lists(Explainer *ex, StepNode *node) {
-  if (node->step.kind != STEP_MERGE_HEAD) return;
   const List *lists = node->step.lists;
   for (int i = 0; i < lists->count && ex->topic->items_copied <= MERGE_ITEM_LIMIT; i++)
     ex->topic->items_copied += as_sequence(lists->items[i])->count + 1;
@@ -108,6 +109,11 @@ static void copy_merge_lists(Explainer *ex, StepNode *node) {
     list_append(ex->vm, copy, list_from(ex->vm, rest->items, rest->count));
   }
   node->step.lists = copy;
+}
+
+static void note(Explainer *ex, StepNode *node) {
+  if (node->step.kind == STEP_MERGE_HEAD) copy_merge_lists(ex, node);
+  if (node->step.kind == STEP_CLASS_STAGE) note_stage(ex, node);
 }
 
 static Str *class_text(Explainer *ex) { return str_format(ex->vm, "class %s", subject_label(ex)); }
@@ -137,7 +143,7 @@ const TopicKind class_topic = {
     .numbering = LISTED_AS_EVENT,
     .first_step = STEP_CLASS,
     .steps = class_steps,
-    .note = copy_merge_lists,
+    .note = note,
     .text = class_text,
     .examine = examine_class_statement,
     .put_focus = put_class_focus,

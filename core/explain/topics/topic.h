@@ -53,7 +53,7 @@ typedef struct TopicKind {
   bool (*includes)(Explainer *ex, const struct TopicKind *inner, const Step *first);
 
   // For a topic that is found by its site.
-  bool (*concerns_program)(Explainer *ex, const Step *first); // if not, it is watched only when it is asked for
+  bool (*concerns_program)(Explainer *ex, const Step *first); // optional. If not, it is watched only when asked for
   Interest (*interest)(Explainer *ex);
   void (*put_value)(Explainer *ex); // optional: the `value` of the reply, in place of the label of its result
 } TopicKind;
@@ -84,6 +84,8 @@ typedef struct Topic {
 extern const TopicKind isinstance_topic, issubclass_topic, class_topic, except_topic, type_call_topic, operation_topic;
 extern const TopicKind attribute_read_topic, attribute_write_topic, attribute_call_topic, super_topic,
     method_call_topic;
+extern const TopicKind class_call_topic, operator_topic, special_call_topic, identity_topic, shape_pattern_topic,
+    dispatch_topic;
 
 const TopicKind *topic_started_by(Explainer *ex, const Step *step); // NULL if the step starts none
 void end_run_for_topics(Explainer *ex);

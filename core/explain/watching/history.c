@@ -54,10 +54,15 @@ static void remember_plain_result(Explainer *ex, const Step *step) {
   *result = (PlainResult){type_of(step->subject), step->name, current_site(ex->vm).line};
 }
 
+static void remember_stage(History *history, const Step *step) {
+  if (step->stage == STAGE_SET_NAME) table_add(&history->named_descriptors, &(Key){step->member});
+}
+
 void remember_step(Explainer *ex, const Step *step) {
   switch (step->kind) {
     case STEP_CLASS: remember_statement(ex, step); break;
     case STEP_PLAIN_RESULT: remember_plain_result(ex, step); break;
+    case STEP_CLASS_STAGE: remember_stage(ex->history, step); break;
     case STEP_CLASS_MADE: remember_class(ex, step->type); break;
     case STEP_CLASS_ATTRIBUTE: remember_claim(ex->history, step); break;
     case STEP_OTHER_INSTANCE: remember_other_instance(ex->history, step); break;

@@ -16,6 +16,8 @@ typedef struct History {
   Table baseless_lines;  // those of the class statements that name no base
   Table shared_values;   // a container on a class -> who has read it: see findings/shared_values.c
   struct SharedValue *changed_values;
+  Table initialised;       // object -> its place among those whose __init__ was seen to start, from 1
+  Table named_descriptors; // the objects whose __set_name__ a class statement has called
 } History;
 
 // A method of a builtin type was called on an instance of a subclass, and made an object of the builtin type itself.

@@ -65,3 +65,9 @@ const StepNode *last_child_of_kind(const StepNode *span, StepKind kind) {
   while (child && child->step.kind != kind) child = child->previous;
   return child;
 }
+
+const StepNode *next_in_tree(const StepNode *node, const StepNode *root) {
+  if (node->first_child) return node->first_child;
+  while (node != root && !node->next) node = node->parent;
+  return node == root ? NULL : node->next;
+}

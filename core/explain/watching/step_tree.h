@@ -11,6 +11,7 @@ typedef struct StepNode {
   const char *closed_in; // the file and line of our C that closed it
   int closed_at;
   bool runs_program_code; // the span calls a function that the program defines; set by the topic's `note`
+  bool is_hidden;         // it is beside the point, though steps inside it may not be; set by the `note` too
   bool is_past_limit;     // steps before this one may have been dropped
 
   struct StepNode *parent, *first_child, *last_child, *previous, *next;
@@ -32,4 +33,5 @@ void close_step_node(StepStack *stack, StepNode *span, const Step *closing);
 void drop_step_tree(StepStack *stack, StepNode *root);
 
 static inline bool is_span(const StepNode *node) { return node->step.phase == PHASE_OPEN; }
-const StepNode *last_child_of_kind(const StepNode *span, StepKind kind); // NULL if it has none
+const StepNode *last_child_of_kind(const StepNode *span, StepKind kind);  // NULL if it has none
+const StepNode *next_in_tree(const StepNode *node, const StepNode *root); // in the order of the steps; NULL at the end

@@ -31,7 +31,9 @@ static Detail wanted_detail(const Explainer *ex) {
 
 static void add_step(Explainer *ex, Topic *topic, const Step *step) {
   int limit = topic->is_traced ? TRACED_NODE_LIMIT : UNTRACED_NODE_LIMIT;
-  StepNode *node = add_step_node(topic->steps, topic->open_span, step, limit);
+  // A lone step that is taken inside a branch stays in its place there.
+  const Topic *around = step->phase == PHASE_ALONE && ex->topic->steps == topic->steps ? ex->topic : topic;
+  StepNode *node = add_step_node(topic->steps, around->open_span, step, limit);
   node->topic = topic->kind;
   ex->watch->is_trace_full |= topic->is_traced && node->is_past_limit;
   if (!topic->root) topic->root = node;
@@ -84,7 +86,8 @@ static Topic *open_listed_topic(Explainer *ex, const TopicKind *kind, const Step
 // Inside a check or a trace, the steps and lines of a site belong to that, and not to a topic of the site's own.
 static bool is_worth_watching(Explainer *ex, const TopicKind *kind, const Step *first, Occurrence occurrence) {
   if (ex->topic && (ex->topic->is_within_check || ex->topic->is_traced)) return is_branch(ex, kind, first);
-  return is_among_first(occurrence) && !is_over_budget(ex) && kind->concerns_program(ex, first);
+  if (!is_among_first(occurrence) || is_over_budget(ex)) return false;
+  return !kind->concerns_program || kind->concerns_program(ex, first);
 }
 
 // NULL if this occurrence is no topic, or nobody needs it.
@@ -124,7 +127,8 @@ static Topic *keeper_of(const Explainer *ex, StepKind kind) {
   }
   for (Topic *topic = ex->topic; topic; topic = topic->outer) {
     if (has_step(topic->kind, kind)) return topic;
-    if (!topic->occurrence.site || topic->is_traced) break;
+    bool is_branch = topic->root->parent != NULL;
+    if (!topic->occurrence.site || (topic->is_traced && !is_branch)) break;
   }
   return NULL;
 }

@@ -19,6 +19,17 @@ static void compile_element(Compiler *c, Node *element, int distance) {
   }
 }
 
+// Each item of a set and each key of a dict is hashed, and is one more occurrence of the display's site.
+static void mark_key_site(Compiler *c, const Node *display, CodeSite **site) {
+  Instruction *last = last_instruction(c);
+  if (last->op != OP_ADD && last->op != OP_ADD_PAIR) return;
+  if (*site)
+    last->site = *site;
+  else
+    mark_prefix_site(c, display, NULL);
+  *site = last->site;
+}
+
 static void emit_empty(Compiler *c, NodeKind kind) {
   Operation op = kind == NODE_SET ? OP_SET : OP_LIST;
   emit(c, kind == NODE_DICT ? OP_DICT : op, 0);
@@ -61,12 +72,17 @@ void compile_display(Compiler *c, Node *display) {
       compile_expression(c, pair->value);
     }
     emit(c, OP_DICT, count);
+    if (count) mark_prefix_site(c, display, NULL);
   } else if (display->kind <= NODE_LIST && !find_node(display->items, NODE_STARRED)) {
     foreach (item, display->items) compile_expression(c, item);
     emit(c, display->kind == NODE_LIST ? OP_LIST : OP_TUPLE, count);
   } else {
     emit_empty(c, display->kind);
-    foreach (item, display->items) compile_element(c, item, 1);
+    CodeSite *site = NULL;
+    foreach (item, display->items) {
+      compile_element(c, item, 1);
+      if (display->kind >= NODE_SET) mark_key_site(c, display, &site);
+    }
     if (display->kind == NODE_TUPLE) emit(c, OP_LIST_TO_TUPLE, 0);
   }
 }
@@ -172,6 +188,7 @@ static void compile_clause(Compiler *c, Node *comprehension, Node *clause) {
     compile_yielded(c, comprehension->value);
   } else {
     compile_element(c, comprehension->value, c->scope->depth);
+    if (comprehension->op >= NODE_SET) mark_key_site(c, comprehension, &(CodeSite *){NULL});
   }
   place(c, &rejected);
   finish_loop(c, &loop, NULL);
@@ -189,6 +206,7 @@ void compile_comprehension(Compiler *c, Node *node) {
   }
   bool keeps_iterable = is_generator && has(c->vm, GENERATORS_KEEP_ITERABLE);
   if (!keeps_iterable) emit(c, first->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
+  if (!keeps_iterable && !first->is_async) mark_prefix_site(c, first, first->value);
 
   Str *name = intern_text(c->vm, names[is_generator ? 0 : node->op - NODE_TUPLE]);
   Code *code = enter_scope(c, SCOPE_COMPREHENSION, name, node->at.line)->code;

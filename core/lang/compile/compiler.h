@@ -164,4 +164,8 @@ void mark_site(Compiler *c, const Node *expression, const Node *subject, const c
 void mark_attribute_site(Compiler *c, const Node *attribute);
 void mark_use(Compiler *c, const Node *expression, SiteUse use); // if that is an attribute
 void mark_call_site(Compiler *c, const Node *call);
+void mark_infix_site(Compiler *c, const Node *left, const Node *operand);
+void mark_prefix_site(Compiler *c, const Node *expression, const Node *subject); // the subject may be NULL
+void mark_suffix_site(Compiler *c, const Node *expression, const Node *subject);
+void mark_condition_site(Compiler *c, const Node *condition);
 const char *first_token_past(const Node *node); // past its closing parentheses, spaces and comments

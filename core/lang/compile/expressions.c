@@ -33,6 +33,7 @@ static void emit_comparison(Compiler *c, const Node *operand) {
 // In a < b < c, a copy of b waits under the first result.
 static void compile_comparison(Compiler *c, Node *chain) {
   Label failed_early = {0};
+  const Node *left = chain->value;
   compile_expression(c, chain->value);
   foreach (operand, chain->items) {
     compile_expression(c, operand->value);
@@ -41,6 +42,8 @@ static void compile_comparison(Compiler *c, Node *chain) {
       emit(c, OP_COPY, 2);
     }
     emit_comparison(c, operand);
+    mark_infix_site(c, left, operand);
+    left = operand->value;
     if (!operand->next) break;
     emit(c, OP_COPY, 1);
     emit_jump(c, OP_JUMP_IF_FALSE, &failed_early);
@@ -53,12 +56,27 @@ static void compile_comparison(Compiler *c, Node *chain) {
   emit(c, OP_POP, 1);
 }
 
+static void compile_binary(Compiler *c, Node *chain) {
+  Node left = {.at = chain->value->at};
+  compile_expression(c, chain->value);
+  foreach (operand, chain->items) {
+    compile_expression(c, operand->value);
+    bool is_hint = c->scope->is_in_annotation && operand->op == BINARY_OR;
+    emit(c, is_hint ? OP_HINT_UNION : OP_BINARY, operand->op);
+    if (!is_hint) mark_infix_site(c, &left, operand);
+    left.at.end = operand->value->at.end;
+  }
+}
+
 static void compile_boolean(Compiler *c, Node *chain) {
   Label end = {0};
+  const Node *left = chain->value;
   compile_expression(c, chain->value);
   foreach (operand, chain->items) {
     emit(c, OP_COPY, 1);
     emit_jump(c, operand->op == TOKEN_OR ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, &end);
+    mark_infix_site(c, left, operand);
+    left = operand->value;
     emit(c, OP_POP, 1);
     compile_expression(c, operand->value);
   }
@@ -82,6 +100,7 @@ void compile_condition(Compiler *c, Node *node, bool jump_if, Label *label) {
   } else {
     compile_expression(c, node);
     emit_jump(c, jump_if ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, label);
+    mark_condition_site(c, node);
   }
 }
 
@@ -168,6 +187,7 @@ UnaryOp unary_operator(const Node *node) {
 static void compile_unary(Compiler *c, Node *node) {
   compile_expression(c, node->value);
   emit(c, node->op == TOKEN_NOT ? OP_NOT : OP_UNARY, (int)unary_operator(node));
+  mark_prefix_site(c, node, node->value);
 }
 
 static void compile_by_kind(Compiler *c, Node *node) {
@@ -189,6 +209,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
       compile_expression(c, node->value);
       compile_expression(c, node->key);
       emit(c, c->scope->is_in_annotation ? OP_HINT_ITEM : OP_LOAD_ITEM, 0);
+      if (!c->scope->is_in_annotation) mark_suffix_site(c, node, node->value);
       break;
     case NODE_SLICE:
       emit_constant(c, c->vm->types.slice);
@@ -201,13 +222,7 @@ static void compile_by_kind(Compiler *c, Node *node) {
     case NODE_DICT: compile_display(c, node); break;
     case NODE_COMPREHENSION: compile_comprehension(c, node); break;
     case NODE_UNARY: compile_unary(c, node); break;
-    case NODE_BINARY:
-      compile_expression(c, node->value);
-      foreach (operand, node->items) {
-        compile_expression(c, operand->value);
-        emit(c, c->scope->is_in_annotation && operand->op == BINARY_OR ? OP_HINT_UNION : OP_BINARY, operand->op);
-      }
-      break;
+    case NODE_BINARY: compile_binary(c, node); break;
     case NODE_COMPARISON: compile_comparison(c, node); break;
     case NODE_BOOLEAN: compile_boolean(c, node); break;
     case NODE_CONDITIONAL: compile_conditional(c, node); break;
@@ -262,6 +277,7 @@ static void store_single(Compiler *c, Node *target) {
     mark_use(c, target->value, USE_ITEM_STORED);
     compile_expression(c, target->key);
     emit(c, OP_STORE_ITEM, 0);
+    mark_suffix_site(c, target, target->value);
   } else {
     forbid(c, target, "cannot assign to or delete this expression");
   }

@@ -62,9 +62,10 @@ static void compile_alternatives(Compiler *c, Node *pattern, Matching m) {
   for (int i = 0; first && i < first->count; i++) note_capture(c, pattern, as_str(first->entries[i].key), m.captures);
 }
 
-static void require_flag(Compiler *c, int flag, Matching m) {
+static void require_flag(Compiler *c, const Node *pattern, int flag, Matching m) {
   emit(c, OP_COPY, 1);
   emit(c, OP_HAS_FLAG, flag);
+  mark_prefix_site(c, pattern, NULL);
   emit_jump(c, OP_JUMP_IF_FALSE, m.failed);
 }
 
@@ -88,7 +89,7 @@ static void compile_sequence(Compiler *c, Node *pattern, Matching m) {
     const char *letters = item == star ? "*." : "x_";
     buffer_add(c->vm, &shape, &letters[is_wildcard(item == star ? item->value : item)], 1);
   }
-  require_flag(c, FLAG_SEQUENCE, m);
+  require_flag(c, pattern, FLAG_SEQUENCE, m);
   EMIT_MODEL(c, "_syntax", "sequence_parts");
   emit(c, OP_SWAP, 2);
   emit_constant(c, buffer_to_str(c->vm, &shape));
@@ -97,7 +98,7 @@ static void compile_sequence(Compiler *c, Node *pattern, Matching m) {
 }
 
 static void compile_mapping(Compiler *c, Node *pattern, Matching m) {
-  require_flag(c, FLAG_MAPPING, m);
+  require_flag(c, pattern, FLAG_MAPPING, m);
   EMIT_MODEL(c, "_syntax", "mapping_parts");
   emit(c, OP_SWAP, 2);
   Dict literal_keys = {0};

@@ -2,10 +2,25 @@
 #include "lang/compile/compiler.h"
 #include "lang/vm/interpreter.h"
 
+// An expression in parentheses starts at the first of them, but has the line and column of what is inside.
+static Extent exact_extent(const Compiler *c, Extent extent) {
+  if (*extent.start != '(') return extent;
+  int first_column = 1;
+  for (const char *at = extent.start; at > c->source->text && at[-1] != '\n'; at--)
+    first_column += !is_utf8_continuation(at[-1]);
+  int column = first_column;
+  for (const char *at = extent.start; strchr("( \n", *at) && (*at != '(' || column != extent.column); at++) {
+    column = *at == '\n' ? 1 : column + 1;
+    if (*at == '\n') extent.line--;
+  }
+  extent.column = first_column;
+  return extent;
+}
+
 void mark_site(Compiler *c, const Node *expression, const Node *subject, const char *token, const char *token_end) {
   if (!c->source->is_in_editor) return;
   CodeSite *site = scratch_take(sizeof(CodeSite));
-  *site = (CodeSite){.expression = expression->at,
+  *site = (CodeSite){.expression = exact_extent(c, expression->at),
                      .subject = subject->at.start,
                      .subject_end = subject->at.end,
                      .token = token,
@@ -51,4 +66,46 @@ void mark_call_site(Compiler *c, const Node *call) {
   const char *parenthesis = first_token_past(callee);
   mark_site(c, call, callee->kind == NODE_ATTRIBUTE ? callee->value : callee, parenthesis, parenthesis + 1);
   if (callee->kind == NODE_ATTRIBUTE) last_instruction(c)->site->method = mangled(c, callee->name);
+}
+
+// The operator stands between `left` and the value of `operand`. In a chain, `left` is all that came before.
+void mark_infix_site(Compiler *c, const Node *left, const Node *operand) {
+  const char *token = operand->at.start;
+  Node whole = {.at = left->at};
+  bool tests_left_only = operand->op == TOKEN_AND || operand->op == TOKEN_OR;
+  whole.at.end = tests_left_only ? operand->at.end : operand->value->at.end;
+  bool is_power = strncmp(token, "**", 2) == 0;
+  mark_site(c, &whole, operand->op == TOKEN_IN ? operand->value : left, token, is_power ? token + 2 : operand->at.end);
+}
+
+// For what is known by the token that it starts with: `-x`, `not x`, `{x}`, `for x in y`, a pattern.
+void mark_prefix_site(Compiler *c, const Node *expression, const Node *subject) {
+  if (!c->source->is_in_editor) return;
+  const char *token = expression->at.start;
+  if (expression->is_parenthesized) token += strspn(token, "( \n");
+  size_t letters = strspn(token, "abcdefghijklmnopqrstuvwxyz");
+  Node whole = {.at = expression->at}, nothing = {0};
+  if (subject) whole.at.end = subject->at.end;
+  mark_site(c, &whole, subject ? subject : &nothing, token, letters ? token + letters : token + 1);
+}
+
+// For `x[key]` and `x += 1`, which are known by the token after `x`.
+void mark_suffix_site(Compiler *c, const Node *expression, const Node *subject) {
+  if (!c->source->is_in_editor) return;
+  const char *token = first_token_past(subject);
+  mark_site(c, expression, subject, token, *token == '[' ? token + 1 : strchr(token, '=') + 1);
+}
+
+// A condition is known by the keyword before it, such as `if` or `and`, since its own tokens have sites of their own.
+void mark_condition_site(Compiler *c, const Node *condition) {
+  bool may_be_any_object = condition->kind >= NODE_NAME && condition->kind <= NODE_CALL;
+  if (!c->source->is_in_editor || !may_be_any_object) return;
+  Node keyword = {.at = exact_extent(c, condition->at)};
+  const char *start = condition->at.start;
+  while (start > c->source->text && start[-1] == ' ') start--;
+  const char *word_end = start;
+  while (start > c->source->text && start[-1] >= 'a' && start[-1] <= 'z') start--;
+  keyword.at.column -= (int)(condition->at.start - start);
+  keyword.at.start = start;
+  if (start < word_end) mark_prefix_site(c, &keyword, condition);
 }

@@ -34,6 +34,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
     emit(c, OP_COPY, 2);
     emit(c, OP_COPY, 2);
     emit(c, OP_LOAD_ITEM, 0);
+    mark_suffix_site(c, target, target->value);
   } else {
     if (target->kind != NODE_NAME) forbid(c, target, "illegal expression for augmented assignment");
     compile_expression(c, target);
@@ -42,6 +43,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
   CodeSite *read = last_instruction(c)->site; // the write is its next occurrence, since a reader sees one place
   compile_expression(c, statement->value);
   emit(c, OP_INPLACE, statement->op);
+  mark_suffix_site(c, statement, target);
   if (target->kind == NODE_ATTRIBUTE) {
     emit(c, OP_SWAP, 2);
     compile_attribute(c, target, OP_STORE_ATTRIBUTE);
@@ -50,6 +52,7 @@ static void compile_augmented(Compiler *c, Node *statement) {
     emit(c, OP_SWAP, 3);
     emit(c, OP_SWAP, 2);
     emit(c, OP_STORE_ITEM, 0);
+    last_instruction(c)->site = read;
   } else {
     compile_store(c, target);
   }
@@ -158,6 +161,7 @@ static void compile_loop(Compiler *c, Node *statement) {
   } else {
     compile_iterable(c, statement->value);
     emit(c, statement->is_async ? OP_GET_AITER : OP_GET_ITER, 0);
+    if (!statement->is_async) mark_prefix_site(c, statement, statement->value);
     start_loop(c, &loop, statement);
   }
   compile_nested(c, statement->body);

@@ -103,7 +103,7 @@ static Node *parse_closed_pattern(Parser *p) {
   Node *pattern = start_node(p, NODE_SEQUENCE_PATTERN);
   if (accept(p, TOKEN_OPEN_BRACKET)) {
     pattern->items = parse_until(p, parse_sequence_item, TOKEN_CLOSE_BRACKET);
-    return pattern;
+    return finish_node(p, pattern);
   }
   advance(p);
   if (!at(p, TOKEN_CLOSE_PAREN)) pattern = parse_open_sequence(p);

@@ -112,6 +112,7 @@ Event execute_suspension(Vm *vm, Frame *frame, const Instruction *instruction); 
 // sites.c. Both give the instruction to run next. `top` is that of the stack; for closing, NULL if the site raised.
 const Instruction *open_site(Vm *vm, Frame *frame, Object **top);
 const Instruction *close_site(Vm *vm, Frame *frame, Object **top);
+const Instruction *close_condition(Vm *vm, Frame *frame, Verdict truth);
 
 // The arguments that a CALL or a CALL_METHOD finds on the stack, and where its callee lies.
 static inline Object **read_call(const Instruction *call, Object **top, Args *args) {

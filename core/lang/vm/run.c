@@ -170,6 +170,7 @@ static Event run_until_event(Vm *vm, Frame *frame) {
       case OP_JUMP_IF_TRUE: {
         Verdict truth = truth_of(vm, *--top);
         if (truth == VERDICT_RAISED) return EVENT_RAISED;
+        if (frame->watched) next = close_condition(vm, frame, truth);
         if (truth == verdict_of(at->op == OP_JUMP_IF_TRUE)) next = first + at->arg;
         continue;
       }

@@ -38,7 +38,10 @@ static StepKind kind_of_site(const Instruction *instruction) {
     case OP_LOAD_ATTRIBUTE:
     case OP_LOAD_METHOD: return STEP_READ_SITE;
     case OP_STORE_ATTRIBUTE: return STEP_WRITE_SITE;
-    default: return STEP_CALL_SITE;
+    case OP_CALL:
+    case OP_CALL_METHOD:
+    case OP_CALL_UNPACKED: return STEP_CALL_SITE;
+    default: return STEP_OPERATOR_SITE;
   }
 }
 
@@ -52,6 +55,49 @@ static void open_call(Vm *vm, const Instruction *call, Object **top) {
   OPEN_SPAN(vm, STEP_CALL_SITE, .subject = *callee, .args = &args);
 }
 
+// Of a dict display's keys, the first that is not a plain string or number.
+static Object *most_telling_key(const Vm *vm, Object *const *pairs, int count) {
+  for (int i = 0; i < count; i++, pairs += 2) {
+    if (type_of(*pairs) != vm->types.str && type_of(*pairs) != vm->types.integer) return *pairs;
+  }
+  return pairs[-2];
+}
+
+static void open_syntax(Vm *vm, OperatorSyntax syntax, Name name, Object *subject, Object *other) {
+  OPEN_SPAN(vm, STEP_OPERATOR_SITE, .syntax = syntax, .name = vm->names[name], .subject = subject, .target = other);
+}
+
+static void open_operator(Vm *vm, const Instruction *at, Object **top) {
+  bool is_equality = at->arg == COMPARE_EQ || at->arg == COMPARE_NE;
+  switch (at->op) {
+    case OP_BINARY:
+    case OP_INPLACE:
+      open_syntax(vm, SYNTAX_OPERATOR, name_of_operator((BinaryOp)at->arg, at->op == OP_INPLACE), top[-2], top[-1]);
+      break;
+    case OP_COMPARE:
+      open_syntax(vm, is_equality ? SYNTAX_EQUALITY : SYNTAX_OPERATOR, NAME_LT + at->arg, top[-2], top[-1]);
+      break;
+    case OP_IS: open_syntax(vm, SYNTAX_IS, at->arg ? NAME_NE : NAME_EQ, top[-2], top[-1]); break;
+    case OP_IN: open_syntax(vm, SYNTAX_OPERATOR, NAME_CONTAINS, top[-1], top[-2]); break;
+    case OP_UNARY: open_syntax(vm, SYNTAX_OPERATOR, NAME_NEG + at->arg, top[-1], NULL); break;
+    case OP_LOAD_ITEM: open_syntax(vm, SYNTAX_OPERATOR, NAME_GETITEM, top[-2], top[-1]); break;
+    case OP_STORE_ITEM:
+      open_syntax(vm, SYNTAX_OPERATOR, top[-3] ? NAME_SETITEM : NAME_DELITEM, top[-2], top[-1]);
+      break;
+    case OP_GET_ITER: open_syntax(vm, SYNTAX_OPERATOR, NAME_ITER, top[-1], NULL); break;
+    case OP_ADD: open_syntax(vm, SYNTAX_KEY, NAME_HASH, top[-1], NULL); break;
+    case OP_ADD_PAIR: open_syntax(vm, SYNTAX_KEY, NAME_HASH, top[-2], NULL); break;
+    case OP_DICT:
+      open_syntax(vm, SYNTAX_KEY, NAME_HASH, most_telling_key(vm, top - (ptrdiff_t)2 * at->arg, at->arg), NULL);
+      break;
+    case OP_HAS_FLAG:
+      OPEN_SPAN(vm, STEP_OPERATOR_SITE, .syntax = at->arg == FLAG_SEQUENCE ? SYNTAX_SEQUENCE : SYNTAX_MAPPING,
+                .subject = top[-1]);
+      break;
+    default: open_syntax(vm, SYNTAX_TRUTH, NAME_BOOL, top[-1], NULL); break;
+  }
+}
+
 const Instruction *open_site(Vm *vm, Frame *frame, Object **top) {
   static const Instruction closing = {OP_CLOSE_SITE};
   const Instruction *at = frame->watched = frame->at;
@@ -61,6 +107,7 @@ const Instruction *open_site(Vm *vm, Frame *frame, Object **top) {
     case STEP_WRITE_SITE:
       OPEN_SPAN(vm, STEP_WRITE_SITE, .subject = top[-1], .name = at->operand, .value = top[-2]);
       break;
+    case STEP_OPERATOR_SITE: open_operator(vm, at, top); break;
     default: open_call(vm, at, top); break;
   }
   return &closing;
@@ -68,8 +115,15 @@ const Instruction *open_site(Vm *vm, Frame *frame, Object **top) {
 
 // What the instruction has left on the stack.
 static Object *result_of(const Instruction *instruction, Object **top) {
-  if (instruction->op == OP_STORE_ATTRIBUTE) return NULL;
-  return instruction->op == OP_LOAD_METHOD ? top[-2] : top[-1];
+  switch (instruction->op) {
+    case OP_STORE_ATTRIBUTE:
+    case OP_STORE_ITEM:
+    case OP_ADD:
+    case OP_ADD_PAIR:
+    case OP_DICT: return NULL;
+    case OP_LOAD_METHOD: return top[-2];
+    default: return top[-1];
+  }
 }
 
 const Instruction *close_site(Vm *vm, Frame *frame, Object **top) {
@@ -78,4 +132,11 @@ const Instruction *close_site(Vm *vm, Frame *frame, Object **top) {
   frame->activation.is_watched = false;
   frame->watched = NULL;
   return at + 1;
+}
+
+// A jump does not go on to the closing instruction, and leaves nothing on the stack.
+const Instruction *close_condition(Vm *vm, Frame *frame, Verdict truth) {
+  bool is_negated = strncmp(frame->watched->site->token, "not", strlen("not")) == 0;
+  Object *result = bool_of(vm, (truth == VERDICT_YES) != is_negated);
+  return close_site(vm, frame, &result + 1);
 }

@@ -57,6 +57,15 @@ void describe_current_call(const Vm *vm, CallText *text) {
   }
 }
 
+const Extent *decorator_of_running_class(const Vm *vm, int index) {
+  const Node *node = running_node(current_frame(vm));
+  const Node *decorator = node && node->kind == NODE_CLASS ? node->decorators : NULL;
+  for (; decorator && index > 0; index--) decorator = decorator->next;
+  return decorator ? &decorator->at : NULL;
+}
+
+bool would_catch_error(const Vm *vm) { return catching_here(vm) != CATCHES_NOTHING; }
+
 int binding_line(Vm *vm, Dict *globals, Str *name, bool *by_decorated_class) {
   for (const Frame *frame = current_frame(vm); frame; frame = (const Frame *)frame->activation.back) {
     if (frame->activation.globals != globals || !frame->code->source->is_in_editor) continue;

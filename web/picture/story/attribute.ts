@@ -9,6 +9,7 @@ import type {
   Step,
 } from "../../../wasm-bindings/protocol.ts";
 import type { Context } from "./context.ts";
+import { at, both, rowIn } from "./endings.ts";
 import {
   box,
   type CalloutName,
@@ -32,6 +33,7 @@ export function rowCalledBy(call: Step | undefined): Spot | undefined {
   switch (call?.kind) {
     case "descriptor-call":
       return call.target ? member(call.target.node, call.name ?? "") : member(call.detail?.node, call.attribute ?? "");
+    case "special-call":
     case "access-hook-call":
     case "method-call":
     case "function-call":
@@ -155,22 +157,6 @@ const BINDING_TAGS: Partial<Record<string, TagName>> = {
 };
 
 // ---- Last frames ----
-
-function at(spot: Spot, tone: Tone, words: CalloutName, state?: RowState): Ending {
-  return { callouts: [callout(spot, tone, words)], marks: state ? [mark(spot, state)] : [] };
-}
-
-function both(...endings: (Ending | undefined)[]): Ending {
-  const given = endings.filter((each) => each !== undefined);
-  return {
-    callouts: given.flatMap(({ callouts }) => callouts),
-    marks: given.flatMap(({ marks = [] }) => marks),
-    links: given.flatMap(({ links = [] }) => links),
-    numbered: given.find(({ numbered }) => numbered)?.numbered,
-  };
-}
-
-const rowIn = ({ named }: Context, owner: string | undefined, name = "") => member(named(owner), name);
 
 function inObject(words: CalloutName, state: RowState, hidden: CalloutName) {
   return ({ names: [name = ""], owner }: Reason, context: Context): Ending =>

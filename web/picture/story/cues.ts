@@ -17,6 +17,7 @@ import {
   type TagName,
   toneOf,
 } from "./marks.ts";
+import { SPECIAL_CUES } from "./special-cues.ts";
 
 /** The latest step at each depth before this one. Those above it are the steps that it is inside. */
 type Earlier = readonly (Step | undefined)[];
@@ -93,6 +94,7 @@ function toMetaclass(step: Step, context: Context, tag: TagName, from: Spot): Cu
 
 export const CUES: Record<StepKind, CueOf> = {
   ...ATTRIBUTE_CUES,
+  ...SPECIAL_CUES,
 
   check: (step, context) => opening(step, context, step.name === "issubclass" ? "ask-subclass" : "ask-instance"),
 

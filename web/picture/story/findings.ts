@@ -7,6 +7,7 @@ import { ATTRIBUTE_FINDINGS, classForInstance } from "./attribute.ts";
 import type { Context } from "./context.ts";
 import { box, type CalloutName, callout, type Ending, link, list, mark, member, type Spot, toneOf } from "./marks.ts";
 import { gapOf, methodRows } from "./reasons.ts";
+import { SPECIAL_FINDINGS } from "./special-endings.ts";
 
 type EndingOf<Kind extends FindingKind> = (finding: FindingOf<Kind>, context: Context, reason: Ending) => Ending;
 
@@ -42,6 +43,7 @@ const raisedAt = (at: Spot, words: CalloutName): Ending => ({ callouts: [callout
 
 const FINDINGS: { [Kind in FindingKind]: EndingOf<Kind> } = {
   ...ATTRIBUTE_FINDINGS,
+  ...SPECIAL_FINDINGS,
 
   "hook-on-class": ({ hook, owner, metaclass, ranElsewhere }, context) => {
     const { named, target, definition } = context;

@@ -4,6 +4,7 @@ import type { Reason, ReasonKind } from "../../../wasm-bindings/protocol.ts";
 import { ATTRIBUTE_REASONS } from "./attribute.ts";
 import type { Context } from "./context.ts";
 import { box, callout, type Ending, link, list, mark, member, type Spot, stateOf, toneOf } from "./marks.ts";
+import { SPECIAL_REASONS } from "./special-endings.ts";
 
 /** `last` is where the steps ended up. */
 type EndingOf = (reason: Reason, context: Context, last: Spot) => Ending;
@@ -21,6 +22,7 @@ export function methodRows(names: readonly string[], { trace, type, definition }
 
 const REASONS: Record<ReasonKind, EndingOf> = {
   ...ATTRIBUTE_REASONS,
+  ...SPECIAL_REASONS,
 
   "exact-type": (_, { trace, subject, target, typeLink }) =>
     trace.focus?.kind === "issubclass"

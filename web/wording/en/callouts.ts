@@ -1,8 +1,10 @@
 // The callouts of a last frame: a title, and a few words under it. With the picture, they must say why on their own.
 import * as attribute from "./topics/attribute-picture.ts";
+import * as special from "./topics/special-picture.ts";
 
 export const callouts = {
   ...attribute.callouts,
+  ...special.callouts,
   // Reasons
   "exact-type": ["Exactly this class", "the type of {subject} is {target} itself"],
   "same-class": ["The same class", "a class counts as its own subclass"],

@@ -14,12 +14,16 @@ import { limits } from "./stops.ts";
 import { tags } from "./tags.ts";
 import { terms } from "./terms.ts";
 import * as attribute from "./topics/attribute.ts";
+import * as byClass from "./topics/by-class.ts";
 import * as check from "./topics/check.ts";
+import * as classCall from "./topics/class-call.ts";
+import * as classStages from "./topics/class-stages.ts";
 import * as classStatement from "./topics/class-statement.ts";
 import * as common from "./topics/common.ts";
 import * as except from "./topics/except.ts";
 import * as method from "./topics/method.ts";
 import * as operation from "./topics/operation.ts";
+import * as operator from "./topics/operator.ts";
 import * as typeCall from "./topics/type-call.ts";
 
 export const words = {
@@ -44,6 +48,10 @@ export const words = {
     ...classStatement.steps,
     ...except.steps,
     ...typeCall.steps,
+    ...operator.steps,
+    ...classCall.steps,
+    ...byClass.steps,
+    ...classStages.steps,
     ...operation.steps,
     ...attribute.steps,
     ...method.steps,
@@ -54,6 +62,9 @@ export const words = {
     ...classStatement.reasons,
     ...except.reasons,
     ...typeCall.reasons,
+    ...operator.reasons,
+    ...classCall.reasons,
+    ...byClass.reasons,
     ...operation.reasons,
     ...attribute.reasons,
     ...method.reasons,
@@ -64,6 +75,10 @@ export const words = {
     ...classStatement.findings,
     ...except.findings,
     ...typeCall.findings,
+    ...operator.findings,
+    ...classCall.findings,
+    ...byClass.findings,
+    ...classStages.findings,
     ...operation.findings,
     ...attribute.findings,
     ...method.findings,

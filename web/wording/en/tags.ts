@@ -1,8 +1,10 @@
 // The few words beside the marker at each step. They are about the box or the row that the marker is on.
 import * as attribute from "./topics/attribute-picture.ts";
+import * as special from "./topics/special-picture.ts";
 
 export const tags = {
   ...attribute.tags,
+  ...special.tags,
   "ask-instance": "is {subject} an instance?",
   "ask-subclass": "is {subject} a subclass?",
   "ask-caught": "does it catch {subject}?",

@@ -1,9 +1,11 @@
 // The callouts of a last frame, in Chinese.
 import type * as en from "../en/callouts.ts";
 import * as attribute from "./topics/attribute-picture.ts";
+import * as special from "./topics/special-picture.ts";
 
 export const callouts: typeof en.callouts = {
   ...attribute.callouts,
+  ...special.callouts,
   // Reasons
   "exact-type": ["恰好是这个类", "{subject} 的类型就是 {target}"],
   "same-class": ["同一个类", "类算作它自己的子类"],

@@ -1,9 +1,11 @@
 // The few words beside the marker at each step, in Chinese.
 import type * as en from "../en/tags.ts";
 import * as attribute from "./topics/attribute-picture.ts";
+import * as special from "./topics/special-picture.ts";
 
 export const tags: typeof en.tags = {
   ...attribute.tags,
+  ...special.tags,
   "ask-instance": "{subject} 是它的实例吗？",
   "ask-subclass": "{subject} 是它的子类吗？",
   "ask-caught": "能捕获 {subject} 吗？",

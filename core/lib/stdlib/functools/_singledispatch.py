@@ -6,7 +6,7 @@ from abc import get_cache_token
 from functools import update_wrapper
 
 from _methods import is_function, referable
-from _model import has, has_type, lookup, message, native_type, refuse, type_name, unworded
+from _model import has, has_type, lookup, message, native_type, refuse, report_dispatch, type_name, unworded
 from _typing_parts import is_union
 
 TYPE_CHECKING = False
@@ -146,7 +146,8 @@ def singledispatch(func: Any) -> Any:
             raise TypeError(
                 f"{getattr(func, '__name__', 'singledispatch function')} requires at least 1 positional argument"
             )
-        return dispatch(args[0].__class__)(*args, **keywords)
+        cls = args[0].__class__
+        return report_dispatch(args, view, dispatch(cls), cls)(*args, **keywords)
 
     view = native_type("mappingproxy")(registry)
     vars(wrapper).update(register=register, dispatch=dispatch, registry=view, _clear_cache=chosen.clear)
@@ -157,7 +158,9 @@ def call_chosen(descriptor: Any, obj: Any, cls: Any, args: Any, keywords: Any) -
     is_unbound = obj is None and callable(descriptor.func) and not has_type(descriptor.func, staticmethod)
     if not args or (is_unbound and has("DISPATCH_SKIPS_SELF")):
         refuse("a singledispatchmethod called with no argument, or through its class")
-    return descriptor.dispatcher.dispatch(args[0].__class__).__get__(obj, cls)(*args, **keywords)
+    dispatcher, first_class = descriptor.dispatcher, args[0].__class__
+    chosen = report_dispatch(args, dispatcher.registry, dispatcher.dispatch(first_class), first_class)
+    return chosen.__get__(obj, cls)(*args, **keywords)
 
 
 class _singledispatchmethod_get:

@@ -1,0 +1,85 @@
+"""Brings operators, builtins and calls of a class before the judge, at the sites that it is waiting for."""
+
+import _ast
+import sys
+
+from attribute_sites import constant
+
+SPELLINGS = {
+    **{
+        name: f"a {sign} b"
+        for name, sign in zip("Add Sub Mult Div Mod Pow BitOr BitAnd".split(), "+ - * / % ** | &".split())
+    },
+    **{name: f"a {sign} b" for name, sign in zip("Eq NotEq Lt LtE Gt GtE Is".split(), "== != < <= > >= is".split())},
+    "IsNot": "a is not b",
+    "In": "b in a",
+    "NotIn": "b not in a",
+    "Not": "not a",
+    "USub": "-a",
+    "Subscript": "a[b]",
+}
+
+
+def operation_of(node):
+    """The name of the node's operator and its operands, or None."""
+    if isinstance(node, _ast.BinOp):
+        return type(node.op).__name__, [node.left, node.right]
+    if isinstance(node, _ast.Compare) and len(node.ops) == 1:
+        return type(node.ops[0]).__name__, [node.left, *node.comparators]
+    if isinstance(node, _ast.UnaryOp):
+        return type(node.op).__name__, [node.operand]
+    if isinstance(node, _ast.Subscript) and isinstance(node.ctx, _ast.Load) and isinstance(node.slice, _ast.Name):
+        return "Subscript", [node.value, node.slice]
+    return None
+
+
+def starts_with_a_call(callee):
+    """`Dog().bark()` starts where `Dog()` does, and is not the call that is meant. It may have a watcher around it."""
+    while isinstance(callee, _ast.Call) and callee.args:
+        callee = callee.args[0]
+    return isinstance(getattr(callee, "value", callee), _ast.Call)
+
+
+class SpecialWatcher:
+    def __init__(self, watcher):
+        self.watcher = watcher
+        self.sites = {site for site, _ in watcher.judge.waiting}
+
+    def replacement(self, node, watching):
+        """What should stand in the place of a node: itself, unless it is one of these sites."""
+        if not isinstance(node, _ast.expr):
+            return node
+        form = {_ast.Call: "call", _ast.Subscript: "subscript"}.get(type(node), "operator")
+        group = f"{form} {node.col_offset}"
+        if f"{group} {node.lineno}" not in self.sites:
+            return node
+        if isinstance(node, _ast.Call):
+            if starts_with_a_call(node.func):
+                return node
+            node.func = watching("special.callee", node.func, constant(group, node))
+            return node
+        name, operands = operation_of(node) or (None, [])
+        if name not in SPELLINGS:
+            return node
+        return watching("special.operate", constant(group, node), constant(name, node), *operands)
+
+    def operate(self, group, name, *operands):
+        operands = operands[::-1] if name.endswith("In") else operands
+        action = eval(f"lambda: {SPELLINGS[name]}", dict(zip("ab", operands)))
+        return self.watcher.watch(group, sys._getframe(1), action, **dict(zip(("subject", "target"), operands)))
+
+    def callee(self, function, group):
+        def call(*given, **keywords):
+            is_builtin = getattr(function, "__module__", None) == "builtins" or type(function) is type(len)
+            if type(function) is type(self.callee):
+                facts = {"subject": function.__self__}
+            elif not is_builtin and type(function) is not type(call):
+                facts = {"subject": function}
+            else:
+                is_plain = (
+                    len(given) > 0 and type(given[0]) not in (list, tuple) and (len(given) == 1 or not is_builtin)
+                )
+                facts = {"subject": given[0]} if is_plain else {}
+            return self.watcher.watch(group, sys._getframe(1), lambda: function(*given, **keywords), **facts)
+
+        return call
