@@ -24,13 +24,23 @@ static bool joins_or_repeats(Vm *vm, Object *method, BinaryOp op) {
   return !type_lookup(vm, as_native(method)->owner, vm->names[NAME_RADD]);
 }
 
-// A class that writes one half of the pair in Python, as __radd__ beside an inherited __add__, makes both numeric.
-// So does any subclass with the += that it inherits.
+// Whether any class in the MRO has this method in Python, even one that is overridden.
+static bool is_written_in_mro(Vm *vm, const Type *type, Name name) {
+  for (int i = 0; type->origin != ORIGIN_NATIVE && i < type->mro->count; i++, charge(1)) {
+    Object *method = dict_get_str(type_dict(vm, as_type(type->mro->items[i])), vm->names[name]);
+    if (method && type_of(method) != vm->types.wrapper_descriptor) return true;
+  }
+  return false;
+}
+
+// A subclass that has either half of the pair in Python, such as a __radd__, is asked like a number instead.
+// So is any subclass for the += that it inherits.
 static bool waits_as_sequence(Vm *vm, Object *method, BinaryOp op, Form form, Object *self) {
   if (!joins_or_repeats(vm, method, op)) return false;
-  if (form == FORM_INPLACE) return op == BINARY_MUL || type_of(self)->origin == ORIGIN_NATIVE;
-  Object *other_half = find_special(vm, self, method_name(op, form == FORM_PLAIN ? FORM_REFLECTED : FORM_PLAIN));
-  return !other_half || type_of(other_half) == vm->types.wrapper_descriptor;
+  const Type *type = type_of(self);
+  if (form == FORM_INPLACE) return op == BINARY_MUL || type->origin == ORIGIN_NATIVE;
+  return !is_written_in_mro(vm, type, method_name(op, FORM_PLAIN)) &&
+         !is_written_in_mro(vm, type, method_name(op, FORM_REFLECTED));
 }
 
 // Gives NotImplemented also if the type of `self` has no such method.
@@ -66,7 +76,7 @@ static Object *try_both_sides(Vm *vm, BinaryOp op, Object *left, Object *right) 
 
 static Object *try_sequence(Vm *vm, SourceLine where, BinaryOp op, Form form, Object *sequence, Object *other) {
   Object *method = find_special(vm, sequence, method_name(op, form));
-  if (!joins_or_repeats(vm, method, op)) return vm->not_implemented;
+  if (!waits_as_sequence(vm, method, op, form, sequence)) return vm->not_implemented;
   if (op == BINARY_MUL && !has_index(vm, other))
     return type_error(vm, "can't multiply sequence by non-int of type '%T'", other);
   return call_special(vm, where, method, sequence, other, NULL);

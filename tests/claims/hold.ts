@@ -99,9 +99,9 @@ function nameOfSpecialSite(
   if (kind === "shape-pattern") return `${kind} ${line}`;
   const start = lineText.lastIndexOf(text, column - 1);
   const isCall = token === "(" || (text.startsWith(`${token}(`) && token !== "not");
-  const isPassedOn = text.includes("__call__(");
+  const hasComputedCallee = token === "(" && !/^\w+\.(?!__call__)\w+$/.test(lineText.slice(start, column - 1));
   const form = token === "[" ? "subscript" : "operator";
-  return start < 0 || isPassedOn ? undefined : `${isCall ? "call" : form} ${start} ${line}`;
+  return start < 0 || hasComputedCallee ? undefined : `${isCall ? "call" : form} ${start} ${line}`;
 }
 
 const SPECIAL_KINDS = new Set(["class-call", "operator", "identity", "shape-pattern", "dispatch"]);

@@ -33,11 +33,16 @@ def operation_of(node):
     return None
 
 
-def starts_with_a_call(callee):
-    """`Dog().bark()` starts where `Dog()` does, and is not the call that is meant. It may have a watcher around it."""
-    while isinstance(callee, _ast.Call) and callee.args:
-        callee = callee.args[0]
-    return isinstance(getattr(callee, "value", callee), _ast.Call)
+def starts_with_a_call(node):
+    """`Dog().bark()` starts where `Dog()` does, and is not the call that is meant. Watchers are looked through."""
+    if isinstance(node, _ast.Attribute):
+        return starts_with_a_call(node.value)
+    if not isinstance(node, _ast.Call):
+        return False
+    callee = node.func
+    while isinstance(callee, _ast.Attribute):
+        callee = callee.value
+    return starts_with_a_call(node.args[0]) if getattr(callee, "id", None) == "__watcher__" else True
 
 
 class SpecialWatcher:

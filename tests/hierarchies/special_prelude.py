@@ -1,6 +1,6 @@
 # What the programs of special.ts share. Each question prints one line: its result, and the methods that it called.
-import abc
-import operator
+import abc  # noqa: F401 (the generated statements use these two)
+import operator  # noqa: F401
 
 calls = []
 

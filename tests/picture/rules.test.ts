@@ -6,7 +6,14 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import type { PythonVersion, TraceReply } from "../../wasm-bindings/protocol.ts";
 import { COURSE } from "../../web/lessons/course.ts";
 import { lessonCode } from "../../web/lessons/format.ts";
-import { choose, itemsOf, type Selection, traceOptionsOf } from "../../web/model/selection.ts";
+import {
+  choose,
+  itemsOf,
+  type Selection,
+  selectionOf,
+  siteItemsOf,
+  traceOptionsOf,
+} from "../../web/model/selection.ts";
 import { byId, lookUp } from "../../web/picture/collections.ts";
 import { bottom, cuts, dot, overlap, type Rect, right } from "../../web/picture/geometry.ts";
 import { type Composition, compose, restOf, tagOf } from "../../web/picture/graph/compose.ts";
@@ -17,6 +24,7 @@ import { ROOMS } from "../../web/picture/room.ts";
 import type { Scene } from "../../web/picture/scene.ts";
 import { LANGUAGES, type Language } from "../../web/wording/language.ts";
 import { engine } from "../engine/harness.ts";
+import { EVERY_SPECIAL, SHAPE_PATTERNS } from "../engine/special-programs.ts";
 import { generate, programOf } from "../hierarchies/generate.ts";
 import { seeded } from "./random.ts";
 import { assertNoSharedStretch, assertSound } from "./soundness.ts";
@@ -186,5 +194,17 @@ test("a check or a statement of each of 400 random hierarchies keeps the rules",
     const source = programOf(generate("3.14", seed));
     const item = seeded(seed).pick(itemsOf(engine.run(source)));
     holdToRules(sceneOf(traceOf(source, item)), seed % 2 ? PHONE : COLUMN, `seed ${seed}, ${item.text}`);
+  }
+});
+
+test("the pictures of operators, calls of a class and class statements keep the rules", () => {
+  for (const source of [EVERY_SPECIAL, SHAPE_PATTERNS]) {
+    const run = engine.run(source, { sites: true });
+    const lines = source.split("\n");
+    const sites = siteItemsOf(run).filter(({ line }) => lines[line - 1]?.includes("  # "));
+    for (const selection of [...sites, ...run.findings.map(selectionOf), ...itemsOf(run).slice(-8)]) {
+      const trace = traceOf(source, selection);
+      holdToRules(sceneOf(trace), COLUMN, trace.focus?.text ?? "");
+    }
   }
 });

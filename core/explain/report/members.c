@@ -27,7 +27,7 @@ void add_definitions(Explainer *ex, Type *type, const List *names) {
 
 // The name of a method or a property says all that there is to say.
 static bool is_worth_showing(Vm *vm, Object *holder, Object *value) {
-  return !is_type(holder) || !find_special(vm, value, NAME_GET);
+  return !is_type(holder) || !(is_native(vm, value) || find_special(vm, value, NAME_GET));
 }
 
 void put_box_members(Explainer *ex, const Box *box) {
