@@ -135,6 +135,10 @@ export interface RunError {
   offer?: string;
   /** Where that import goes. */
   offerPlace?: Place;
+  /** For a refusal: its English, with {0}, {1} and so on in place of the operands, so that it can be translated. */
+  refusal?: { kind: string; operands: string[] };
+  /** For a limit. The amount is in millions of units of work, in megabytes, or in levels of nesting. */
+  limit?: { kind: "work" | "memory" | "nesting" | "output" | "source"; amount: number };
   /** For a refusal that comes from a module that is not modelled. */
   missing?: MissingModule;
 }

@@ -1,6 +1,7 @@
 // One request, from starting the run to the outermost fields of its reply.
 #include "explain/findings/findings.h"
 #include "explain/report/graph.h"
+#include "explain/report/halt.h"
 #include "explain/report/label.h"
 #include "explain/report/listing.h"
 #include "explain/report/trace.h"
@@ -29,17 +30,20 @@ static void put_missing_module(Record *error, const MissingModule *missing) {
   if (missing->likely) put_text(fields, "likely", missing->likely->bytes);
 }
 
-static Record *put_error(Record *reply, const Vm *vm, const Ending *ending) {
+static Record *put_error(Record *reply, Vm *vm, const Ending *ending) {
   bool halted = vm->halt != RUNNING;
   if (!halted && !ending->error_type) {
     put_null(reply, "error");
     return NULL;
   }
   Record *error = put_fields(reply, "error");
-  const Str *message = halted ? vm->halt_message : ending->error_message;
   int line = halted ? vm->halt_line : ending->error_line;
   put_text(error, "type", halted ? status_of(vm, ending) : ending->error_type->bytes);
-  put_bytes(error, "message", message->bytes, message->size);
+  if (halted) {
+    put_halt(vm, error);
+  } else {
+    put_bytes(error, "message", ending->error_message->bytes, ending->error_message->size);
+  }
   put_nonzero(error, "line", line);
   if (!line) put_null(error, "line");
   put_nonzero(error, "column", ending->error_column);
@@ -77,14 +81,14 @@ static void put_summary(Explainer *ex, const Ending *ending) {
 static const Ending *run_request(Vm *vm, const Request *request) {
   static const Ending never_started = {.next_statement = {1, ""}};
   if (request->size > SOURCE_LIMIT) {
-    halt_at_limit(vm, "the source is longer than 1 MB");
+    halt_at_limit(vm, LIMIT_SOURCE);
   } else if (request->unreadable_line) {
     refuse(vm, "a NUL or a lone surrogate in the source");
     vm->halt_line = request->unreadable_line;
   }
   const Ending *ending = vm->halt == RUNNING ? run_program(vm, request->source, request->size) : &never_started;
   if (ending->error_type && ending->error_type->size + ending->error_message->size > OUTPUT_LIMIT)
-    halt_at_limit(vm, "the program's error is more than 1 MB of output");
+    halt_at_limit(vm, LIMIT_OUTPUT);
   return ending;
 }
 

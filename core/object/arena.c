@@ -136,7 +136,7 @@ Vm *running_vm(void) { return &fixed_block.vm; }
 
 void charge(int units) { fixed_block.vm.work_left -= units; }
 
-static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, "the program needs more than 128 MB of memory"); }
+static void halt_at_memory_limit(Vm *vm) { halt_at_limit(vm, LIMIT_MEMORY); }
 
 typedef struct Spill {
   struct Spill *previous;

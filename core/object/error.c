@@ -1,5 +1,6 @@
 // Making and raising exceptions from C. To raise is to set vm->raised and return NULL, and each caller passes that on.
 #include "object/core.h"
+#include "object/refusal.h"
 
 Exception *exception_new(Vm *vm, const char *type, Object *argument) {
   Exception *exception = instance_new(vm, native_type(vm, type));
@@ -30,7 +31,7 @@ void *raise_with(Vm *vm, const char *type, Object *argument) {
 }
 
 Object *unworded_message(Vm *vm, const Type *type) {
-  return as_object(placeholder_new(vm, NULL, str_format(vm, "the exact message of this %N", type)));
+  return as_object(placeholder_new(vm, NULL, refusal_text(vm, "the exact message of this %N", type)));
 }
 
 void *raise_unworded(Vm *vm, const char *type) {

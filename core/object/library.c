@@ -59,7 +59,11 @@ bool module_may_omit(Vm *vm, Object *module, const Str *name) {
   if (!is_special && namespace_may_omit(vm, instance_dict(vm, module), name)) return true;
   Str *library = as_str(private_field(vm, module, "__library"));
   if (!library || !catalog_may_omit(vm->minor, library->bytes, name ? name->bytes : NULL)) return false;
-  refuse(vm, name ? "%S.%S" : "the whole namespace of %S", library, name);
+  if (name) {
+    refuse(vm, "%S.%S", library, name);
+  } else {
+    refuse(vm, "the whole namespace of %S", library);
+  }
   return true;
 }
 

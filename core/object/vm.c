@@ -1,6 +1,7 @@
 // Starts a run, and holds the ways in which one is ended early: a refusal, or a limit on work, output or depth. Such a
 // halt is no exception, so no program can catch it.
 #include "object/core.h"
+#include "object/refusal.h"
 
 // A library model may be read at any depth, so syntax may go a little further.
 enum { DEPTH_OF_SYNTAX = 4, SPARE_DEPTH_FOR_SYNTAX = 80 };
@@ -73,36 +74,30 @@ static bool start_halting(Vm *vm, Halt halt) {
 void *refuse(Vm *vm, const char *format, ...) {
   enum { LONGEST_REFUSAL = 2000 };
   if (!start_halting(vm, HALT_UNSUPPORTED)) return NULL;
-  Buffer text = {0};
   va_list fields;
   va_start(fields, format);
-  buffer_vformat(vm, &text, format, &fields);
+  Str *text = refusal_vtext(vm, format, &fields);
   va_end(fields);
-  if (text.size > LONGEST_REFUSAL) text = (Buffer){0};
-  buffer_add_text(vm, &text, text.size ? " is not modelled" : "something with a very long name is not modelled");
-  vm->halt_message = buffer_to_str(vm, &text);
+  bool is_usable = text && text->size > 0 && text->size <= LONGEST_REFUSAL;
+  vm->refusal = is_usable ? text : refusal_text(vm, "something with a very long name");
   return NULL;
 }
 
-void *halt_at_limit(Vm *vm, const char *message) {
-  if (start_halting(vm, HALT_LIMIT)) vm->halt_message = str_from(vm, message);
+void *halt_at_limit(Vm *vm, Limit limit) {
+  if (start_halting(vm, HALT_LIMIT)) vm->limit = limit;
   return NULL;
 }
 
 bool out_of_work(Vm *vm) {
   vm->work_left = -1;
-  return halt_at_limit(vm, "the program needs more than 50 million units of work");
-}
-
-static void *halt_at_nesting_limit(Vm *vm) {
-  return halt_at_limit(vm, "the program goes past 200 levels of nesting, or as many as the stack holds");
+  return halt_at_limit(vm, LIMIT_WORK);
 }
 
 // Recursion that repeats itself would go on until CPython too gave up. Any other might still have ended.
 __attribute__((noinline)) static bool stop_descending(Vm *vm) {
   if (vm->c_depth < C_DEPTH_LIMIT) return out_of_work(vm);
   vm->went_deep = true;
-  return vm->recursion.verdict == RECURSION_ENDLESS ? raise_recursion_error(vm) : halt_at_nesting_limit(vm);
+  return vm->recursion.verdict == RECURSION_ENDLESS ? raise_recursion_error(vm) : halt_at_limit(vm, LIMIT_NESTING);
 }
 
 bool descend_by(Vm *vm, Depth depth) {
@@ -115,7 +110,7 @@ bool has_room_for_syntax(const Vm *vm, int nesting) {
   return nesting <= NESTING_LIMIT && vm->c_depth + nesting * DEPTH_OF_SYNTAX <= C_DEPTH_LIMIT + SPARE_DEPTH_FOR_SYNTAX;
 }
 
-bool within_nesting_limit(Vm *vm, int depth) { return depth <= NESTING_LIMIT || halt_at_nesting_limit(vm); }
+bool within_nesting_limit(Vm *vm, int depth) { return depth <= NESTING_LIMIT || halt_at_limit(vm, LIMIT_NESTING); }
 
 bool reenter(Vm *vm) {
   if (!descend_by(vm, DEPTH_OF_DISPATCH)) return false;
@@ -128,7 +123,7 @@ void leave(Vm *vm) {
   ascend_by(vm, DEPTH_OF_DISPATCH);
   if (--vm->reentries > NESTING_LIMIT / 2 || !vm->went_deep) return;
   vm->went_deep = false;
-  if (!vm->raised || type_of(vm->raised) != native_type(vm, "RecursionError")) halt_at_nesting_limit(vm);
+  if (!vm->raised || type_of(vm->raised) != native_type(vm, "RecursionError")) halt_at_limit(vm, LIMIT_NESTING);
 }
 
 void *raise_recursion_error(Vm *vm) {
@@ -140,8 +135,8 @@ void *raise_recursion_error(Vm *vm) {
 }
 
 void write_output(Vm *vm, const char *bytes, size_t size) {
-  if (vm->went_deep) halt_at_nesting_limit(vm);
-  if (vm->output.size + size > OUTPUT_LIMIT) halt_at_limit(vm, "the program prints more than 1 MB of output");
+  if (vm->went_deep) halt_at_limit(vm, LIMIT_NESTING);
+  if (vm->output.size + size > OUTPUT_LIMIT) halt_at_limit(vm, LIMIT_OUTPUT);
   if (vm->halt) return;
   buffer_add(vm, &vm->output, bytes, size);
   STEP(vm, STEP_OUTPUT);

@@ -65,6 +65,8 @@ typedef struct {
 
 typedef enum { RUNNING, HALT_UNSUPPORTED, HALT_LIMIT } Halt;
 
+typedef enum { LIMIT_WORK, LIMIT_MEMORY, LIMIT_NESTING, LIMIT_OUTPUT, LIMIT_SOURCE } Limit;
+
 typedef struct {
   const Type *type;
   const Str *name;
@@ -117,9 +119,10 @@ struct Vm {
   bool has_opaque_values;
 
   Halt halt;
-  Str *halt_message;
+  Limit limit;  // if that is what halted the run
+  Str *refusal; // or else this; see refusal.h
   int halt_line;
-  int halt_outer_line; // the line of the main program that led there
+  int halt_outer_line;   // the line of the main program that led there
   MissingModule missing; // if that is why the run was refused
   Buffer output;
   Clock clock;
@@ -149,7 +152,7 @@ static inline bool failed(const Vm *vm) { return vm->raised != NULL || vm->halt 
 // Both end the run for good, and return NULL. The format is that of `buffer_format`; it names the thing,
 // as in refuse(vm, "the module %S", name), and " is not modelled" is added.
 void *refuse(Vm *vm, const char *format, ...);
-void *halt_at_limit(Vm *vm, const char *message);
+void *halt_at_limit(Vm *vm, Limit limit);
 
 // Charges for work. False once the run is halted, for whatever reason.
 bool out_of_work(Vm *vm);

@@ -3,6 +3,7 @@ import { filesUnder, read } from "../lib/paths.js";
 import { Failure } from "../lib/process.js";
 import { inlineConstants, parseDifferences, parseMessages } from "./constants.js";
 import { readModels } from "./read.js";
+import { markOperands } from "./refusals.js";
 
 /** @typedef {import("../library/encode.js").LibraryRecord & { path: string, source: string }} ModelRecord */
 
@@ -21,7 +22,7 @@ export function modelRecords() {
   const models = readModels().sort((a, b) => (a.name < b.name ? -1 : 1));
   return models.map(({ path, name, source }, index) => {
     if (name === models[index - 1]?.name) throw new Failure(`${path}: another model is also named ${name}.`);
-    const body = [inlineConstants(source, tables, path)];
+    const body = [markOperands(inlineConstants(source, tables, path))];
     return { name, path, source, isPackage: path.endsWith("/__init__.py"), body };
   });
 }

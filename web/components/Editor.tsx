@@ -81,10 +81,11 @@ function ErrorMark({ run: { status, error } }: { run: RunReply }) {
   const language = useLens().language.value;
   const words = wordsIn(language).problems;
   if (!error) return null;
-  const stop = status === "unsupported" || status === "limit" ? status : undefined;
+  const cause = causeOfStop(error, language);
+  const type = error.limit ? words.limitMark : words.unsupportedMark;
   return (
     <span class={`pill message ${status === "exception" ? "no" : "warn"}`}>
-      {errorText(stop ? { type: words[`${stop}Mark`], message: plain(causeOfStop(stop, error, language)) } : error)}
+      {errorText(cause ? { type, message: plain(cause) } : error)}
     </span>
   );
 }

@@ -5,10 +5,11 @@ import type { Lens } from "../model/lens.ts";
 import { neverStarted } from "../model/selection.ts";
 import { errorText } from "../wording/describe.ts";
 import type { Phrase } from "../wording/phrase.ts";
-import { describeStop } from "../wording/stops.ts";
+import { describeStop, refusalsInChinese } from "../wording/stops.ts";
 import { wordsIn } from "../wording/words.ts";
 import { useLens } from "./context.ts";
 import { Button } from "./controls.tsx";
+import { usePart } from "./parts.tsx";
 import { Text } from "./Text.tsx";
 
 /** Laying out a megabyte of text would stall the page. */
@@ -45,13 +46,14 @@ function WayFurther({ missing: { module, likely } }: { missing: MissingModule })
   );
 }
 
-function RunProblem({ run, error }: { run: RunReply; error: RunError }) {
+function RunProblem({ error }: { error: RunError }) {
   const lens = useLens();
   const language = lens.language.value;
   const words = wordsIn(language).problems;
   const source = lens.latest.value?.source ?? "";
   const { offer, offerPlace, damage, missing } = error;
-  const stopped = (run.status === "unsupported" || run.status === "limit") && describeStop(run.status, error, language);
+  usePart(refusalsInChinese, language === "zh" && error.refusal !== undefined);
+  const stopped = describeStop(error, language);
   return (
     <div class={`problem ${stopped ? "warn" : "no"}`}>
       {damage && (
@@ -87,7 +89,7 @@ export function Problem() {
       </p>
     );
   }
-  return run?.error && !errorIsHidden(lens, run) ? <RunProblem run={run} error={run.error} /> : null;
+  return run?.error && !errorIsHidden(lens, run) ? <RunProblem error={run.error} /> : null;
 }
 
 function Printed({ run }: { run: RunReply }) {

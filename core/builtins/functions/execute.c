@@ -15,7 +15,7 @@ static Code *compile_text(Vm *vm, Object *text, Str *filename, CompileMode mode,
   const char *start = with_nul(vm, as_str(text))->bytes;
   size_t size = (size_t)as_str(text)->size;
   if (strlen(start) != size) return refuse(vm, "source text that holds a NUL");
-  if (size > SOURCE_LIMIT) return halt_at_limit(vm, "more than 1 MB of source");
+  if (size > SOURCE_LIMIT) return halt_at_limit(vm, LIMIT_SOURCE);
   if (!spend(vm, (int64_t)size)) return NULL;
   size_t margin = filename || mode != MODE_EVAL ? 0 : strspn(start, " \t");
   Source *source = source_new(vm, start + margin, size - margin, filename ? filename : intern_text(vm, "<string>"));

@@ -212,7 +212,7 @@ static void watch_step(Vm *vm, Observer *observer, const Step *step) {
   resume_budget(vm, &saved);
   if (ex->has_met_focus && ex->request->want == WANT_ANSWER && halt == RUNNING) {
     watch->has_ended_run = true;
-    halt_at_limit(vm, "");
+    halt_at_limit(vm, LIMIT_WORK);
   }
 }
 

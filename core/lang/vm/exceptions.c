@@ -2,6 +2,7 @@
 // on its way up is in vm->raised; nothing here jumps out of C.
 #include "check/check.h"
 #include "lang/vm/interpreter.h"
+#include "object/refusal.h"
 
 // A model's frames are not CPython's, so they have no place in a traceback. The gap that they leave is marked.
 void add_traceback(Vm *vm, Frame *frame) {
@@ -56,7 +57,7 @@ Exception *make_exception(Vm *vm, Object *raised, const char *complaint) {
 // For an error that we word in our own way. The page may show those words, but a program that reads
 // the message is refused.
 void raise_in_our_words(Vm *vm, const char *type, Object *details, Str *wording) {
-  Object *message = as_object(placeholder_new(vm, NULL, str_format(vm, "the message of this %s", type)));
+  Object *message = as_object(placeholder_new(vm, NULL, refusal_text(vm, "the message of this %s", type)));
   Object *error = call(vm, as_object(native_type(vm, type)), message, details);
   if (!error) return;
   set_private_field(vm, error, "__wording", wording);
@@ -71,7 +72,8 @@ void *raise_problem(Vm *vm, const Source *source, const Problem *problem) {
     if (source->is_in_editor) vm->halt_line = problem->at.line;
     return NULL;
   }
-  Object *unknown = as_object(placeholder_new(vm, NULL, str_from(vm, "the place of a SyntaxError within its line")));
+  Object *unknown =
+      as_object(placeholder_new(vm, NULL, refusal_text(vm, "the place of a SyntaxError within its line")));
   Object *details[] = {as_object(source->filename), int_new(vm, problem->at.line), unknown, unknown};
   raise_in_our_words(vm, types[problem->kind], as_object(tuple_from(vm, details, 4)), str_from(vm, problem->message));
   if (vm->raised && source->is_in_editor) {

@@ -16,7 +16,7 @@ def attach(name: str, verb: str, kind: type, unit: str, show: Callable[[Any], st
             if len(args) != 5:
                 raise TypeError(f"function takes exactly 5 arguments ({len(args)} given)")
             if tuple(map(type, args)) != (str, kind, int, int, str):
-                refuse(name + " with arguments of other types")
+                refuse(f"{name} with arguments of other types")
             BaseException.__init__(self, *args)
             self.__encoding, self.__object, self.__start, self.__end, self.__reason = args
 

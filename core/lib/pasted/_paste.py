@@ -122,7 +122,7 @@ def prepare(text: str) -> tuple[str, dict[str, int], list[Runnable], list[Runnab
         if not piece.file_name:
             script[span] = piece.lines
         elif any(file[0] == piece.file_name for file in files):
-            refuse("a second text of the file " + piece.file_name)
+            refuse(f"a second text of the file {piece.file_name}")
         else:
             files.append((piece.file_name, "\n".join(piece.lines), piece.first + 1, SCRIPT))
     is_script = all(piece.mode == SCRIPT for piece in pieces)

@@ -10,7 +10,7 @@ class _Feature:
     def __getattr__(self, name: str) -> object:
         from _model import refuse
 
-        return refuse("__future__._Feature." + name)
+        return refuse(f"__future__._Feature.{name}")
 
 
 nested_scopes = _Feature()

@@ -1,6 +1,5 @@
 // The words for why the model, rather than Python, ended a run.
 
-/** By the word that the engine's message has for the limit. The amount comes from the message too. */
 export const limits = {
   work: "work: {amount} million units",
   memory: "memory: {amount} MB",

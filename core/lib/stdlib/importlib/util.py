@@ -54,7 +54,7 @@ def spec_from_file_location(name: str, location: Any) -> Any:
 
 def find_spec(name: str) -> Any:
     path = None if "." in name else find_file(name)
-    return spec_from_file_location(name, path) if path else refuse("finding the module " + name)
+    return spec_from_file_location(name, path) if path else refuse(f"finding the module {name}")
 
 
 def module_from_spec(spec: Any) -> Any:
