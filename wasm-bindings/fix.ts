@@ -29,8 +29,8 @@ function hasNoNewError(before: RunReply, after: RunReply, finding: Finding): boo
 
 /** A cause on another line, such as a hook, bears on many checks. A fault in the check itself bears on no earlier one. */
 function keepsOtherAnswers(before: RunReply, after: RunReply, finding: Finding, { asks }: Proposal): boolean {
-  if (finding.causeLine !== undefined) return true;
-  const unaffected = asks ? before.checks : before.checks.slice(0, finding.check ?? 0);
+  if (finding.causeLine !== undefined || finding.check === undefined) return true;
+  const unaffected = asks ? before.checks : before.checks.slice(0, finding.check);
   return unaffected.every(({ result }, index) => result === null || after.checks[index]?.result === result);
 }
 
@@ -42,7 +42,7 @@ function doesWhatWasMeant({ focus, result, steps }: TraceReply, { line, passes, 
 }
 
 function isMended(engine: Runner, options: RunOptions, after: RunReply, finding: Finding, proposal: Proposal): boolean {
-  if (finding.event !== undefined) {
+  if (finding.event !== undefined || finding.check === undefined) {
     const isOnLine = ({ line }: { line: number }) => line === proposal.line;
     const stillFails = after.events.some((event) => isOnLine(event) && event.result === null);
     return !stillFails && !after.findings.some((other) => isOnLine(other) && other.kind === finding.kind);
