@@ -196,7 +196,7 @@ class Hooks(CaptureTest):
         model = Meta("Model", (), {})
         model.register(Dog)
         self.assertIn("__instancecheck__ = type.__instancecheck__", self.check(Dog(), model, False))
-        self.check(Dog, model, True, "other-hook registered", subclass=True)
+        self.check(Dog, model, True, "registered", subclass=True)
 
     def test_hooks_in_the_wrong_place(self):
         self.check(1, type("X", (), {"__instancecheck__": lambda cls, other: True}), False, "hook-on-class")

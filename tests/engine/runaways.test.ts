@@ -62,7 +62,7 @@ test("no road into recursion overflows the stack of Node's main thread", () => {
 });
 
 test("a refusal does not repeat a very long name", async () => {
-  const { status, error } = await contain("__import__('a' * 10**6)");
+  const { status, error } = await contain("print(__import__('a' * 10**6))");
   assert.deepEqual([status, error?.message], ["unsupported", "something with a very long name is not modelled"]);
 });
 

@@ -68,7 +68,8 @@ static void modules_follow_the_version(void) {
 
 static void only_unlisted_names_are_in_doubt(void) {
   assert(!catalog_may_omit(14, "builtins", NULL) && catalog_may_omit(14, "os", NULL));
-  assert(catalog_may_omit(14, "os", "sched_yield") && !catalog_may_omit(14, "os", "__wrapped__"));
+  assert(catalog_may_omit(14, "os", "_no_such_name") && !catalog_may_omit(14, "os", "__wrapped__"));
+  assert(!catalog_may_omit(14, "os", "sched_yield")); // every public name is listed, modelled or not
   assert(catalog_may_omit(14, "typing", "_no_such_name") && !catalog_may_omit(14, "typing", "list"));
   assert(!catalog_may_omit(7, "typing", "Protocol"));
 }

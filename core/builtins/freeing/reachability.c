@@ -102,7 +102,7 @@ static void notice_target(Scan *scan, Object *held, int position) { scan->has_me
 
 static bool still_holds(Vm *vm, const Link *link) {
   Object *holder = link->holder ? link->holder->object : NULL;
-  if (link->position != NO_POSITION)
+  if (holder && link->position != NO_POSITION)
     return link->position < count_positions(holder) && item_at(holder, link->position) == link->object;
   Scan scan = {vm, notice_target, link->object};
   if (holder) {

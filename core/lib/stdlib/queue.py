@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
-
+from _deque import deque
 from _methods import class_getitem
 from _model import clock_sleep, has, refuse, unmodelled
 

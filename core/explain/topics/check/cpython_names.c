@@ -37,7 +37,7 @@ static const char *file_of_class(Vm *vm, Type *type) {
 // A library's rule is named by its hook. Where that lives depends on the target.
 static CPythonPlace in_library_hook(Vm *vm, const StepNode *node, bool is_for_subclass) {
   const Step *step = &node->step;
-  bool is_in_subclass_hook = node->parent->step.kind == STEP_SUBCLASS_HOOK;
+  bool is_in_subclass_hook = node->parent && node->parent->step.kind == STEP_SUBCLASS_HOOK;
   Type *target = type_or_null(step->target);
   if (base_named(type_of(step->target), "types.GenericAlias"))
     return (CPythonPlace){is_for_subclass ? "ga_subclasscheck" : "ga_instancecheck", "Objects/genericaliasobject.c"};

@@ -277,7 +277,7 @@ static Reason read_error(const StepNode *question) {
     if (is_whole_question(node)) innermost = node;
     if (is_abc_search(node) && !search) search = node;
     Type *asked = node->step.kind == STEP_ABC_SUBCLASS ? type_or_null(node->step.member) : NULL;
-    if (asked && is_subtype(asked, as_type(search->step.target))) child = asked;
+    if (asked && search && is_subtype(asked, as_type(search->step.target))) child = asked;
   }
   const Step *step = &origin->step;
   Object *target = search ? search->step.target : step->target;

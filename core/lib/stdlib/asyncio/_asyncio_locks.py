@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import deque
-
 from _asyncio_errors import CancelledError, QueueEmpty, QueueFull
 from _asyncio_futures import Future, loop_for
 from _asyncio_waiting import release
+from _deque import deque
 from _methods import class_getitem
 from _model import has, refuse
 
@@ -113,7 +112,7 @@ class Queue(*_BASES):
             refuse("a subclass of asyncio.Queue")
         _start(self)
         self.__limit = maxsize
-        self.__items: deque[Any] = deque()
+        self.__items: Any = deque()
         self.__unfinished = 0
         self.__getters: list[Any] = []
         self.__putters: list[Any] = []
