@@ -5,12 +5,14 @@ import { existsSync, statSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { version } from "../package.json";
+import { createEngine } from "../wasm-bindings/engine.ts";
 import { EXAMPLE } from "../web/model/example.ts";
 import { singleFile } from "../web/publish/single-file.ts";
 import { publishedAt } from "../web/publish/site.ts";
 import { CHAT_LIMIT, writeLink } from "../web/scenario/link.ts";
 import type { Scenario } from "../web/scenario/scenario.ts";
 import { Complaint, complainOf, Misuse } from "./complaint.ts";
+import { asText, explain } from "./explain.ts";
 import { readProgram } from "./program.ts";
 import { help, type Request, readRequest } from "./request.ts";
 import { type Routes, serve } from "./server.ts";
@@ -53,6 +55,11 @@ async function printLink({ file, python, base }: Asked<"link">): Promise<void> {
   }
 }
 
+async function printExplanation({ file, json, ...choices }: Asked<"explain">): Promise<void> {
+  const explanation = await explain(await createEngine(), await readProgram(file), choices);
+  console.log(json ? JSON.stringify(explanation, null, 2) : asText(explanation, choices.language));
+}
+
 function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((path) => existsSync(path) && statSync(path, { bigint: true }));
   return Boolean(a && b && a.dev === b.dev && a.ino === b.ino);
@@ -73,6 +80,8 @@ function perform(request: Request): unknown {
       return console.log(version);
     case "serve":
       return startServing(request);
+    case "explain":
+      return printExplanation(request);
     case "link":
       return printLink(request);
     case "html":

@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { DEFAULT_VERSION, type PythonVersion, VERSIONS } from "../wasm-bindings/protocol.ts";
 import { oneOf } from "../web/scenario/scenario.ts";
+import { LANGUAGES, type Language } from "../web/wording/language.ts";
 import { Misuse } from "./complaint.ts";
 import { USUAL_PORT } from "./server.ts";
 
@@ -10,7 +11,8 @@ export type Request =
   | { action: "help" | "version" }
   | { action: "serve"; python?: PythonVersion; file?: string; port?: number }
   | { action: "link"; python?: PythonVersion; file: string; base: string }
-  | { action: "html"; python?: PythonVersion; file: string; output?: string };
+  | { action: "html"; python?: PythonVersion; file: string; output?: string }
+  | { action: "explain"; python?: PythonVersion; file: string; language: Language; line?: number; json: boolean };
 
 const VERSION_RANGE = `${VERSIONS[0]} to ${VERSIONS.at(-1)}`;
 
@@ -18,12 +20,16 @@ export const help = (publicUrl = "none") => `See why isinstance gave its answer.
 
 Usage:
   typelens [FILE.py] [--port N]        serve the page on this machine, with that program in it
+  typelens explain FILE.py [--line N]  print the answer, its causes and the steps as text
   typelens link FILE.py --base URL     print a link to the program, for the page published at URL
   typelens html FILE.py [-o OUT.html]  write one HTML file that works offline
 
 Options:
   --python 3.N       the version of CPython to model, ${VERSION_RANGE} (default: ${DEFAULT_VERSION})
   --port N           the port to serve on (default: ${USUAL_PORT}, or else any free one)
+  --line N           the line to explain (default: the most telling one)
+  --lang en|zh       the language of the explanation (default: en)
+  --json             print the explanation as JSON
   --base URL         the address of a published typelens page (default: ${publicUrl})
   -o, --output FILE  where to write the HTML (default: standard output)
   -h, --help         print this
@@ -34,6 +40,9 @@ A FILE.py of "-" is standard input.`;
 const OPTIONS = {
   python: { type: "string" },
   port: { type: "string" },
+  line: { type: "string" },
+  lang: { type: "string" },
+  json: { type: "boolean" },
   base: { type: "string" },
   output: { type: "string", short: "o" },
   help: { type: "boolean", short: "h" },
@@ -41,8 +50,20 @@ const OPTIONS = {
 } as const;
 
 /** The options that belong to one action alone. */
-const OWNERS = { port: "serve", base: "link", output: "html" } as const;
-const SPELLINGS = { serve: "typelens [FILE.py]", link: "typelens link", html: "typelens html" };
+const OWNERS = {
+  port: "serve",
+  base: "link",
+  output: "html",
+  line: "explain",
+  lang: "explain",
+  json: "explain",
+} as const;
+const SPELLINGS = {
+  serve: "typelens [FILE.py]",
+  link: "typelens link",
+  html: "typelens html",
+  explain: "typelens explain",
+};
 
 function parse(args: string[]) {
   try {
@@ -65,6 +86,18 @@ function readPort(text: string | undefined): number | undefined {
   return Number(text);
 }
 
+function readLine(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (!/^[1-9]\d*$/.test(text)) throw new Misuse(`--line takes a number from 1, not "${text}".`);
+  return Number(text);
+}
+
+function readLanguage(text = "en"): Language {
+  const language = oneOf(LANGUAGES, text);
+  if (!language) throw new Misuse(`--lang takes ${LANGUAGES.join(" or ")}, not "${text}".`);
+  return language;
+}
+
 function readBase(text: string | undefined): string {
   if (text === undefined) {
     throw new Misuse(`link needs --base URL, the address of a published page. "typelens html" needs none.`);
@@ -80,9 +113,10 @@ export function readRequest(args: string[], publicUrl?: string): Request {
   if (values.help) return { action: "help" };
   if (values.version) return { action: "version" };
 
-  const action = oneOf(["link", "html"], positionals[0]) ?? "serve";
+  const action = oneOf(["link", "html", "explain"], positionals[0]) ?? "serve";
   const files = positionals.slice(action === "serve" ? 0 : 1);
-  if (files.length > 1) throw new Misuse(`expected link, html or a single file, but got: ${positionals.join(" ")}`);
+  if (files.length > 1)
+    throw new Misuse(`expected explain, link, html or a single file, but got: ${positionals.join(" ")}`);
   for (const [option, owner] of Object.entries(OWNERS)) {
     if (option in values && owner !== action) throw new Misuse(`--${option} is only for "${SPELLINGS[owner]}".`);
   }
@@ -91,6 +125,10 @@ export function readRequest(args: string[], publicUrl?: string): Request {
   const python = readPython(values.python);
   if (action === "serve") return { action, python, file, port: readPort(values.port) };
   if (file === undefined) throw new Misuse(`${action} needs a Python file.`);
+  if (action === "explain") {
+    const json = values.json ?? false;
+    return { action, python, file, json, language: readLanguage(values.lang), line: readLine(values.line) };
+  }
   if (action === "link") return { action, python, file, base: readBase(values.base ?? publicUrl) };
   return { action, python, file, output: values.output };
 }

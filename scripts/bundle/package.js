@@ -30,7 +30,7 @@ const engineBeside = {
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   await writeModule("web/index.ts", "index.js", minify, { plugins: [engineBeside] });
-  await writeModule("command/main.ts", "command.js", minify, { platform: "node" });
+  await writeModule("command/main.ts", "command.js", minify, { platform: "node", plugins: [engineBeside] });
 }
 
 export function writeDeclarations() {

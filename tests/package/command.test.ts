@@ -34,6 +34,21 @@ test("link and html hold the program and the version, from a file or from standa
   assert.equal(outputOf(folder, typelens("html", "-"), { input: CODE }), html);
 });
 
+test("explain prints the card and the steps, for any line, in either language or as JSON", () => {
+  const input = "class Dog: pass\nprint(isinstance(1, int))\nprint(isinstance(Dog, Dog))\n";
+  const explained = (...options: string[]) => outputOf(".", typelens("explain", "-", ...options), { input });
+  assert.match(explained(), /^Line 3: isinstance\(Dog, Dog\) → False\n.*\nWhat to do: .*\nSteps\n {2}1\. /s);
+  assert.match(explained("--line", "2", "--lang", "zh"), /^第 2 行: isinstance\(1, int\) → True\n/);
+  const { stdout, card } = JSON.parse(explained("--json", "--python", "3.6"));
+  assert.deepEqual([stdout, card.findings[0].kind], ["True\nFalse\n", "class-not-instance"]);
+  assert.equal(execute(".", typelens("explain", "-", "--line", "9"), { input }).status, 1);
+});
+
+test("explain says what ended a run, and passes no control character to the terminal", () => {
+  const printed = outputOf(".", typelens("explain", "-"), { input: "raise SystemError('\\x1b[2J')" });
+  assert.match(printed, /Line 1: SystemError: \\x1b\[2J\n$/);
+});
+
 test("a link too long for chat is still printed, with a warning", () => {
   const input = read("core/lib/stdlib/abc/abc.py") + read("core/catalog/probe.py");
   const { status, stdout, stderr } = execute(".", typelens("link", "-", "--base", BASE), { input });
@@ -47,7 +62,7 @@ test("a wrong command line is named", () => {
     ["--port 65536", /--port takes/],
     ["--port", /--port.*missing/],
     ["--open", /Unknown option '--open'\.$/],
-    ["lnik a.py", /expected link, html or a single file, but got: lnik a\.py/],
+    ["lnik a.py", /expected explain, link, html or a single file, but got: lnik a\.py/],
     ["a.py -o a.html", /--output is only for "typelens html"/],
     ["html", /html needs a Python file/],
     ["link a.py --base example.org", /--base takes an address/],

@@ -1,0 +1,96 @@
+// What the page's card and list of steps say, for a terminal.
+
+import { clockOf } from "../wasm-bindings/clock.ts";
+import type { Engine, PythonVersion, RunError, RunReply, TraceReply } from "../wasm-bindings/protocol.ts";
+import { visibleSteps } from "../web/model/outline.ts";
+import { choose, neverStarted, selectionOnLine, traceOptionsOf } from "../web/model/selection.ts";
+import { describeFinding, describeReason, describeStep, errorText } from "../web/wording/describe.ts";
+import type { Language } from "../web/wording/language.ts";
+import { plain, say, sentences } from "../web/wording/phrase.ts";
+import { describeStop, refusalsInChinese } from "../web/wording/stops.ts";
+import { describeVerdict } from "../web/wording/verdict.ts";
+import { wordsIn } from "../web/wording/words.ts";
+import { Complaint } from "./complaint.ts";
+
+export interface Explanation {
+  status: RunReply["status"];
+  stdout: string;
+  /** What ended the run, in words. */
+  problem: string | null;
+  /** Null if the program has nothing to explain. */
+  card: Card | null;
+}
+
+interface Card {
+  line: number;
+  question: string;
+  verdict: string;
+  reason: string;
+  findings: { kind: string; title: string; why: string; advice: string }[];
+  steps: { depth: number; sentence: string }[];
+}
+
+interface Choices {
+  python?: PythonVersion;
+  language: Language;
+  line?: number;
+}
+
+function cardOf(trace: TraceReply, language: Language): Card | null {
+  if (!trace.focus) return null;
+  const steps = visibleSteps(trace.steps, []).flatMap((index) => trace.steps[index] ?? []);
+  return {
+    line: trace.focus.line,
+    question: trace.focus.text,
+    verdict: describeVerdict(wordsIn(language).ui, trace).text,
+    reason: plain(describeReason(trace, language)),
+    findings: trace.findings.map((finding) => {
+      const { title, why, advice } = describeFinding(finding, language);
+      return { kind: finding.kind, title: plain(title), why: plain(why), advice: plain(advice) };
+    }),
+    steps: steps.map((step) => ({ depth: step.depth, sentence: plain(describeStep(step, trace, language).sentence) })),
+  };
+}
+
+const placeOf = (line: number, language: Language) => plain(say(language, wordsIn(language).problems.line, { line }));
+
+function problemOf(error: RunError, language: Language): string {
+  const damage = error.damage ? [say(language, wordsIn(language).damage[error.damage])] : [];
+  const cause = describeStop(error, language) ?? [{ kind: "code", text: errorText(error) } as const];
+  const text = plain(sentences(language, [...damage, cause]));
+  return error.line === null ? text : `${placeOf(error.line, language)}: ${text}`;
+}
+
+export async function explain(
+  engine: Engine,
+  source: string,
+  { python, language, line }: Choices,
+): Promise<Explanation> {
+  await refusalsInChinese.load();
+  const run = engine.run(source, { python, sites: true });
+  const ending = { status: run.status, stdout: run.stdout, problem: run.error && problemOf(run.error, language) };
+  if (neverStarted(run)) return { ...ending, card: null };
+  const selection = line === undefined ? choose(run, null) : selectionOnLine(run, line);
+  if (selection === undefined) throw new Complaint(`line ${line} ran nothing that can be explained.`);
+  const trace = engine.trace(source, { python, memory: false, ...clockOf(run), ...traceOptionsOf(selection) });
+  return { ...ending, card: cardOf(trace, language) };
+}
+
+function cardAsText(card: Card, language: Language): string[] {
+  const words = wordsIn(language).ui;
+  const steps = card.steps.map(({ depth, sentence }, index) => {
+    return `${String(index + 1).padStart(3)}. ${"  ".repeat(depth)}${sentence}`;
+  });
+  return [
+    `${placeOf(card.line, language)}: ${card.question} → ${card.verdict}\n${card.reason}`,
+    ...card.findings.map(({ title, why, advice }) => `${title}\n${why}\n${words.advice}: ${advice}`),
+    [words.steps, ...steps].join("\n"),
+  ];
+}
+
+export function asText({ card, problem }: Explanation, language: Language): string {
+  const paragraphs = [...(card ? cardAsText(card, language) : []), ...(problem ? [problem] : [])];
+  const text = paragraphs.join("\n\n") || wordsIn(language).ui.noCheck;
+  // A name or a message of the program's must not be able to give the terminal orders.
+  return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
