@@ -10,6 +10,7 @@ import "prism-code-editor/prism/languages/python";
 import { afterPaint } from "../model/pacing.ts";
 import { type Annotations, Margins } from "./Margins.tsx";
 import { useReveal } from "./reveal.ts";
+import { Sites } from "./Sites.tsx";
 import { type Editing, endOfDifference, isForInputMethod, reportChanges, watchIntent } from "./typing.ts";
 import { hangLines, hangWhileReading, widestOf } from "./wrapping.ts";
 
@@ -35,6 +36,8 @@ export interface CodeViewProps {
   /** Without it the code is read-only. It must not change between renders. */
   editing?: Editing;
   annotations?: Annotations;
+  /** The code is the program, whose attributes, calls and operators the reader can select. */
+  hasSites?: boolean;
   /** Each time that this count goes up, the text area takes the focus. */
   calls?: number;
   children: ComponentChildren;
@@ -153,6 +156,7 @@ export function CodeView(props: CodeViewProps) {
       {createPortal(
         <>
           {children}
+          {props.hasSites && <Sites editor={editor} />}
           <Margins editor={editor} code={given.current} annotations={annotations} />
         </>,
         overlay,

@@ -173,6 +173,7 @@ export function Editor() {
       editing={lens.options.readOnly ? undefined : lens}
       roomKey={lens.guessing.hidesOutput.value}
       annotations={annotations}
+      hasSites
       calls={lens.callsToEditor.value}
     >
       {selected && <Row line={selected} look="is-selected" />}

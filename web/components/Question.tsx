@@ -18,25 +18,39 @@ export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
   return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
 }
 
-function CheckPager({ shown: { run, selection } }: { shown: Shown }) {
-  const lens = useLens();
-  const words = lens.words.value;
-  const index = selection?.list === "check" ? selection.index : -1;
-  const go = (by: number) => lens.select({ list: "check", index: index + by });
-  if (run.checkCount === 0 || (run.checkCount === 1 && index === 0)) return null;
+interface PagerProps {
+  /** Counted from 0. It is -1 when none of them is selected. */
+  index: number;
+  count: number;
+  previous: string;
+  next: string;
+  go(index: number): void;
+}
+
+function Pager({ index, count, previous, next, go }: PagerProps) {
   return (
     <div class="pager">
-      <IconButton quiet icon="previous" label={words.previousCheck} disabled={index < 1} onClick={() => go(-1)} />
-      {index >= 0 && <span class="aside">{`${index + 1}/${run.checkCount}`}</span>}
-      <IconButton
-        quiet
-        icon="next"
-        label={words.nextCheck}
-        disabled={index + 1 >= run.checkCount}
-        onClick={() => go(1)}
-      />
+      <IconButton quiet icon="previous" label={previous} disabled={index < 1} onClick={() => go(index - 1)} />
+      {index >= 0 && <span class="aside">{`${index + 1}/${count}`}</span>}
+      <IconButton quiet icon="next" label={next} disabled={index + 1 >= count} onClick={() => go(index + 1)} />
     </div>
   );
+}
+
+/** Steps through the times that the selected site ran, if there are several, or else through the checks. */
+function QuestionPager({ shown: { run, selection, item } }: { shown: Shown }) {
+  const lens = useLens();
+  const words = lens.words.value;
+  if (item?.list === "at" && item.count > 1) {
+    const go = (occurrence: number) => lens.select({ ...item, occurrence });
+    return (
+      <Pager index={item.occurrence} count={item.count} previous={words.previousTime} next={words.nextTime} go={go} />
+    );
+  }
+  const index = selection?.list === "check" ? selection.index : -1;
+  if (run.checkCount === 0 || (run.checkCount === 1 && index === 0)) return null;
+  const go = (index: number) => lens.select({ list: "check", index });
+  return <Pager index={index} count={run.checkCount} previous={words.previousCheck} next={words.nextCheck} go={go} />;
 }
 
 export function GuessPrompt({ shown: { selection, trace } }: { shown: Shown }) {
@@ -125,7 +139,7 @@ export function Question() {
           <code>{shown.trace.focus.text}</code> <Pill {...shownVerdict(lens, shown)} />
           {lens.outOfDate.value && <Pill text={lens.words.value.outOfDate} tone="warn" />}
         </h2>
-        <CheckPager shown={shown} />
+        <QuestionPager shown={shown} />
       </div>
       <Arguments shown={shown} />
     </>

@@ -14,7 +14,8 @@ export const ui = {
   code: "Code",
 
   program: "Program",
-  editorHint: "Runs as you type. Once you have typed, Tab indents: press Escape to leave.",
+  editorHint:
+    "Runs as you type. Ctrl+Enter explains the attribute, call or operator at the caret. Once you have typed, Tab indents: press Escape to leave.",
   edited: "You have edited this program.",
   reset: "Reset",
   rewritten: "The program was changed for you.",
@@ -48,6 +49,8 @@ export const ui = {
   notCaught: "not caught",
   previousCheck: "Previous check",
   nextCheck: "Next check",
+  previousTime: "Previous time it ran",
+  nextTime: "Next time it ran",
   position: "{place} of {count}",
   thisTime: "This time: {call}",
   noCheck: "This program makes no check.",

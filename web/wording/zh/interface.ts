@@ -15,7 +15,8 @@ export const ui: typeof en.ui = {
   code: "代码",
 
   program: "程序",
-  editorHint: "边输入边运行。开始输入后，Tab 用于缩进；按 Esc 可离开编辑器。",
+  editorHint:
+    "边输入边运行。按 Ctrl+Enter 可解释光标处的属性、调用或运算符。开始输入后，Tab 用于缩进；按 Esc 可离开编辑器。",
   edited: "你修改了这个程序。",
   reset: "重置",
   rewritten: "已为你修改了程序。",
@@ -49,6 +50,8 @@ export const ui: typeof en.ui = {
   notCaught: "未捕获",
   previousCheck: "上一个检查",
   nextCheck: "下一个检查",
+  previousTime: "上一次执行",
+  nextTime: "下一次执行",
   position: "{place} / {count}",
   thisTime: "这一次是：{call}",
   noCheck: "这个程序没有做任何检查。",
