@@ -73,6 +73,14 @@ static Piece take_spec(Piece *rest) {
   return spec;
 }
 
+// The fields of a specification lie a second pair of frames deep.
+static bool expand_spec(Vm *vm, Buffer *out, Fields *fields, Piece spec, int depth) {
+  if (!descend_by(vm, DEPTH_OF_CALL)) return false;
+  bool is_expanded = add_template(vm, out, fields, spec, depth + 1);
+  ascend_by(vm, DEPTH_OF_CALL);
+  return is_expanded;
+}
+
 // `rest` starts after the field's opening brace.
 static bool add_field(Vm *vm, Buffer *out, Fields *fields, Piece *rest, int depth) {
   Piece name = take_name(rest);
@@ -85,7 +93,7 @@ static bool add_field(Vm *vm, Buffer *out, Fields *fields, Piece *rest, int dept
   Object *value = named_value(vm, fields, name);
   if (value && conversion) value = as_object(convert_for_format(vm, value, conversion));
   Buffer expanded = {0};
-  if (!value || (spec.start < spec.end && !add_template(vm, &expanded, fields, spec, depth + 1))) return false;
+  if (!value || (spec.start < spec.end && !expand_spec(vm, &expanded, fields, spec, depth))) return false;
   Str *text = format_object(vm, value, buffer_to_str(vm, &expanded));
   if (!text) return false;
   buffer_add_str(vm, out, text);
