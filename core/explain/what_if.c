@@ -4,9 +4,13 @@
 #include "check/abc.h"
 #include "check/steps.h"
 #include "explain/objects.h"
+#include "explain/watching/watch.h"
 
 enum { TRIAL_LIMIT = 150, WORK_OF_COPYING = 5000, TRIAL_WORK_LIMIT = 100000 };
-enum { COPY_LIMIT = 4 << 20, TRIAL_MEMORY_LIMIT = 512 << 10 };
+
+// A kept state holds library code that was compiled ahead, so the arena's size must not decide whether a trial is made.
+// What the program was charged does, and COPY_LIMIT leaves ample room on top of that.
+enum { PROGRAM_MEMORY_LIMIT = 4 << 20, COPY_LIMIT = 20 << 20, TRIAL_MEMORY_LIMIT = 512 << 10 };
 
 // A trial starts on top of the run's own C stack, so it is made only where that is short, and may add only so much.
 enum { MOST_REENTRIES = 12, TRIAL_DEPTH_LIMIT = C_DEPTH_LIMIT / 4 };
@@ -17,6 +21,7 @@ static Outcome try_and_undo(Explainer *ex, Trial trial, void *subject, Type *cls
   Vm *vm = ex->vm;
   WhatIf *state = ex->what_if;
   if (state->trial_count == TRIAL_LIMIT || vm->reentries > MOST_REENTRIES || is_over_budget(ex)) return OUTCOME_NONE;
+  if (ex->watch->memory_charged > PROGRAM_MEMORY_LIMIT) return OUTCOME_NONE;
   state->trial_count++;
   if (!arena_checkpoint(vm, &state->checkpoint, COPY_LIMIT)) return OUTCOME_NONE;
   vm->work_left = TRIAL_WORK_LIMIT;

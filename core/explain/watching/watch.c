@@ -179,7 +179,9 @@ static void see_step(Explainer *ex, const Step *step) {
 }
 
 // The core refuses to work while an error is on its way, and must not report the explainer's own calls.
-static void suspend_run(Vm *vm, SavedBudget *saved) {
+static void suspend_run(Explainer *ex, SavedBudget *saved) {
+  Vm *vm = ex->vm;
+  if (!vm->budget_pauses) ex->watch->memory_charged = MEMORY_LIMIT - vm->arena.left;
   pause_budget(vm, saved);
   vm->halt = RUNNING;
   vm->raised = NULL;
@@ -201,7 +203,7 @@ static void watch_step(Vm *vm, Observer *observer, const Step *step) {
   watch->is_at_limit = halt == HALT_LIMIT;
   watch->raised = halt == RUNNING ? raised : NULL;
   SavedBudget saved;
-  suspend_run(vm, &saved);
+  suspend_run(ex, &saved);
 
   see_step(ex, step);
 
@@ -224,7 +226,7 @@ void start_watching(Explainer *ex) {
 }
 
 void stop_watching(Explainer *ex) {
-  suspend_run(ex->vm, &(SavedBudget){0});
+  suspend_run(ex, &(SavedBudget){0});
   ex->topic = NULL;
   end_run_for_topics(ex);
 }

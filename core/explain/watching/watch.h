@@ -18,6 +18,7 @@ typedef struct Watch {
   Exception *raised;       // the one on its way up at this step, unless the run has halted
   bool is_at_limit;        // the run has halted at a limit
   int64_t work_done;       // by the explainer, before this step
+  int64_t memory_charged;  // to the program, in bytes
   bool has_ended_run;      // because all that was wanted was one answer, and it came
 } Watch;
 
