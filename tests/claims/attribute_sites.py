@@ -53,7 +53,9 @@ class AttributeWatcher:
             if not {f"{kind} {node.attr} {node.lineno}" for kind in ("attribute", "method-call")} & self.sites:
                 return False
             node.value = watching("attributes.holder", node.value, constant(node.attr, node))
-        elif isinstance(node, _ast.Call) and f"{getattr(node.func, 'id', '')} {node.lineno}" in self.sites:
+        elif isinstance(node, _ast.Call) and getattr(node.func, "id", None) in ("hasattr", "super"):
+            if f"{node.func.id} {node.lineno}" not in self.sites:
+                return False
             node.func = watching(f"attributes.watch_{node.func.id}", node.func)
         else:
             return False

@@ -58,6 +58,11 @@ test("every step, reason and finding has claims, and they were tried", () => {
   assert.deepEqual(untried, [], "Add a program that shows each of these to samples() in programs.ts");
 });
 
+test("a program's own function may have the name of a kind of topic", async () => {
+  const { checks } = await witness.hold("def check(answer): pass\ncheck(isinstance(1, int))");
+  assert.equal(checks, 1);
+});
+
 test("an explanation of the wrong class is caught", async () => {
   const source = "class A: pass\nclass B: pass\nclass C(A): pass\nisinstance(C(), A)";
   const misled = {

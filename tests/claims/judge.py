@@ -1,5 +1,6 @@
 """Evaluates the claims of each topic, and keeps the score."""
 
+import abc
 import sys
 
 import vocabulary
@@ -38,6 +39,17 @@ class Claim:
             return f"{type(error).__name__}: {error}"
 
 
+def is_in_crowded_registration():
+    """register() first asks the classes that are already registered, in the order of their addresses."""
+    frame = sys._getframe()
+    while frame:
+        is_registering = frame.f_code is abc.ABCMeta.register.__code__
+        if is_registering and len(vocabulary.registry(frame.f_locals["cls"])) > 1:
+            return True
+        frame = frame.f_back
+    return False
+
+
 class Judge:
     def __init__(self, claims, topics, counts):
         """A site is a kind of topic and a line. `counts` says how often the engine came to each."""
@@ -55,7 +67,7 @@ class Judge:
         site = f"{group} {line}"
         nth = self.counts[site] = self.counts.get(site, 0) + 1
         topic = self.waiting.pop((site, nth), None)
-        if not topic:
+        if not topic or is_in_crowded_registration():
             return action()
         tracer = sys.gettrace()
         sys.settrace(None)  # A class body may hold topics of its own.

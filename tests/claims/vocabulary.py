@@ -226,7 +226,9 @@ def by_chance():
 
 
 def is_abc(cls):
-    return is_class(cls) and abc.ABCMeta in mro(type(cls))
+    """A class is not one yet while its metaclass's mro() or an __init_subclass__ runs."""
+    is_set_up = is_class(cls) and ("_abc_impl" in own(cls) or "_abc_registry" in own(cls))
+    return is_set_up and abc.ABCMeta in mro(type(cls))
 
 
 def state_of(cls):

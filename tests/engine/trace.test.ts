@@ -30,6 +30,14 @@ for (const [source, reason] of REASONS) {
   test(`the reason for ${source.split("\n").at(-1)}`, () => assertFields(traceLast(source).reason, reason));
 }
 
+test("an ABC of 3.6 that is asked about an instance speaks of that instance, and not of its class", () => {
+  const start = "import abc\nclass A(abc.ABC): pass\nclass B(A): pass\nb = B()\n";
+  const { reason } = traceLast(`${start}issubclass(b, B)`, "3.6");
+  assertFields(reason, { kind: "abc-no", type: "b", remarks: [] });
+  const posing = "class Plain: pass\nB.register(Plain)\nb.__bases__ = (Plain,)\nissubclass(b, B)";
+  assertFields(traceLast(start + posing, "3.6").reason, { kind: "abc-child", type: "b", owner: "Plain" });
+});
+
 test("a protocol needs its own members, and not what typing plants in it, in every version that has protocols", () => {
   const protocol = "@typing.runtime_checkable\nclass P(typing.Protocol):\n    name: str\n    def close(self): pass\n";
   const source = `${ABCS}${protocol}class F:\n    name = close = print\nisinstance(F(), P)`;

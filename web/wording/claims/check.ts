@@ -69,7 +69,7 @@ const HOOK_DECIDED: Claims = [
   "said.cached or ran(owner, said.name) or not is_python(owner, said.name)",
   "said.cached or said.value not in ('True', 'False') or may_have_returned(owner, said.name, said.value == 'True')",
 ];
-const NOT_A_MEMBER = "target not in mro(type) and type not in registry(target)";
+const NOT_A_MEMBER = "not (is_class(type) and target in mro(type)) and type not in registry(target)";
 
 export const reasons: ClaimsOf<typeof words.reasons> = {
   "exact-type": EXACT,
@@ -124,7 +124,9 @@ export const reasons: ClaimsOf<typeof words.reasons> = {
   "bases-walk": ["not (is_class(target) and is_class(real.subject))"],
   library: ["is_library(owner)"],
   alias: ["origin_of(alias) is target"],
-  cached: ["any(cls in cache_before(abc) + negative_cache_before(abc) for abc in real.abcs for cls in real.classes)"],
+  cached: [
+    "any(cls in cache_before(abc) + negative_cache_before(abc) for abc in real.abcs for cls in [*real.classes, real.subject])",
+  ],
   "asked-children": [
     "any(was_asked(cls, child) for child in real.abcs if child is not target for cls in real.classes)",
   ],

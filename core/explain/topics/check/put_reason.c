@@ -109,7 +109,7 @@ static ReasonRecord put_claimed_class(Explainer *ex, const Reason *reason) {
 
 static ReasonRecord put_deciding_step(Explainer *ex, const Reason *reason) {
   // What only poses as a class is examined as it is.
-  bool is_posing = reason->kind == BECAUSE_BASES_WALK && asks_subclass(ex);
+  bool is_posing = reason->is_posing || (reason->kind == BECAUSE_BASES_WALK && asks_subclass(ex));
   void *examined = is_posing ? ex->topic->subject : as_object(reason->type);
   ReasonRecord record = start_reason(ex, reason_names[reason->kind], reason->target, examined);
   put_names(ex, record.names, reason);

@@ -341,7 +341,9 @@ Reason reason_for(Explainer *ex, const StepNode *question) {
     return (Reason){BECAUSE_LIBRARY, question->outcome, target, examined_class(question), owner, .question = question};
   }
   if (!reason.question) reason.question = question;
-  if (!reason.type) reason.type = examined_class(question); // the first argument is no class
+  if (reason.type) return reason;
+  reason.type = examined_class(question);
+  reason.is_posing = asks_subclass(ex) && !is_type(ex->topic->subject);
   return reason;
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   int argument;     // which argument was no class
   bool is_cached;
   bool is_stale;            // a fresh check would say the opposite of the cache
+  bool is_posing;           // an ABC of 3.6 was asked about something that is no class
   bool is_about_object;     // a protocol looked at the object itself, and not at its class
   const StepNode *question; // the innermost check, or member of a tuple, that this reason answers
 } Reason;

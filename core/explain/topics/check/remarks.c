@@ -153,7 +153,7 @@ void put_remarks(Explainer *ex, const Reason *reason, const ReasonRecord *record
   const StepNode *root = topic->root;
   Record *remarks = record->remarks;
   if (reason->is_cached && reason->kind != BECAUSE_REMEMBERED) put_text(remarks, NULL, "cached");
-  if (root->outcome == OUTCOME_NO) remark_on_refusal(ex, reason, record);
+  if (root->outcome == OUTCOME_NO && !reason->is_posing) remark_on_refusal(ex, reason, record);
   bool names_type = root->outcome != OUTCOME_RAISED && reason->kind != BECAUSE_HOOK;
   Type *type = claimed_class_of(ex, reason) ? type_of(topic->subject) : reason->type;
   if (names_type && is_mock_class(ex->vm, type)) put_text(remarks, NULL, "own-mock-class");
