@@ -38,6 +38,19 @@ test("an ABC of 3.6 that is asked about an instance speaks of that instance, and
   assertFields(traceLast(start + posing, "3.6").reason, { kind: "abc-child", type: "b", owner: "Plain" });
 });
 
+test("a hook that ran for another member of the tuple is not said to be uncalled", () => {
+  const classes = `import abc
+class Plain:
+    @classmethod
+    def __subclasshook__(cls, other): return False
+class Abstract(Plain, abc.ABC): pass
+`;
+  const kindsFor = (target: string) =>
+    traceLast(`${classes}issubclass(int, ${target})`).findings.map(({ kind }) => kind);
+  assert.ok(kindsFor("Plain").includes("subclasshook-without-abc"));
+  assert.ok(!kindsFor("(Plain, Abstract)").includes("subclasshook-without-abc"));
+});
+
 test("a protocol needs its own members, and not what typing plants in it, in every version that has protocols", () => {
   const protocol = "@typing.runtime_checkable\nclass P(typing.Protocol):\n    name: str\n    def close(self): pass\n";
   const source = `${ABCS}${protocol}class F:\n    name = close = print\nisinstance(F(), P)`;

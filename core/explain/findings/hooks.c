@@ -14,9 +14,19 @@ Record *add_hook_finding(Explainer *ex, const char *kind, Type *owner, Str *name
   return finding;
 }
 
+// Another member of a tuple may inherit the hook, and be one for which it is called.
+static bool was_called_in(const StepNode *span, const Type *owner, const Str *name) {
+  for (const StepNode *child = span->first_child; child; child = child->next) {
+    if (child->runs_program_code && child->step.owner == owner && child->step.name == name) return true;
+    if (was_called_in(child, owner, name)) return true;
+  }
+  return false;
+}
+
 static void find_uncalled_hook(Explainer *ex, const char *kind, Type *target, Str *name) {
   Type *owner = users_class_defining(ex->vm, target, name);
-  Record *finding = owner ? add_hook_finding(ex, kind, owner, name, target) : NULL;
+  if (!owner || was_called_in(ex->topic->root, owner, name)) return;
+  Record *finding = add_hook_finding(ex, kind, owner, name, target);
   if (!finding) return;
   put_label(ex, finding, "metaclass", type_of(target));
   if (name != ex->vm->names[NAME_SUBCLASSHOOK]) add_definition(ex, type_of(target), name);
