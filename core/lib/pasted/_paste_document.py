@@ -11,15 +11,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Block = tuple[int, int]  # its first line, and the line after its last
 
-_ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "get", "$ ", "see:", "shows", "输出", "结果", "报错")
+_ANNOUNCES_OUTPUT = ("output", "print", "result", "error", "give", "$ ", "see:", "shows", "输出", "结果", "报错")
+_GETTING = ("get", "gets", "getting")
 _LOWER_CASE_REPRS = ("dict_", "deque", "defaultdict", "frozenset", "range", "mappingproxy", "namespace")
+
+
+def _announces_output(prose: str) -> bool:
+    """`I get:` does, but `To get an instance:` does not."""
+    words = [word.strip(".,:") for word in prose.lower().split()]
+    is_received = any(word in _GETTING and before != "to" for before, word in zip(["", *words], words))
+    return is_received or any(word in prose.lower() for word in _ANNOUNCES_OUTPUT)
 
 
 def _may_be_printed(line: str) -> bool:
     """Many a repr is spelled like a call, as Point(x=1) is."""
     word = first_word(line)
     is_repr = line[len(word) :].startswith("(") and (word[:1].isupper() or word.startswith(_LOWER_CASE_REPRS))
-    return is_repr or not (is_python(line) or line.endswith(("(", ",", "[", "{")))
+    return (is_repr and ")." not in line) or not (is_python(line) or line.endswith(("(", ",", "[", "{")))
 
 
 def _holds_program(tag: str, block: list[str], prose: str) -> bool:
@@ -31,7 +39,7 @@ def _holds_program(tag: str, block: list[str], prose: str) -> bool:
         return False
     if any(first_word(line) in STATEMENTS and looks_like_code(line) for line in code):
         return True
-    is_announced = any(word in prose.lower() for word in _ANNOUNCES_OUTPUT)
+    is_announced = _announces_output(prose)
     if tag and not is_announced:
         return is_python("\n".join(dedented(block))) or any(map(looks_like_code, code))
     return any(looks_like_code(line) and not (is_announced and _may_be_printed(line)) for line in code)
@@ -89,12 +97,13 @@ def _kinds_of_lines(lines: list[str]) -> dict[int, str]:
 
 def _add_prose_that_parses(lines: list[str], kinds: dict[int, str]) -> None:
     """Where all of the code is indented, as Markdown has it, whatever stands further left is prose."""
-    text = "\n".join(lines)
     undecided = [index for index in outside_strings(lines) if index not in kinds and lines[index].strip()]
+    statements = [lines[index].partition("#")[0].rstrip() for index in undecided]
+    code = "\n".join(line for line in statements if line != first_word(line))
     code_margins = [len(margin_of(lines[index])) for index in undecided if looks_like_code(lines[index])]
     code_margin = min(code_margins, default=1)
     for index in undecided:
-        if len(margin_of(lines[index])) < code_margin or is_prose_that_parses(lines[index], text):
+        if len(margin_of(lines[index])) < code_margin or is_prose_that_parses(lines[index], code):
             kinds[index] = "prose"
 
 
@@ -102,6 +111,10 @@ def _start_of_code(lines: list[str], first: int, block: Block, prose: str) -> in
     """Passes over the paragraphs at the start of a block that only show what was printed."""
     start, end = block
     while start < end:
+        if prose and lines[start].lstrip("([").startswith("<"):  # as in <class 'int'>, which can start no code
+            note("output", first + start)
+            start += 1
+            continue
         stop = next((index for index in range(start, end) if not lines[index].strip()), end)
         paragraph = lines[start:stop]
         is_comment = all(line.lstrip().startswith("#") for line in paragraph)
@@ -160,9 +173,11 @@ def fenced_blocks(lines: list[str], first: int) -> list[Block]:
     for opening, closing in zip(fences[::2], [*fences[1::2], len(lines)]):
         blocks += _blocks_outside_fences(lines, first, prose_start, opening)
         prose = "\n".join(lines[prose_start:opening]).strip().rpartition("\n")[2]
-        if any("print" in "".join(lines[start:end]) for start, end in blocks[-2:]):
+        tag = lines[opening].strip("`~ \t{.}").lower()
+        is_introduced_as_python = bool(tag and prose)
+        if not is_introduced_as_python and any("print" in "".join(lines[start:end]) for start, end in blocks[-2:]):
             prose += " output"
-        if _holds_program(lines[opening].strip("`~ \t{.}").lower(), lines[opening + 1 : closing], prose):
+        if _holds_program(tag, lines[opening + 1 : closing], prose):
             blocks.append((opening + 1, closing))
         prose_start = closing + 1
     return blocks + _blocks_outside_fences(lines, first, prose_start, len(lines))

@@ -141,9 +141,15 @@ def _cell_code(lines: list[str]) -> list[str]:
     return code[:end]
 
 
-def _starts_script(line: str) -> bool:
-    """Among a session's outputs, only what no program is likely to print."""
-    return is_definition(line) or line.startswith(("print(", "isinstance(", "issubclass(", "assert "))
+def _starts_script(line: str, line_above: str, has_print: bool, follows_call: bool) -> bool:
+    """Among a session's outputs, only what this session is unlikely to have printed or echoed."""
+    is_statement = not has_print and looks_like_code(line) and is_python(line)
+    if not line_above.strip():
+        return (
+            is_statement or is_definition(line) or line.startswith(("print(", "isinstance(", "issubclass(", "assert "))
+        )
+    is_assignment = "=" in line.partition("(")[0]
+    return is_statement and is_assignment and not follows_call
 
 
 def _script_among(lines: list[str], first: int, starts: list[bool]) -> list[Piece]:
@@ -180,6 +186,7 @@ def _ipython_command(code: str) -> str:
 def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piece]:
     pieces: list[Piece] = []
     entry = None
+    has_print = any("print" in line for line in lines)
     for start, end in zip(prompts, [*prompts[1:], len(lines)]):
         code = after_prompt(lines[start]) or ""
         mode = PROMPT if after_ipython_prompt(lines[start]) is None else CELL
@@ -205,7 +212,8 @@ def _read_session(lines: list[str], first: int, prompts: list[int]) -> list[Piec
         for line in rest:
             entry.take(line)
         typed_end = entry.piece.first - first + len(entry.piece.lines)
-        starts = [_starts_script(lines[index]) and not lines[index - 1].strip() for index in range(typed_end, end)]
+        has_call = "(" in "".join(entry.piece.lines)
+        starts = [_starts_script(lines[at], lines[at - 1], has_print, has_call) for at in range(typed_end, end)]
         pieces += _script_among(lines[typed_end:end], first + typed_end, starts)
     if entry:
         entry.finish()

@@ -15,6 +15,7 @@ _KEYWORDS = (
 )
 _HEADERS = ("class", "def", "if", "elif", "else", "for", "while", "with", "try", "except", "finally")
 _SENTENCE_ENDS = (".", ":", "!", "?", "。", "：", "！", "？")
+_LEADS_TO_OUTPUT = ("gives", "prints", "outputs", "returns", "raises", "produces", "yields")
 _PUNCTUATION = ",.:;!?`*“”"
 
 
@@ -78,17 +79,21 @@ def is_prose(line: str, next_line: str = "") -> bool:
         return False
     if len(text.split()) == 1:
         return text.endswith(("!", ":", "：")) or (opening[0].isupper() and text.endswith(_SENTENCE_ENDS))
-    is_heading = all(map(_plain_word, text.split())) and not next_line.strip()
+    is_all_words = all(map(_plain_word, text.split()))
+    if is_all_words and text.split()[-1] in _LEADS_TO_OUTPUT and opening in ("which", "this", "that", "it"):
+        return True
+    may_be_statement = opening.lower() in _KEYWORDS or "_" in text or bool(margin_of(line))
+    is_heading = is_all_words and not (may_be_statement and next_line.strip())
     return (opening[0].isupper() and (is_heading or "`" in text)) or (
         text.endswith(_SENTENCE_ENDS) and not looks_like_code(text)
     )
 
 
-def is_prose_that_parses(line: str, text: str) -> bool:
+def is_prose_that_parses(line: str, code: str) -> bool:
     """A heading such as `Example`, or a remark such as `Note: this is slow`. Only other prose gives these away."""
     word = first_word(line)
     if not word or not line.startswith(word) or word in ("True", "False", "None"):
         return False
     rest = line[len(word) :].rstrip()
     is_remark = word[0].isupper() and rest.startswith(": ") and "=" not in rest
-    return is_remark or (not rest and text.count(word) == 1)
+    return is_remark or (not rest and word not in code)

@@ -25,6 +25,7 @@ _LABELS = (
 )
 _DEFINITIONS = ("class", "def", "import", "from", "async")
 STATEMENTS = (*_DEFINITIONS, "for", "if", "while", "with", "try", "assert", "del", "raise", "print", "match", "type")
+_ASSIGNMENTS = tuple("= += -= *= /= //= %= **= @= &= |= ^= <<= >>=".split())
 _ENTITIES = {"&gt;": ">", "&lt;": "<", "&quot;": '"', "&#39;": "'", "&#x27;": "'", "&nbsp;": " ", "&amp;": "&"}
 TRACEBACK = "Traceback (most recent call last)"
 
@@ -45,14 +46,15 @@ def looks_like_code(line: str) -> bool:
         rest = rest[1 + len(first_word(rest[1:])) :]
     is_name = word != "" and not word[0].isdigit()
     is_assignment = (
-        rest.lstrip().startswith(("=", "+=", "-=", ",", ":", "["))
+        rest.lstrip().startswith((*_ASSIGNMENTS, ",", ":", "["))
         and "=" in rest
         and is_python(line + " 0" * line.endswith("="))
     )
     opens_value = rest.lstrip().startswith("=") and not rest.lstrip().startswith("==")
-    return line.startswith(("@", ">>>", "In [")) or (
-        is_name and (rest.startswith(("(", "（")) or opens_value or is_assignment)
+    is_call = rest.startswith(("(", "（")) or (
+        rest.startswith("[") and "(" in rest.partition("]")[2] and is_python(line)
     )
+    return line.startswith(("@", ">>>", "In [")) or (is_name and (is_call or opens_value or is_assignment))
 
 
 def _after_label(line: str) -> str:

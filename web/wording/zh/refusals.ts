@@ -169,6 +169,7 @@ export const refusals = new Map(
     "asynccontextmanager on anything but an async generator function":
       "把 asynccontextmanager 用在异步生成器函数以外的对象上",
     "asyncio's log of an exception that was never retrieved": "asyncio 对无人取回的异常所写的日志",
+    "asking for a semaphore that was just passed to another task": "请求刚转交给另一个任务的信号量",
     "asyncio.run of anything but a coroutine, or with options": "对非协程调用 asyncio.run，或带选项调用它",
     "attaching an autospecced function to a mock": "把 autospec 生成的函数挂到 mock 上",
     "attaching anything but a mock": "挂接 mock 以外的对象",

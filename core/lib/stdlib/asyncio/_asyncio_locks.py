@@ -1,4 +1,4 @@
-"""What tasks use to take turns: events, locks and queues. Cancelling a task that waits for a lock is refused."""
+"""What tasks use to take turns: events, locks, semaphores and queues."""
 
 from __future__ import annotations
 
@@ -101,6 +101,38 @@ class Lock(_ContextManagerMixin, *_BASES):
             raise RuntimeError("Lock is not acquired.")
         self.__is_held = False
         _wake_first(self.__line[:1])
+
+
+class Semaphore(_ContextManagerMixin, *_BASES):
+    def __init__(self, value: int = 1) -> None:
+        if value < 0:
+            raise ValueError("Semaphore initial value must be >= 0")
+        _start(self)
+        self.__free = value
+        self.__line: list[Any] = []
+
+    def locked(self) -> bool:
+        return _is_full(self)
+
+    async def acquire(self) -> bool:
+        if _is_full(self):
+            try:
+                await _wait_in_line(self, self.__line)
+            except CancelledError:
+                refuse("cancelling a task that waits for a lock")
+        self.__free -= 1
+        return True
+
+    def release(self) -> None:
+        self.__free += 1
+        _wake_first(self.__line)
+
+
+def _is_full(semaphore: Any) -> bool:
+    """The versions disagree on whether a newcomer may take the place of a task that is woken but has not yet run."""
+    if any(turn.done() for turn in semaphore.__line):
+        refuse("asking for a semaphore that was just passed to another task")
+    return not semaphore.__free
 
 
 class Queue(*_BASES):

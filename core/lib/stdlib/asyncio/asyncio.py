@@ -6,7 +6,7 @@ from __future__ import annotations
 from _asyncio_errors import CancelledError, InvalidStateError, QueueEmpty, QueueFull, TimeoutError
 from _asyncio_futures import COROUTINE, Future, Task
 from _asyncio_groups import TaskGroup
-from _asyncio_locks import Event, Lock, Queue
+from _asyncio_locks import Event, Lock, Queue, Semaphore
 from _asyncio_loop import (
     AbstractEventLoop,
     BaseEventLoop,

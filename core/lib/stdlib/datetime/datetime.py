@@ -259,8 +259,9 @@ def _strptime(text: str, format: str) -> list[int]:
 
 
 def _copy_recipe(self: Any, /, *protocol: int) -> Any:
-    """CPython's own recipe holds packed bytes, so ours is good only for the copy module."""
-    if type(self) not in (date, time, datetime) or "copy" not in map(calling_module, (1, 2)):
+    """CPython's own recipe holds packed bytes, so ours is good only where the program cannot read it."""
+    callers = set(map(calling_module, (1, 2)))
+    if type(self) not in (date, time, datetime) or not callers & {"copy", "_pickle"}:
         refuse("pickling a date or a time")
     return type(self), self.__fields if type(self) is date else (*self.__fields, self.__tzinfo)
 

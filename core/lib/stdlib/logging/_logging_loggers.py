@@ -6,7 +6,7 @@ from _logging_handlers import Filterer, lastResort, record_chosen
 from _logging_levels import CRITICAL, DEBUG, ERROR, INFO, NOTSET, WARNING, getLevelName, level_number
 from _logging_records import LogRecord
 from _methods import named
-from _model import frame_above, handled_exception, has, has_type, own_dict, refuse, unmodelled
+from _model import frame_above, handled_exception, has, has_type, own_dict, refuse, unmodelled, unmodelled_warning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +50,10 @@ class Logger(Filterer):
     warning = _method_for("warning", WARNING)
     error = _method_for("error", ERROR)
     critical = _method_for("critical", CRITICAL)
+
+    def warn(self, msg: Any, *args: Any, **kwargs: Any) -> None:
+        unmodelled_warning("Logger.warn")
+        self.warning(msg, *args, **kwargs)
 
     def exception(self, msg: Any, *args: Any, exc_info: Any = True, **kwargs: Any) -> None:
         self.error(msg, *args, exc_info=exc_info, **kwargs)

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from _logging_adapters import LoggerAdapter
 from _logging_handlers import Filter, Filterer, Handler, NullHandler, StreamHandler
 from _logging_levels import (
     CRITICAL,
@@ -62,7 +63,7 @@ def _of_root(method: str) -> Any:
 
 
 debug, info, warning, error, critical = map(_of_root, ("debug", "info", "warning", "error", "critical"))
-exception, log = _of_root("exception"), _of_root("log")
+exception, log, warn = map(_of_root, ("exception", "log", "warn"))
 
 
 def disable(level: Any = CRITICAL) -> None:

@@ -24,6 +24,7 @@ PARAMETERS = {
     "Generator Coroutine": "T_co T_contra V_co",
     "AsyncGenerator": "T_co T_contra",
     "Type": "CT_co",
+    "Pattern Match": "AnyStr",
 }
 VARIABLES = "T KT VT T_co V_co VT_co T_contra CT_co AnyStr".split()
 BUILTINS = "List", "Dict", "Set", "FrozenSet", "Tuple", "Type"
@@ -48,6 +49,8 @@ def origin_of(name: str) -> Any:
         return native_type(name.lower())
     if name.endswith("ContextManager"):
         return globals_of("contextlib")["Abstract" + name]
+    if name in ("Pattern", "Match"):
+        return globals_of("re")[name]
     import collections.abc
 
     if name in ("Deque", "DefaultDict"):
