@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { CHAPTERS } from "../../web/lessons/chapters.ts";
 import { COURSE } from "../../web/lessons/course.ts";
 import { EXAMPLE } from "../../web/model/example.ts";
-import { fragmentFor, useBrowser } from "./harness.ts";
+import { fragmentFor, PHONE, useBrowser } from "./harness.ts";
 import { boxes, button, enter, press, program, region, reload, textOf, textsOf, verdict } from "./views.ts";
 
 const { open } = useBrowser();
@@ -147,4 +147,12 @@ test("the menu works by keyboard, and closes on Escape or a click elsewhere", as
     await close();
     await button(page, "Export").waitFor({ state: "detached" });
   }
+});
+
+test("a picture that goes on past its window shows where, until it is fitted", async () => {
+  const page = await open("#step=99", { viewport: PHONE });
+  const signs = page.locator(".goes-on:visible");
+  await signs.first().waitFor();
+  await page.getByRole("button", { name: /^Fit/ }).click();
+  await signs.first().waitFor({ state: "detached" });
 });

@@ -141,6 +141,18 @@ test("the SVG stands alone, and keeps markup as text", async () => {
   assert.match(text, /isinstance\(Odd\(\), Odd\)True/);
 });
 
+test("a picture is of the last step until the reader has stepped, unless that would give the answer away", async () => {
+  async function counterIn(fields: Record<string, number>) {
+    const page = await browser.open(fragmentFor(PETS, fields));
+    const svg = await readFile(await exported(page, /^SVG/), "utf8");
+    return svg.match(/>(\d+) of (\S+?)</)?.slice(1) ?? assert.fail(svg);
+  }
+  const [place, count] = await counterIn({});
+  assert.equal(place, count);
+  assert.deepEqual(await counterIn({ step: 1 }), ["2", count]);
+  assert.deepEqual(await counterIn({ "guess-first": 1 }), ["1", "?"]);
+});
+
 test("a picture of the structs is dimmed as they are on the page", async () => {
   const page = await browser.open(fragmentFor(PETS, { view: "memory" }));
   const dimmed = async () =>

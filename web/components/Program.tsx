@@ -110,9 +110,15 @@ function Changed() {
   return isRewritten.value ? <WayBack text={words.value.rewritten} action={words.value.undo} onClick={undo} /> : null;
 }
 
+function Placeholder() {
+  const { source, options, words } = useLens();
+  return source.value === "" && !options.readOnly ? <p class="placeholder">{words.value.emptyEditor}</p> : null;
+}
+
 export function ProgramBody() {
   return (
     <>
+      <Placeholder />
       <Editor />
       <Changed />
       <PasteNotes />

@@ -58,9 +58,11 @@ function sheetFor(lens: Lens, steps: readonly number[]): Promise<Sheet> {
   const shown = lens.shown.value as Shown;
   const visible = lens.player.visible.value;
   const language = lens.language.value;
+  // The number of steps would give the answer away.
+  const count = lens.concealed.value ? "?" : visible.length;
   const captionOf = (step: number) => ({
     sentence: plain(describeStep(shown.trace.steps[step] as Step, shown.trace, language).sentence),
-    counter: wordsIn(language).share.stepOf(visible.indexOf(step) + 1, visible.length),
+    counter: wordsIn(language).share.stepOf(visible.indexOf(step) + 1, count),
   });
   return createSheet({
     scene: lens.scene.value as Scene,
@@ -73,8 +75,15 @@ function sheetFor(lens: Lens, steps: readonly number[]): Promise<Sheet> {
   });
 }
 
+/** The step that the reader went to. If they went to none, the last, which gives the reason. */
+function stepToPicture({ scene, player, concealed }: Lens): number {
+  const { step } = scene.value as Scene;
+  if (player.place.value > 0 || concealed.value) return step;
+  return player.visible.value.at(-1) ?? step;
+}
+
 async function currentPicture(lens: Lens): Promise<Snapshot> {
-  const { step } = lens.scene.value as Scene;
+  const step = stepToPicture(lens);
   const sheet = await sheetFor(lens, step < 0 ? [] : [step]);
   return sheet.turnTo(step, true)(1).finally(sheet.remove);
 }

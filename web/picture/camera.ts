@@ -4,6 +4,7 @@ import type { Selection } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { bottom, centre, clamp, type Rect, right, type Size } from "./geometry.ts";
+import { createOverflowSigns, type Side } from "./overflow.ts";
 import { leastScaleAt } from "./room.ts";
 import type { Layer } from "./scene.ts";
 
@@ -12,6 +13,8 @@ const LARGEST_FIT = { inPage: 1.6, embedded: 1.2 };
 /** What is kept in sight has this much above it, where its number or a heading may be. */
 const BORDER = 12;
 const MOVE_MS = 200;
+/** Of the window. The rest stays in sight, so that the reader keeps their place. */
+const PAN_SHARE = 0.7;
 
 export interface Camera {
   /** Opens on a figure: whole if it can be read so, or else the part around `spot`. */
@@ -22,6 +25,7 @@ export interface Camera {
 }
 
 export function createCamera(
+  stage: Selection<HTMLDivElement, unknown, null, undefined>,
   svg: Selection<SVGSVGElement, unknown, null, undefined>,
   layer: Layer,
   embedded: boolean,
@@ -41,6 +45,14 @@ export function createCamera(
     return event.button === 0;
   }
 
+  const showOverflow = createOverflowSigns(stage, panTowards);
+
+  function onZoom({ transform }: D3ZoomEvent<SVGSVGElement, unknown>): void {
+    layer.attr("transform", transform.toString());
+    const [x, y] = transform.apply([figure.x, figure.y]);
+    showOverflow({ x, y, width: figure.width * transform.k, height: figure.height * transform.k }, viewport);
+  }
+
   const behaviour = zoom<SVGSVGElement, unknown>()
     .filter(isMeantForUs)
     .clickDistance(4)
@@ -48,7 +60,7 @@ export function createCamera(
       [0, 0],
       [viewport.width, viewport.height],
     ])
-    .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => layer.attr("transform", transform.toString()));
+    .on("zoom", onZoom);
   svg.call(behaviour).on("dblclick.zoom", null);
 
   function moveTo(transform: ZoomTransform, duration = moveTime()): void {
@@ -64,6 +76,13 @@ export function createCamera(
     const { x, y } = centre(spot);
     const left = offset(x - figure.x, figure.width, width) - figure.x * scale;
     return zoomIdentity.translate(left, offset(y, figure.height, height)).scale(scale);
+  }
+
+  function panTowards(side: Side): void {
+    const now = zoomTransform(element);
+    const x = now.invertX(viewport.width * (0.5 + side.x * PAN_SHARE));
+    const y = now.invertY(viewport.height * (0.5 + side.y * PAN_SHARE));
+    moveTo(framing({ x, y, width: 0, height: 0 }, now.k));
   }
 
   return {

@@ -38,7 +38,7 @@ export function createPicture(host: HTMLElement, { embedded, onPick, prefersStil
   // The steps say in words all that the footer shows.
   const footer = root.append("svg").attr("class", "figure picture-footer").attr("aria-hidden", true);
   const footerLayer = footer.append("g");
-  const camera = createCamera(svg, layer, embedded, prefersStillness);
+  const camera = createCamera(stage, svg, layer, embedded, prefersStillness);
   let shown: { scene: Scene; figure: Figure; lighting: Lighting } | undefined;
   /** As last observed. To ask for it would make the browser lay the whole page out, there and then. */
   let room: Size = { width: 320, height: 320 };

@@ -13,6 +13,7 @@ export const ui = {
   fullPageInShort: "Open",
   code: "Code",
 
+  emptyEditor: "Type or paste Python here.",
   program: "Program",
   editorHint:
     "Runs as you type. Ctrl+Enter explains the attribute, call or operator at the caret. Once you have typed, Tab indents: press Escape to leave.",

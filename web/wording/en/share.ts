@@ -58,8 +58,8 @@ export const share = {
   themes: { auto: "Reader's theme", light: "Light", dark: "Dark" },
   savePicture: "Save the picture",
   exports: {
-    png: ["PNG picture", "This step. Every blog host takes it."],
-    svg: ["SVG picture", "This step, sharp at any size."],
+    png: ["PNG picture", "The last frame, or the step you went to. Every blog host takes it."],
+    svg: ["SVG picture", "The same picture, sharp at any size."],
     gif: ["Animated GIF", "The whole check, step by step."],
     markdown: ["Markdown", "The program, the answer and the steps as text."],
     qr: ["QR code", "The link, for slides and WeChat articles."],
@@ -81,6 +81,6 @@ export const share = {
     "missing-part": "A part of typelens could not be loaded. Check your connection, and press the button again.",
     failed: "The browser could not make this file.",
   },
-  stepOf: (place: number, count: number) => `${place} of ${count}`,
+  stepOf: (place: number, count: number | "?") => `${place} of ${count}`,
   openLive: "Step through it in typelens",
 };

@@ -14,6 +14,7 @@ export const ui: typeof en.ui = {
   fullPageInShort: "打开",
   code: "代码",
 
+  emptyEditor: "在这里输入或粘贴 Python。",
   program: "程序",
   editorHint:
     "边输入边运行。按 Ctrl+Enter 可解释光标处的属性、调用或运算符。开始输入后，Tab 用于缩进；按 Esc 可离开编辑器。",

@@ -56,8 +56,8 @@ export const share: typeof en.share = {
   themes: { auto: "跟随读者", light: "浅色", dark: "深色" },
   savePicture: "保存图片",
   exports: {
-    png: ["PNG 图片", "当前这一步。所有博客平台都支持。"],
-    svg: ["SVG 图片", "当前这一步，放大也清晰。"],
+    png: ["PNG 图片", "最后一帧，或你走到的那一步。所有博客平台都支持。"],
+    svg: ["SVG 图片", "同一张图，放大也清晰。"],
     gif: ["GIF 动图", "整个检查过程，一步一步演示。"],
     markdown: ["Markdown", "程序、答案和各个步骤的文字。"],
     qr: ["二维码", "链接的二维码，适合幻灯片和公众号文章。"],
@@ -79,6 +79,6 @@ export const share: typeof en.share = {
     "missing-part": "typelens 的一部分没能加载。请检查网络，然后再按一次这个按钮。",
     failed: "浏览器无法生成这个文件。",
   },
-  stepOf: (place: number, count: number) => `第 ${place} 步，共 ${count} 步`,
+  stepOf: (place: number, count: number | "?") => `第 ${place} 步，共 ${count} 步`,
   openLive: "在 typelens 中逐步查看",
 };
