@@ -78,7 +78,8 @@ void *refuse(Vm *vm, const char *format, ...) {
   va_start(fields, format);
   Str *text = refusal_vtext(vm, format, &fields);
   va_end(fields);
-  bool is_usable = text && text->size > 0 && text->size <= LONGEST_REFUSAL;
+  // A halted run drops a field that is too long to copy, which may leave no words at all.
+  bool is_usable = text && text->size <= LONGEST_REFUSAL && read_refusal(vm, text).words->size > 0;
   vm->refusal = is_usable ? text : refusal_text(vm, "something with a very long name");
   return NULL;
 }

@@ -75,6 +75,10 @@ test("a class statement, an except clause and a type() call can each be selected
 
 test("a program with no check is drawn, and asked about by clicking its boxes", async () => {
   const page = await open(fragmentFor(PETS));
+  assert.equal(await verdict(page), "Dog() Dog(…)");
+  await page.goto(`/${fragmentFor(PETS, { target: "event:1" })}`);
+  await page.locator(".question", { hasText: "class Dog" }).waitFor();
+  await settled(page);
   assert.equal(await verdict(page), "class Dog created");
   assert.deepEqual(await boxes(page), ["Animal", "Dog", "object"]);
   await page.locator("[data-node=Dog]").click();

@@ -6,7 +6,7 @@ import { filesUnder, read } from "../../scripts/lib/paths.js";
 import { SHAPES } from "../bench/shapes.ts";
 import { fragmentFor, settled, useBrowser } from "./harness.ts";
 import { currentBox, PETS } from "./hosts.ts";
-import { attributesOf, button, enter, press, textsOf } from "./views.ts";
+import { attributesOf, button, enter, press, textsOf, verdict } from "./views.ts";
 
 const browser = useBrowser();
 
@@ -55,7 +55,8 @@ isinstance(对象, 一个名字非常非常长的可迭代容器的抽象基类)
     await enter(page, code);
     for (const view of ["Memory", "Graph"]) {
       await press(page, view);
-      assert.ok((await page.locator("[data-pick]").count()) >= 2);
+      const isAboutOneObject = (await verdict(page)).startsWith("type(type) is type");
+      assert.ok((await page.locator("[data-pick]").count()) >= (isAboutOneObject ? 1 : 2));
       assert.deepEqual(await cutLabels(page), []);
     }
   }

@@ -179,8 +179,15 @@ test("src is read in its declared encoding, and a failure is blamed on its cause
   assert.equal(await textOf(figures.first().locator(".value")), "2");
   await figures.nth(1).getByText("Line 1 of the program at the src address is not valid UTF-8").waitFor();
   await figures.nth(2).getByText("from /missing.py: the server answered with status 404.").waitFor();
+  assert.equal(await textOf(figures.first().locator(".headline")), 'len("中文") 2');
+});
+
+test("a figure with nothing to explain points to no Ask list, since it has none", async () => {
+  const page = await browser.newPage();
+  const figures = await publish(page, article("/typelens.js", "<type-lens><pre><code>x = 1</code></pre></type-lens>"));
+  await figures.getByText("Add a line such as").waitFor();
   assert.equal(
-    await textOf(figures.first().locator(".headline")),
+    await textOf(figures.locator(".headline")),
     "This program makes no check. Add a line such as isinstance(1, int) to see one explained.",
   );
 });

@@ -3,6 +3,7 @@ import type { Shown } from "../model/analysis.ts";
 import type { Lens } from "../model/lens.ts";
 import { keyOf } from "../model/selection.ts";
 import { parse } from "../wording/phrase.ts";
+import { describeVerdict } from "../wording/verdict.ts";
 import { useLens } from "./context.ts";
 import { Button, IconButton } from "./controls.tsx";
 import { withArguments } from "./Program.tsx";
@@ -12,10 +13,7 @@ import { HIDDEN, Pill, type Verdict, verdictOf } from "./Verdict.tsx";
 /** The verdict on what is shown, as the card and the exports give it. */
 export function shownVerdict(lens: Lens, { trace }: Shown): Verdict {
   if (lens.concealed.value) return HIDDEN;
-  if (trace.result === null) return { text: trace.raised?.type ?? lens.words.value.stopped, tone: "warn" };
-  if (trace.focus?.at) return { text: trace.value ?? lens.words.value.done, tone: "plain" };
-  if (trace.focus?.kind === "type-call" && trace.reason) return { text: trace.reason.type, tone: "plain" };
-  return verdictOf(lens, trace.focus?.kind ?? "check", trace.result);
+  return describeVerdict(lens.words.value, trace);
 }
 
 interface PagerProps {

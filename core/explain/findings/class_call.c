@@ -44,12 +44,13 @@ static bool rejected_arguments(Explainer *ex, const StepNode *call) {
 static void examine_init(Explainer *ex, const StepNode *made, const StepNode *test, const StepNode *set_up) {
   Type *owner = set_up->step.owner;
   int earlier = test->step.index;
-  if (!is_users(owner)) return;
+  const StepNode *call = ex->topic->root;
+  if (!call || !is_users(owner)) return;
   if (set_up->result && set_up->result != ex->vm->none)
     mark_routine_if_caught(ex, report_protocol(ex, "init-returned", set_up, owner));
   else if (made->runs_program_code && rejected_arguments(ex, set_up))
     mark_routine_if_caught(ex, report_protocol(ex, "same-arguments", made, owner));
-  else if (earlier > ex->topic->root->step.index)
+  else if (earlier > call->step.index)
     report_protocol(ex, "twice", made, owner);
   else if (earlier)
     mark_routine(report_protocol(ex, "again", made, owner));

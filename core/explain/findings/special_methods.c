@@ -152,7 +152,8 @@ static void find_reflection_rule(Explainer *ex, const StepNode *rule) {
   Vm *vm = ex->vm;
   Type *type = type_of(rule->step.subject);
   const StepNode *lookup = rule->step.rule == RULE_SAME_TYPE ? rule->previous : rule->next;
-  Str *name = lookup ? lookup->step.name : NULL;
+  if (!lookup) return;
+  Str *name = lookup->step.name;
   if (rule->step.rule == RULE_SAME_TYPE && has_failed(ex) && reflection_of(vm, name)) {
     Type *owner = users_class_defining(vm, type, reflection_of(vm, name));
     if (owner) mark_routine_if_caught(ex, report_reflected(ex, "same-type", owner, name, type));

@@ -38,8 +38,8 @@ static bool is_kin(Explainer *ex, Object *cls) { return is_subtype(as_type(cls),
 static bool includes(Explainer *ex, const TopicKind *inner, const Step *first) {
   if (inner != &class_call_topic) return continues_special_call(ex, inner, first);
   const StepNode *running = ex->topic->open_span;
-  int depth = 0;
-  for (const StepNode *outer = running; outer; outer = outer->parent) depth++;
+  int depth = 1;
+  for (const StepNode *outer = running->parent; outer; outer = outer->parent) depth++;
   bool is_making = running->step.kind == STEP_SPECIAL_CALL && running->step.name != ex->vm->names[NAME_INIT];
   return is_making && depth < DEEPEST_BRANCH && is_kin(ex, class_called(ex->vm, first));
 }

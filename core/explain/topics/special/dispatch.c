@@ -41,7 +41,7 @@ static Type *registered_class(Vm *vm, const Step *choice) {
 
 // The topic is about the first argument. Only the first choice is its own: the chosen function may dispatch again.
 static void note(Explainer *ex, StepNode *node) {
-  if (node != choice_of(ex->topic->root)) return;
+  if (!choice_of(ex->topic->root) || node != ex->topic->root->first_child) return;
   node->step.owner = registered_class(ex->vm, &node->step);
   ex->topic->subject = node->step.subject;
 }
